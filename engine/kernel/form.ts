@@ -1,0 +1,187 @@
+import { range } from './lists';
+import { type Commitment, reduce } from './promise';
+import type { Answer, Reason, RuleId, SeatLook, Value } from './types';
+
+/** What an option's value names, so that a client can show it on the map or as a card. */
+export type OptionKind = 'cell' | 'territory' | 'faction' | 'card' | 'leader' | 'plain';
+
+export type Hints<T extends Value = Value> = {
+  kind?: OptionKind;
+  /** The rule cited when a value is refused; by default the decision's own. */
+  rule?: RuleId;
+  /** Taken when the answer leaves the field out. */
+  default?: T;
+  label?(option: T): string;
+  /** Certain harm that follows from an option. */
+  warning?(option: T): Reason | null;
+  /** Options that are missing, and why. */
+  barred?(): [T, Reason][];
+};
+
+export type Field = {
+  type: 'one' | 'number' | 'text';
+  name: string;
+  ask: string;
+  options: readonly Value[];
+  hints: Hints;
+  maxLength: number;
+};
+
+/** A line of the preview that a player sees before confirming. */
+export type Note = Reason & { warning?: true };
+
+/** The value of `do` that declines, finishes or passes, in every decision that allows it. */
+export const PASS = 'pass';
+
+/** A form asks for fields in order. A field with one option fills itself in. */
+export interface Fill {
+  one<T extends Value>(name: string, ask: string, options: readonly T[], hints?: Hints<T>): T;
+  /** One of the keys of `labels`. */
+  choose<T extends string>(name: string, ask: string, labels: Record<T, string>): T;
+  /** Asks `do`: "yes", or the pass. `possible` false leaves only the pass. */
+  accepts(yes: string, pass: string, possible?: boolean): boolean;
+  int(name: string, ask: string, min: number, max: number, hints?: Hints<number>): number;
+  number(name: string, ask: string, values: readonly number[], hints?: Hints<number>): number;
+  text(name: string, ask: string, maxLength: number): string;
+  /** Narrow options instead where you can: a late `need` makes the search exhaustive. */
+  need(condition: boolean, reason: Reason): void;
+  note(notes: () => Note[]): void;
+  /** States a fact that promises may speak of. Each is stated once. */
+  fact(name: string, values: readonly Value[]): void;
+  /** Declares that later fields depend on earlier ones only through `key`. */
+  cut(key: string): void;
+  /** A search runs a form many times. This keeps a costly result while earlier fields stand. */
+  once<T>(key: string, compute: () => T): T;
+}
+
+/** Runs on its seat's own look, and changes nothing. */
+export type Form<A, R> = (f: Fill, look: SeatLook, args: A) => R;
+
+/** A form with its look and arguments, and the promises that narrow it. */
+export type Question<R = unknown> = {
+  ask: (f: Fill) => R;
+  rule: RuleId;
+  kept: readonly Commitment[];
+  memory: Map<string, unknown>;
+};
+
+/** Thrown to leave a form early. Not an Error, since stack traces would dominate a search. */
+export class Halt {
+  constructor(readonly reason: Reason | null) {}
+}
+
+export type Driver = {
+  pick(field: Field): Value;
+  cut?(key: string): void;
+};
+
+export type Run<R> = { answer: Answer; notes: (() => Note[])[] } & (
+  | { done: true; value: R }
+  | { done: false; reason: Reason | null }
+);
+
+const NO_HINTS: Hints = {};
+
+class Filling implements Fill {
+  readonly answer: Answer = {};
+  readonly notes: (() => Note[])[] = [];
+  private path = '';
+  private open: readonly Commitment[];
+
+  constructor(
+    private readonly question: Question,
+    private readonly driver: Driver,
+  ) {
+    this.open = question.kept;
+  }
+
+  private take(field: Field): Value {
+    const value = this.driver.pick(field);
+    this.answer[field.name] = value;
+    this.path += `${value}|`;
+    return value;
+  }
+
+  one<T extends Value>(name: string, ask: string, options: readonly T[], hints?: Hints<T>): T {
+    const field = { name, ask, options, hints: (hints ?? NO_HINTS) as Hints, maxLength: 0 };
+    return this.take({ type: 'one', ...field }) as T;
+  }
+
+  choose<T extends string>(name: string, ask: string, labels: Record<T, string>): T {
+    return this.one(name, ask, Object.keys(labels) as T[], { label: (option) => labels[option] });
+  }
+
+  accepts(yes: string, pass: string, possible = true): boolean {
+    const label = (option: string): string => (option === PASS ? pass : yes);
+    return this.one('do', '', possible ? ['yes', PASS] : [PASS], { label }) !== PASS;
+  }
+
+  int(name: string, ask: string, min: number, max: number, hints?: Hints<number>): number {
+    return this.number(name, ask, range(min, max), hints);
+  }
+
+  number(name: string, ask: string, options: readonly number[], hints?: Hints<number>): number {
+    const field = { name, ask, options, hints: (hints ?? NO_HINTS) as Hints, maxLength: 0 };
+    return this.take({ type: 'number', ...field }) as number;
+  }
+
+  text(name: string, ask: string, maxLength: number): string {
+    return this.take({
+      type: 'text',
+      name,
+      ask,
+      options: [],
+      hints: NO_HINTS,
+      maxLength,
+    }) as string;
+  }
+
+  need(condition: boolean, reason: Reason): void {
+    if (!condition) throw new Halt(reason);
+  }
+
+  note(notes: () => Note[]): void {
+    this.notes.push(notes);
+  }
+
+  fact(name: string, values: readonly Value[]): void {
+    if (this.open.length === 0) return;
+    this.open = this.open.flatMap((commitment) => {
+      const condition = reduce(commitment.condition, name, values);
+      if (condition === false) throw new Halt(commitment.reason);
+      return condition === true ? [] : [{ ...commitment, condition }];
+    });
+  }
+
+  cut(key: string): void {
+    this.driver.cut?.(key + JSON.stringify(this.open.map(({ condition }) => condition)));
+  }
+
+  once<T>(key: string, compute: () => T): T {
+    const { memory } = this.question;
+    const place = this.path + key;
+    if (!memory.has(place)) memory.set(place, compute());
+    return memory.get(place) as T;
+  }
+}
+
+/** Runs a form once, with `driver` supplying each field. */
+export function runForm<R>(question: Question<R>, driver: Driver): Run<R> {
+  const filling = new Filling(question, driver);
+  const { answer, notes } = filling;
+  try {
+    return { done: true, value: question.ask(filling), answer, notes };
+  } catch (thrown) {
+    if (thrown instanceof Halt) return { done: false, reason: thrown.reason, answer, notes };
+    throw thrown;
+  }
+}
+
+export function allows(field: Field, value: Value): boolean {
+  if (field.type !== 'text') return field.options.includes(value);
+  return typeof value === 'string' && value.trim() !== '' && value.length <= field.maxLength;
+}
+
+export function givenFor(answer: Answer, field: Field): Value | undefined {
+  return Object.hasOwn(answer, field.name) ? answer[field.name] : undefined;
+}

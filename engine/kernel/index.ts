@@ -1,0 +1,13 @@
+// What rules are written with. Running a game is in `input.ts`, which no rule imports.
+export { type Fill, type Form, type Hints, type Note, PASS, type Question } from './form';
+export { collection, event, query, settled, when } from './hooks';
+export type { Json } from './json';
+export { must, onlyIf, range, rotated, sum, unique, without } from './lists';
+export { entry } from './log';
+export { type Action, anyTime, menu, type Offer } from './menu';
+export { type At, moment, stop } from './moment';
+export { all, any, atLeast, type Commitment, type Condition, has, not, promises } from './promise';
+export { complete, couldKeep, rankedQuestion, strictQuestion } from './search';
+export { seatSlice, secret, slice } from './slice';
+export { decision, inOrder, jointDecision, openDecision, step, type Step } from './step';
+export type * from './types';

@@ -1,0 +1,39 @@
+/** For a value that the rules guarantee. If it is missing, the engine has a fault. */
+export function must<T>(value: T | null | undefined, what: string): T {
+  if (value === null || value === undefined) throw new Error(`Expected ${what}`);
+  return value;
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** From `min` to `max`, both included. */
+export function range(min: number, max: number): number[] {
+  const numbers: number[] = [];
+  for (let number = min; number <= max; number++) numbers.push(number);
+  return numbers;
+}
+
+export function unique<T>(items: readonly T[]): T[] {
+  return [...new Set(items)];
+}
+
+/** Removes one copy for each of `removed`, since a hand can hold two of a card. */
+export function without<T>(items: readonly T[], removed: readonly T[]): T[] {
+  const rest = [...items];
+  for (const item of removed) {
+    const index = rest.indexOf(item);
+    if (index >= 0) rest.splice(index, 1);
+  }
+  return rest;
+}
+
+/** The same circle, read from `index`. */
+export function rotated<T>(items: readonly T[], index: number): T[] {
+  return [...items.slice(index), ...items.slice(0, index)];
+}
+
+export function onlyIf<T>(condition: boolean, ...items: T[]): T[] {
+  return condition ? items : [];
+}

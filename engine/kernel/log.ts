@@ -1,0 +1,35 @@
+import type { Json } from './json';
+import type { Game, LogEntry, Reason, RuleId, Seat } from './types';
+
+export type Entry<D> = {
+  (g: Game, data: D, to?: Seat[]): void;
+  is(logged: LogEntry): logged is LogEntry & { data: D };
+};
+
+const explainers = new Map<string, (data: Json) => Reason>();
+
+/** A kind of log entry: typed data for programs, and a sentence with its rule for people. */
+export function entry<D extends Json>(
+  type: string,
+  rule: RuleId | ((data: D) => RuleId),
+  text: (data: D) => string,
+): Entry<D> {
+  if (explainers.has(type)) throw new Error(`Two log entries are called ${type}`);
+  explainers.set(type, (data) => ({
+    rule: typeof rule === 'string' ? rule : rule(data as D),
+    text: text(data as D),
+  }));
+  const write = (g: Game, data: D, to?: Seat[]): void => g.log(type, data, to ?? null);
+  const is = (logged: LogEntry): logged is LogEntry & { data: D } => logged.type === type;
+  return Object.assign(write, { is });
+}
+
+export function explain(logged: LogEntry): Reason {
+  const explainer = explainers.get(logged.type);
+  if (!explainer) throw new Error(`No log entry is called ${logged.type}`);
+  return explainer(logged.data);
+}
+
+export function mayRead(seat: Seat | null, logged: { to: Seat[] | null }): boolean {
+  return logged.to === null || (seat !== null && logged.to.includes(seat));
+}

@@ -1,0 +1,136 @@
+import { listenerCalls } from './hooks';
+import type { Json } from './json';
+import { must } from './lists';
+import { type Chosen, menu, type Menu, type Offer } from './menu';
+import { type Answered, define, step } from './step';
+import type { Attempt, Call, Game, Hook, Look, RuleId, Seat } from './types';
+
+/** A moment's facts, with the id that `stop` takes. */
+export type At<F> = F & { attempt: number };
+
+export type MomentRule<F, S extends string> = {
+  rule: (facts: F) => RuleId;
+  /** What is about to happen, as a sentence without its full stop. */
+  title: (look: Look, facts: F) => string;
+  topic?: (facts: F) => string;
+  aimedAt?: (look: Look, facts: F) => Seat[];
+  /** Seats to wait for besides those with an offer. */
+  waitsFor?: (look: Look, facts: F) => Seat[];
+  /** A break between actions, rather than a part of one. */
+  clean?: true;
+  /** Checks that follow the window, such as each power that the action relies on. */
+  stages?: readonly S[];
+};
+
+export type Moment<F, S extends string> = {
+  /** The window, then the checks, then `effect`; or `otherwise`, once anything stops it. */
+  attempt(facts: F, effect?: Call[], otherwise?: Call[]): Call;
+  offer(id: string, offer: Offer<At<F>>): Hook;
+  /** A check. It is skipped once the attempt has been stopped. */
+  on(stage: S, id: string, check: (g: Game, at: At<F>) => void): Hook;
+  /** Those of its attempts that are still undecided, oldest first. */
+  open(look: Look): At<F>[];
+};
+
+type Facts = { readonly [key: string]: Json };
+type Opening = { moment: string; facts: Facts; effect: Call[]; otherwise: Call[] };
+type Closing = { attempt: number; effect: Call[]; otherwise: Call[] };
+type Known = MomentRule<Facts, string> & { reactions: Menu<At<Facts>> };
+
+const moments = new Map<string, Known>();
+
+function attemptOf(look: Look, id: number): Attempt {
+  return must(
+    look.attempts.find((attempt) => attempt.id === id),
+    'an open attempt',
+  );
+}
+
+function unpack(look: Look, id: Json): { name: string; known: Known; at: At<Facts> } {
+  const attempt = attemptOf(look, id as number);
+  const known = must(moments.get(attempt.moment), `the moment ${attempt.moment}`);
+  return { name: attempt.moment, known, at: attempt.facts as At<Facts> };
+}
+
+function windowSeats(look: Look, id: Json): Seat[] {
+  if (attemptOf(look, id as number).stopped) return [];
+  const { known, at } = unpack(look, id);
+  const asked = [...known.reactions.seats(look, at), ...(known.waitsFor?.(look, at) ?? [])];
+  return look.table.order.filter((seat) => asked.includes(seat));
+}
+
+/** The one window. The first reaction acts, and the window reopens until everyone passes. */
+const reactionWindow = define<number>('kernel.window', {
+  mode: 'sealed',
+  always: true,
+  clean: (look, id) => unpack(look, id).known.clean === true && look.attempts.length === 1,
+  seats: windowSeats,
+  notice(look, id) {
+    const { name, known, at } = unpack(look, id);
+    return {
+      kind: name,
+      topic: known.topic?.(at) ?? name,
+      title: known.title(look, at),
+      rule: known.rule(at),
+      window: true,
+      aimedAt: known.aimedAt?.(look, at) ?? [],
+    };
+  },
+  form(f, look, id) {
+    const { known, at } = unpack(look, id);
+    return known.reactions.choose(f, look, at, 'Continue');
+  },
+  resolve(g, answers, id) {
+    const [first] = (answers as Answered<Chosen | null>[])
+      .flatMap(({ value }) => value ?? [])
+      .sort((a, b) => a.rank - b.rank);
+    if (first) g.next(first.call, reactionWindow(id as number));
+  },
+});
+
+export const WINDOW = reactionWindow.id;
+
+const close = step('kernel.close', (g, { attempt, effect, otherwise }: Closing) => {
+  g.next(...(g.closeAttempt(attempt).stopped ? otherwise : effect));
+});
+
+const open = step('kernel.attempt', (g, { moment: name, facts, effect, otherwise }: Opening) => {
+  const attempt = g.newId();
+  const at = { ...facts, attempt };
+  g.openAttempt({ id: attempt, moment: name, facts: at, stopped: false });
+  g.next(
+    reactionWindow(attempt),
+    ...listenerCalls(g, `checks:${name}`, at),
+    close({ attempt, effect, otherwise }),
+  );
+});
+
+export const stop = step('kernel.stop', (g, attempt: number) => {
+  attemptOf(g, attempt).stopped = true;
+});
+
+/** A chance to react. `moment<Facts>()('id', rule)`: two calls, so that the stages are inferred. */
+export function moment<F extends Facts>() {
+  return <const S extends string = never>(id: string, rule: MomentRule<F, S>): Moment<F, S> => {
+    const reactions = menu<At<F>>(id);
+    moments.set(id, { ...rule, reactions } as unknown as Known);
+    return {
+      attempt: (facts, effect = [], otherwise = []) =>
+        open({ moment: id, facts, effect, otherwise }),
+      offer: (offerId, offer) => reactions.offer(offerId, offer),
+      on(stage, hookId, check) {
+        step<At<F>>(hookId, (g, at) => {
+          if (!attemptOf(g, at.attempt).stopped) check(g, at);
+        });
+        return {
+          topic: `checks:${id}`,
+          id: hookId,
+          rank: rule.stages?.indexOf(stage) ?? 0,
+          body: null,
+        };
+      },
+      open: (look) =>
+        look.attempts.filter((attempt) => attempt.moment === id).map(({ facts }) => facts as At<F>),
+    };
+  };
+}

@@ -1,0 +1,93 @@
+import type { RunningGame } from './game';
+import { settled } from './hooks';
+import { must } from './lists';
+import { asked, type Asked, decisionQuestion, forcedValue } from './questions';
+import { type Answered, type DecisionDefinition, definitionOf } from './step';
+import type { Frame, Seat } from './types';
+import { validate } from './validate';
+
+const MAX_STEPS = 20_000;
+
+/** Told of each step and decision as it runs, for measuring what games reach. */
+export type Tracer = (step: string) => void;
+
+function drop(g: RunningGame, { prompt }: Frame): void {
+  g.state.stack.pop();
+  if (prompt === undefined) return;
+  for (const desk of Object.values(g.state.desks)) delete desk.sealed[prompt];
+}
+
+/** A sealed answer goes through the form again, since an interrupt may have made it illegal. */
+function sealedValue(g: RunningGame, top: Asked, seat: Seat): { value: unknown } | null {
+  const { sealed } = must(g.state.desks[seat], 'a desk');
+  const answer = sealed[top.prompt];
+  if (!answer) return null;
+  const verdict = validate(decisionQuestion(g.world, top, seat), answer);
+  if (verdict.ok) return verdict;
+  delete sealed[top.prompt];
+  return null;
+}
+
+function resolveSealed(g: RunningGame, top: Asked): boolean {
+  const answers: Answered<unknown>[] = [];
+  for (const seat of top.seats) {
+    const found = sealedValue(g, top, seat) ?? forcedValue(g.world, top, seat);
+    if (found) answers.push({ seat, value: found.value });
+  }
+  if (answers.length < top.seats.length) {
+    // Nobody is asked to confirm what public facts force.
+    top.frame.seats = top.seats.filter((seat) => !forcedValue(g.world, top, seat));
+    return false;
+  }
+  drop(g, top.frame);
+  top.definition.resolve(g, answers, top.frame.args);
+  return true;
+}
+
+function resolveForced(g: RunningGame, top: Asked): boolean {
+  for (const seat of top.seats) {
+    const forced = forcedValue(g.world, top, seat);
+    if (!forced) continue;
+    top.definition.resolve(g, [{ seat, value: forced.value }], top.frame.args);
+    return true;
+  }
+  return false;
+}
+
+/** Whether the decision moved on without a new input. */
+function advanceDecision(g: RunningGame, frame: Frame, definition: DecisionDefinition): boolean {
+  const seats = definition.seats(g.publicLook(), frame.args);
+  if (seats.length === 0) {
+    drop(g, frame);
+    return true;
+  }
+  frame.seats = g.table.order.filter((seat) => seats.includes(seat));
+  frame.prompt ??= g.newId();
+  const top = must(asked(g.state), 'a decision');
+  return definition.mode === 'sealed' ? resolveSealed(g, top) : resolveForced(g, top);
+}
+
+/** Runs steps until a decision needs an answer or the game is over. */
+export function run(g: RunningGame, trace?: Tracer): void {
+  const { stack } = g.state;
+  let settledFor: Frame | null = null;
+  for (let steps = 0; steps < MAX_STEPS; steps++) {
+    g.flush();
+    const frame = stack.at(-1);
+    if (!frame) return;
+    const definition = definitionOf(frame.step);
+    trace?.(frame.step);
+    if (definition.mode === 'step') {
+      stack.pop();
+      definition.run(g, frame.args);
+    } else if (settledFor !== frame && definition.clean(g, frame.args)) {
+      settledFor = frame;
+      g.next(settled.emit());
+    } else if (advanceDecision(g, frame, definition)) {
+      settledFor = null;
+    } else {
+      return;
+    }
+  }
+  throw new Error(`The rules went round in a circle, at ${stack.at(-1)?.step}`);
+}

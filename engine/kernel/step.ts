@@ -1,0 +1,132 @@
+import type { Form } from './form';
+import type { Json } from './json';
+import type { Call, Game, Look, RuleId, Seat } from './types';
+
+export type Answered<R> = { seat: Seat; value: R };
+
+/** How a decision is announced to the whole table. */
+export type Notice = {
+  kind: string;
+  /** Finer than `kind`: the power that a window is about, for instance. */
+  topic: string;
+  title: string;
+  rule: RuleId;
+  /** A window passes by itself after a beat, where passing is legal. */
+  window: boolean;
+  /** Seats that the window concerns most, who get a longer beat. */
+  aimedAt: Seat[];
+};
+
+type Asking<A, R> = {
+  rule: RuleId;
+  /** What the table is waiting for, as a sentence without its full stop. Public facts only. */
+  title: (look: Look, args: A) => string;
+  /** Runs on the public look, whenever the decision comes to the top. Nobody: it is dropped. */
+  seats: (look: Look, args: A) => readonly Seat[];
+  form: Form<A, R>;
+  /** Not part of another action, so that anything usable "at any time" may come first. */
+  clean?: true;
+  /** Paced as a window, aimed at those who are asked. */
+  window?: true;
+  /** Asked even when public facts leave one answer. */
+  always?: true;
+};
+
+export type DecisionDefinition = {
+  mode: 'sealed' | 'open';
+  always: boolean;
+  clean: (look: Look, args: Json) => boolean;
+  notice: (look: Look, args: Json) => Notice;
+  seats: (look: Look, args: Json) => readonly Seat[];
+  form: Form<Json, unknown>;
+  resolve: (g: Game, answers: Answered<unknown>[], args: Json) => void;
+};
+
+export type Definition = DecisionDefinition | { mode: 'step'; run: (g: Game, args: Json) => void };
+
+export type Step<A> = ((args: A) => Call) & { id: string };
+
+const definitions = new Map<string, Definition>();
+
+export function definitionOf(id: string): Definition {
+  const definition = definitions.get(id);
+  if (!definition) throw new Error(`No step is called ${id}`);
+  return definition;
+}
+
+export function allDefinitions(): ReadonlyMap<string, Definition> {
+  return definitions;
+}
+
+export function define<A>(id: string, definition: Definition): Step<A> {
+  if (definitions.has(id)) throw new Error(`Two steps are called ${id}`);
+  definitions.set(id, definition);
+  return Object.assign((args: A): Call => ({ step: id, args: (args ?? null) as Json }), { id });
+}
+
+/** Work that changes the state and queues more. Its id and arguments are part of the save format. */
+export function step<A extends Json | void = void>(
+  id: string,
+  run: (g: Game, args: A) => void,
+): Step<A> {
+  return define(id, { mode: 'step', run: run as (g: Game, args: Json) => void });
+}
+
+function defineDecision<A, R>(
+  id: string,
+  mode: DecisionDefinition['mode'],
+  asking: Asking<A, R>,
+  resolve: (g: Game, answers: Answered<R>[], args: A) => void,
+): Step<A> {
+  return define(id, {
+    mode,
+    always: asking.always ?? false,
+    clean: (look) => asking.clean === true && look.attempts.length === 0,
+    notice: (look, args) => ({
+      kind: id,
+      topic: id,
+      title: asking.title(look, args as A),
+      rule: asking.rule,
+      window: asking.window ?? false,
+      aimedAt: asking.window ? [...asking.seats(look, args as A)] : [],
+    }),
+    seats: asking.seats as DecisionDefinition['seats'],
+    form: asking.form as DecisionDefinition['form'],
+    resolve: resolve as DecisionDefinition['resolve'],
+  });
+}
+
+type OneByOne<A, R> = Asking<A, R> & { resolve: (g: Game, answer: Answered<R>, args: A) => void };
+
+function oneByOne<A, R>(id: string, mode: 'sealed' | 'open', asking: OneByOne<A, R>): Step<A> {
+  return defineDecision(id, mode, asking, (g, answers, args) => {
+    for (const answer of answers) asking.resolve(g, answer, args);
+  });
+}
+
+/** A choice for one seat, or for several whose answers stay sealed and resolve in storm order. */
+export function decision<A extends Json | void = void, R = unknown>(
+  id: string,
+  asking: OneByOne<A, R>,
+): Step<A> {
+  return oneByOne(id, 'sealed', asking);
+}
+
+/** Like `decision`, for a rule that needs all the answers together. */
+export function jointDecision<A extends Json | void = void, R = unknown>(
+  id: string,
+  asking: Asking<A, R> & { resolve: (g: Game, answers: Answered<R>[], args: A) => void },
+): Step<A> {
+  return defineDecision(id, 'sealed', asking, asking.resolve);
+}
+
+/** Resolves each answer at once, and stays under one prompt until `seats` is empty. */
+export function openDecision<A extends Json | void = void, R = unknown>(
+  id: string,
+  asking: OneByOne<A, R>,
+): Step<A> {
+  return oneByOne(id, 'open', asking);
+}
+
+/** Several calls as one. */
+export const inOrder = step('kernel.in-order', (g, calls: Call[]) => g.next(...calls));

@@ -1,0 +1,129 @@
+import type { Json } from './json';
+import type { RandomState } from './random';
+
+/** A seat is named by its faction's id. */
+export type Seat = string;
+export type RuleId = string;
+export type Reason = { rule: RuleId; text: string };
+
+export type Value = string | number;
+export type Answer = Record<string, Value>;
+
+/** A step and its arguments. The stack is public, so a secret travels as a `Secret` key. */
+export type Call = { step: string; args: Json };
+
+/** A decision gets its prompt when first asked, and keeps it while interrupts bury it. */
+export type Frame = Call & { prompt?: number; seats?: Seat[] };
+
+/** How long a slice or a secret lasts before it is cleared. */
+export type Span = 'move' | 'seat-turn' | 'lot' | 'blow' | 'battle' | 'phase' | 'turn';
+
+declare const holds: unique symbol;
+export type Secret<T> = string & { readonly [holds]: T };
+
+/** Everything but `value` is public. `size` is the length of a pile. */
+export type SecretCell = { knownTo: Seat[]; value?: Json; size?: number; lasts?: Span };
+
+/** Something declared and not yet done, which a reaction may still stop. */
+export type Attempt = { id: number; moment: string; facts: Json; stopped: boolean };
+
+export type Config = {
+  mode: 'basic' | 'advanced';
+  /** In the order of their circles. */
+  seats: Seat[];
+  circles: Record<Seat, number>;
+  /** Ids of the card sets and modules in play. */
+  options: string[];
+  turns: number;
+};
+
+export type Table = {
+  turn: number;
+  phase: string;
+  /** Storm order. */
+  order: Seat[];
+  slices: Record<string, Json>;
+};
+
+export type Desk = { seq: number; sealed: Record<number, Answer> };
+
+export type State = {
+  version: number;
+  config: Config;
+  table: Table;
+  /** What is left to do, top last. Empty once the game is over. */
+  stack: Frame[];
+  attempts: Attempt[];
+  lastId: number;
+  secrets: Record<string, SecretCell>;
+  desks: Record<Seat, Desk>;
+  random: RandomState;
+};
+
+export type Target = { prompt: number } | { action: string };
+
+/** `seq` counts a seat's own inputs. An answer given on a seat's behalf leaves it out. */
+export type Input = { seat: Seat; seq?: number; answer: Answer } & Target;
+
+export type LogEntry = {
+  type: string;
+  data: Json;
+  turn: number;
+  phase: string;
+  /** Who may read it; null for everyone. */
+  to: Seat[] | null;
+};
+
+export type Hook = {
+  topic: string;
+  id: string;
+  /** The index of its stage. */
+  rank: number;
+  body: unknown;
+  /** The faction that brought it. Listeners of one stage run in their owners' storm order. */
+  owner?: Seat;
+  when?: (config: Config) => boolean;
+};
+
+export type Plugin = { id: string; inGame: (config: Config) => boolean; hooks: readonly Hook[] };
+
+/** What one viewer may read. */
+export interface Look {
+  readonly config: Config;
+  readonly table: Table;
+  readonly attempts: readonly Attempt[];
+  /** Null for the public, and for a step, which reads everything. */
+  readonly viewer: Seat | null;
+  hooks(topic: string): readonly Hook[];
+  exists(secret: Secret<unknown>): boolean;
+  knows(secret: Secret<unknown>): boolean;
+  /** Throws if this viewer does not know it. */
+  read<T>(secret: Secret<T>): T;
+  size(pile: Secret<readonly unknown[]>): number;
+}
+
+export interface SeatLook extends Look {
+  readonly me: Seat;
+}
+
+export interface Game extends Look {
+  /** Runs these, in this order, before anything that was already waiting. */
+  next(...calls: Call[]): void;
+  hide<T extends Json>(secret: Secret<T>, value: NoInfer<T>, knownTo: Seat[], lasts?: Span): void;
+  /** Changes the value, and not who knows it. */
+  write<T extends Json>(secret: Secret<T>, value: NoInfer<T>): void;
+  show(secret: Secret<unknown>, to: Seat[]): void;
+  forget(secret: Secret<unknown>): void;
+  /** Clears every slice and secret that lasts this long. */
+  expire(span: Span): void;
+  shuffled<T>(items: readonly T[]): T[];
+  newId(): number;
+  log(type: string, data: Json, to: Seat[] | null): void;
+  seatLook(seat: Seat): SeatLook;
+  publicLook(): Look;
+  /** For `moment` alone. */
+  openAttempt(attempt: Attempt): void;
+  closeAttempt(id: number): Attempt;
+  /** Drops all that was left to do, and shows every secret to everyone. */
+  endGame(): void;
+}

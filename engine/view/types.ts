@@ -1,0 +1,242 @@
+// The table view: what one seat is sent. These types are a public interface (docs/protocol.md).
+
+export type FactionId = string;
+/** `<territory>:<sector>`, or a place's own id where it has no sectors (`polar-sink`). */
+export type CellId = string;
+export type RuleId = string;
+export type Value = string | number;
+export type Answer = Record<string, Value>;
+export type Reason = { rule: RuleId; text: string };
+
+/** A number's share, with the rule that gives it. */
+export type Part = { amount: number; label: string; rule: RuleId };
+
+export type CardView = {
+  id: string;
+  name: string;
+  type: 'weapon' | 'defense' | 'worthless' | 'special';
+  /** Such as "Projectile weapon". */
+  kind: string;
+  text: string;
+  rule: RuleId;
+};
+
+export type LeaderView = {
+  id: string;
+  name: string;
+  /** The faction printed on the disc. */
+  faction: FactionId | null;
+  strength: number | null;
+  status: 'ready' | 'fought' | 'dead' | 'face-down' | 'away';
+  /** Anything else worth knowing: where it fought, its skill, who holds it. */
+  notes: Reason[];
+};
+
+export type ForcesView = {
+  faction: FactionId;
+  /** `ordinary`, `elite`, `advisor` or `no-field`. */
+  kind: string;
+  /** Such as "Sardaukar". */
+  name: string;
+  count: number;
+};
+
+/** Something that a faction, card or module shows: a token, a power's status, a foreseen card. */
+export type Exhibit = { id: string; label: string; detail: string; rule: RuleId };
+
+/** A token on the map. `symbol` is one or two characters. */
+export type Marker = Exhibit & { cell: CellId; symbol: string; faction: FactionId | null };
+
+/** A place beyond the printed territories. Its id is also its one cell. */
+export type PlaceView = {
+  id: string;
+  name: string;
+  type: 'stronghold' | 'location' | 'homeworld';
+  /** The cell that it points at or lies in; null off the planet. */
+  at: CellId | null;
+};
+
+export type SeatView = {
+  faction: FactionId;
+  name: string;
+  circle: number;
+  ally: FactionId | null;
+  cards: number;
+  handLimit: number;
+  /** Spice in front of the shield. */
+  bribes: number;
+  reserves: ForcesView[];
+  tanks: ForcesView[];
+  leaders: LeaderView[];
+  /** Strongholds that count for it now, and how many its side has and needs. */
+  strongholds: { held: string[]; side: number; needed: number };
+  exhibits: Exhibit[];
+  /** Present for the viewer, for an ally who shares, and for everyone once the game is over. */
+  spice?: number;
+  hand?: CardView[];
+  traitors?: LeaderView[];
+};
+
+export type AuctionView = {
+  /** The lot on sale, counted from 1 among `lots`. Lots outside the row have number 0. */
+  number: number;
+  lots: number;
+  title: string;
+  /** Null unless the viewer has seen it. */
+  card: CardView | null;
+  high: { faction: FactionId; amount: number } | null;
+  /** Who has passed since the last bid. */
+  passed: FactionId[];
+};
+
+export type PlanView = {
+  leader: LeaderView | null;
+  weapon: CardView | null;
+  defense: CardView | null;
+  dial: number;
+  spice: number;
+  extras: Reason[];
+};
+
+export type BattleSideView = {
+  faction: FactionId;
+  forces: ForcesView[];
+  sealed: boolean;
+  /** Null until the viewer may see it. */
+  plan: PlanView | null;
+  /** What the Voice, Prescience or Truthtrance has fixed, as far as the viewer knows. */
+  bound: Reason[];
+  calledTraitor: boolean;
+  leaderKilled: boolean;
+  total: Part[] | null;
+  losses: ForcesView[];
+};
+
+export type BattleView = {
+  /** Differs from one battle to the next. */
+  id: number;
+  territory: string;
+  territoryName: string;
+  /** The aggressor first. */
+  sides: BattleSideView[];
+  result: (Reason & { winner: FactionId | null }) | null;
+};
+
+export type OptionView = { value: Value; label: string; detail?: string; warning?: Reason };
+
+export type FieldView = {
+  name: string;
+  /** The question; empty for `do`, whose options are the main buttons. */
+  ask: string;
+  /** Absent if this is the field to answer next. */
+  value?: Value;
+} & (
+  | {
+      type: 'one';
+      kind: 'cell' | 'territory' | 'faction' | 'card' | 'leader' | 'plain';
+      options: OptionView[];
+      barred: (OptionView & { reason: Reason })[];
+    }
+  | { type: 'number'; values: number[] }
+  | { type: 'text'; maxLength: number }
+);
+
+/** A form as far as it has been answered. Send `answer` once it is `complete`. */
+export type FormView = {
+  fields: FieldView[];
+  answer: Answer;
+  complete: boolean;
+  /** The price, the route, the total; and warnings of certain loss. */
+  notes: (Reason & { warning?: true })[];
+};
+
+export type DecisionView = {
+  prompt: number;
+  kind: string;
+  topic: string;
+  title: string;
+  rule: RuleId;
+  /** Whether it passes by itself after a beat. */
+  window: boolean;
+  aimedAt: FactionId[];
+  /** Who is asked; empty for a window. It never shows who has given a sealed answer. */
+  asked: FactionId[];
+  /** The viewer's own form, while the viewer is awaited. */
+  form: FormView | null;
+};
+
+/** Something the viewer may do now, out of turn. */
+export type ActionView = { id: string; label: string; rule: RuleId };
+
+export type DealView = {
+  id: number;
+  from: FactionId;
+  to: FactionId;
+  status: 'offered' | 'accepted';
+  terms: Reason[];
+};
+
+export type TableView = {
+  mode: 'basic' | 'advanced';
+  /** Ids of the card sets and modules in play. */
+  options: string[];
+  turn: number;
+  turns: number;
+  phase: string;
+  phases: { id: string; name: string; rule: RuleId }[];
+  /** Null for a spectator. */
+  me: FactionId | null;
+  /** The number that the viewer's next input must carry. */
+  seq: number;
+  /** In storm order. */
+  seats: SeatView[];
+  /** `next` lists the sectors where it may stop next, as far as the viewer knows. */
+  storm: { sector: number | null; next: number[]; shieldWallDown: boolean };
+  forces: Record<CellId, ForcesView[]>;
+  spice: Record<CellId, number>;
+  places: PlaceView[];
+  markers: Marker[];
+  /** Public facts that belong to no seat, and what the viewer alone has seen. */
+  exhibits: Exhibit[];
+  decks: { treachery: number; discards: number; spice: number; lastBlows: string[] };
+  /** The turns being taken now, if any. */
+  queue: { title: string; finished: FactionId[]; waiting: FactionId[] } | null;
+  auction: AuctionView | null;
+  /** The battle being fought, or else the latest one of this turn. */
+  battle: BattleView | null;
+  nexus: { offers: { from: FactionId; to: FactionId }[]; done: FactionId[] } | null;
+  /** Between the viewer and its ally, in this phase. */
+  pledge: { given: number; received: number } | null;
+  deals: DealView[];
+  decision: DecisionView | null;
+  actions: ActionView[];
+  result: (Reason & { winners: FactionId[] }) | null;
+};
+
+/** One line of a seat's log. `data.seat`, where present, is the faction that it concerns. */
+export type LogLine = Reason & {
+  type: string;
+  data: unknown;
+  turn: number;
+  phase: string;
+  private: boolean;
+};
+
+export type OptionInfo = { id: string; name: string; summary: string; rule: RuleId };
+
+export type FactionInfo = OptionInfo & {
+  spice: number;
+  freeRevival: number;
+  handLimit: number;
+  /** What it gives its ally. */
+  alliance: string;
+  leaders: { id: string; name: string; strength: number | null }[];
+};
+
+/** All that a table can be set up with. */
+export type Catalogue = {
+  factions: FactionInfo[];
+  cardSets: OptionInfo[];
+  modules: OptionInfo[];
+  cards: (CardView & { sets: string[] })[];
+};
