@@ -1,0 +1,55 @@
+import { defineConfig, type TestProjectConfiguration } from 'vitest/config';
+
+const named = process.argv.flatMap((arg, index, args) =>
+  arg === '--project' ? [args[index + 1]] : (/^--project=(.+)/.exec(arg)?.[1] ?? []),
+);
+
+function nodeProject(name: string, folders: string[]): TestProjectConfiguration {
+  const include = folders.map((folder) => `tests/${folder}/**/*.test.ts`);
+  return { test: { name, include, pool: 'threads', isolate: false, testTimeout: 60_000 } };
+}
+
+async function workerProject(): Promise<TestProjectConfiguration> {
+  const { cloudflareTest, readD1Migrations } = await import('@cloudflare/vitest-pool-workers');
+  const bindings = {
+    TEST_MIGRATIONS: await readD1Migrations('migrations'),
+    ADMIN_SECRET: 'a secret for the tests alone',
+    LIMIT_ROOMS_PER_HOUR: '10000',
+    LIMIT_MESSAGES_PER_SECOND: '10000',
+  };
+  return {
+    plugins: [
+      cloudflareTest({ wrangler: { configPath: './wrangler.toml' }, miniflare: { bindings } }),
+    ],
+    test: {
+      name: 'worker',
+      include: ['tests/worker/**/*.test.ts'],
+      setupFiles: ['tests/worker/setup.ts'],
+      testTimeout: 120_000,
+      sequence: { groupOrder: 1 },
+    },
+  };
+}
+
+const browserProject: TestProjectConfiguration = {
+  test: {
+    name: 'browser',
+    include: ['tests/browser/**/*.test.ts'],
+    fileParallelism: false,
+    testTimeout: 300_000,
+    hookTimeout: 120_000,
+    sequence: { groupOrder: 2 },
+  },
+};
+
+export default defineConfig({
+  test: {
+    projects: [
+      nodeProject('engine', ['engine', 'tools']),
+      nodeProject('room', ['room']),
+      // The Workers pool takes seconds to load, and needs the client to have been built.
+      ...(named.length === 0 || named.includes('worker') ? [await workerProject()] : []),
+      ...(named.includes('browser') ? [browserProject] : []),
+    ],
+  },
+});
