@@ -1,7 +1,7 @@
 // What rules are written with. Running a game is in `input.ts`, which no rule imports.
 export { type Fill, type Form, type Hints, type Note, PASS, type Question } from './form';
 export { collection, event, query, settled, when } from './hooks';
-export type { Json } from './json';
+export { clone, type Json } from './json';
 export { must, onlyIf, range, rotated, sum, unique, without } from './lists';
 export { entry } from './log';
 export { type Action, anyTime, menu, type Offer } from './menu';

@@ -74,8 +74,8 @@ export function menu<F = void>(id: string): Menu<F> {
 export type Action = Offer<void> & {
   /** Only between actions. Without this it may go above any decision, windows included. */
   clean?: true;
-  /** Whether the table waits for it as each phase opens, or before its own phase closes. */
-  pauses?: 'opening' | 'closing';
+  /** The pause that waits for it: `opening` for any time, `closing` for one phase's own. */
+  pauses?: string;
 };
 
 const ANY_TIME = 'menu:any-time';

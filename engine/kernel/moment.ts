@@ -62,7 +62,7 @@ function windowSeats(look: Look, id: Json): Seat[] {
 /** The one window. The first reaction acts, and the window reopens until everyone passes. */
 const reactionWindow = define<number>('kernel.window', {
   mode: 'sealed',
-  always: true,
+  always: () => true,
   clean: (look, id) => unpack(look, id).known.clean === true && look.attempts.length === 1,
   seats: windowSeats,
   notice(look, id) {
@@ -88,7 +88,10 @@ const reactionWindow = define<number>('kernel.window', {
   },
 });
 
-export const WINDOW = reactionWindow.id;
+/** The facts that a decision is about: its arguments or, for a window, its attempt's. */
+export function factsOf(look: Look, { step: id, args }: Call): Json {
+  return id === reactionWindow.id ? unpack(look, args).at : args;
+}
 
 const close = step('kernel.close', (g, { attempt, effect, otherwise }: Closing) => {
   g.next(...(g.closeAttempt(attempt).stopped ? otherwise : effect));

@@ -65,7 +65,7 @@ class BlindLook extends PrivateLook {
 
 /** The value of a seat's only answer, if the whole table can tell that it has just one (SET-24). */
 export function forcedValue(world: World, top: Asked, seat: Seat): { value: unknown } | null {
-  if (top.definition.always) return null;
+  if (top.definition.always(new PublicLook(world), seat)) return null;
   const look = new BlindLook(world, seat);
   const ask = (f: Fill): unknown => top.definition.form(f, look, top.frame.args);
   const run = runForm(strictQuestion('SET-24', ask, []), {

@@ -29,12 +29,12 @@ type Asking<A, R> = {
   /** Paced as a window, aimed at those who are asked. */
   window?: true;
   /** Asked even when public facts leave one answer. */
-  always?: true;
+  always?: (look: Look, seat: Seat) => boolean;
 };
 
 export type DecisionDefinition = {
   mode: 'sealed' | 'open';
-  always: boolean;
+  always: (look: Look, seat: Seat) => boolean;
   clean: (look: Look, args: Json) => boolean;
   notice: (look: Look, args: Json) => Notice;
   seats: (look: Look, args: Json) => readonly Seat[];
@@ -80,7 +80,7 @@ function defineDecision<A, R>(
 ): Step<A> {
   return define(id, {
     mode,
-    always: asking.always ?? false,
+    always: asking.always ?? (() => false),
     clean: (look) => asking.clean === true && look.attempts.length === 0,
     notice: (look, args) => ({
       kind: id,

@@ -1,0 +1,78 @@
+import { factionName } from '../data/names';
+import {
+  entry,
+  event,
+  type Game,
+  type Look,
+  query,
+  type Reason,
+  type RuleId,
+  type Seat,
+  slice,
+} from '../kernel';
+import { problems } from './invariants';
+
+const allies = slice<Record<Seat, Seat>>('allies', {});
+
+type Pair = { seat: Seat; ally: Seat; rule: RuleId };
+
+export const allianceFormed = entry<Pair>(
+  'alliance.formed',
+  (d) => d.rule,
+  (d) => `${factionName(d.seat)} and ${factionName(d.ally)} became allies.`,
+);
+export const allianceEnded = entry<Pair>(
+  'alliance.ended',
+  (d) => d.rule,
+  (d) => `The alliance of ${factionName(d.seat)} and ${factionName(d.ally)} ended.`,
+);
+
+export const allianceChanged = event<{ seats: Seat[]; formed: boolean }>()('alliance.changed', [
+  'pledges',
+  'effects',
+]);
+
+export function allyOf(look: Look, seat: Seat): Seat | null {
+  return allies.get(look)[seat] ?? null;
+}
+
+/** A faction and its ally, if it has one. */
+export function withAlly(look: Look, seat: Seat): Seat[] {
+  const ally = allyOf(look, seat);
+  return ally ? [seat, ally] : [seat];
+}
+
+/** Why two factions cannot ally, by any means. Whether they are free to is the caller's concern. */
+export const allianceBar = query<{ seat: Seat; other: Seat }, Reason | null>(
+  'alliance.bar',
+  (look) =>
+    look.config.seats.length === 2
+      ? { rule: 'ALLY-8', text: 'There are no alliances in a two-player game.' }
+      : null,
+);
+
+export function breakAlliance(g: Game, seat: Seat, rule: RuleId): void {
+  const ally = allyOf(g, seat);
+  if (!ally) return;
+  delete allies.edit(g)[seat];
+  delete allies.edit(g)[ally];
+  allianceEnded(g, { seat, ally, rule });
+  g.next(allianceChanged.emit({ seats: [seat, ally], formed: false }));
+}
+
+/** Ends any alliance that either had. */
+export function formAlliance(g: Game, seat: Seat, ally: Seat, rule: RuleId): void {
+  breakAlliance(g, seat, rule);
+  breakAlliance(g, ally, rule);
+  Object.assign(allies.edit(g), { [seat]: ally, [ally]: seat });
+  allianceFormed(g, { seat, ally, rule });
+  g.next(allianceChanged.emit({ seats: [seat, ally], formed: true }));
+}
+
+export const allianceHooks = [
+  problems.add('alliance.mutual', (look) =>
+    Object.entries(allies.get(look))
+      .filter(([seat, ally]) => seat === ally || allyOf(look, ally) !== seat)
+      .map(([seat]) => `the alliance of ${seat} is one-sided`),
+  ),
+];

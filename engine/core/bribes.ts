@@ -1,0 +1,49 @@
+import { anyTime, type Look, query, type Reason, type Seat, step } from '../kernel';
+import { allyOf } from './alliances';
+import { payAlone } from './payments';
+import { othersThan } from './plugins';
+import { spendable } from './spice';
+
+/** Why nobody may bribe now. */
+export const bribeBar = query<void, Reason | null>('bribe.bar', () => null);
+
+export function bribeBarBetween(look: Look, seat: Seat, to: Seat): Reason | null {
+  if (to === seat || to === allyOf(look, seat))
+    return { rule: 'ALLY-35', text: 'You cannot bribe yourself or your ally.' };
+  return bribeBar.of(look);
+}
+
+export const bribe = step(
+  'bribe.pay',
+  (g, { seat, to, amount }: { seat: Seat; to: Seat; amount: number }) => {
+    payAlone(g, {
+      kind: 'bribe',
+      payer: seat,
+      to,
+      amount,
+      why: 'as a bribe, to be collected in the Mentat Pause',
+      rule: 'ALLY-36',
+    });
+  },
+);
+
+export const bribeHooks = [
+  anyTime.offer('bribe', {
+    rule: 'ALLY-34',
+    label: 'Pay a bribe',
+    who: (look) => look.table.order,
+    form(f, look) {
+      const to = f.one('to', 'To whom?', othersThan(look, look.me), {
+        kind: 'faction',
+        rule: 'ALLY-35',
+      });
+      const barred = bribeBarBetween(look, look.me, to);
+      if (barred) f.need(false, barred);
+      return bribe({
+        seat: look.me,
+        to,
+        amount: f.int('amount', 'How much spice?', 1, spendable(look)),
+      });
+    },
+  }),
+];

@@ -1,0 +1,162 @@
+// Where forces may go, and what happens when they get there.
+import { type Cell, POLAR_SINK, type TerritoryId, territoryOf } from '../data/board';
+import { territoryName } from '../data/names';
+import {
+  event,
+  type Fill,
+  type Game,
+  type Look,
+  query,
+  type Reason,
+  type Seat,
+  settled,
+} from '../kernel';
+import { allyOf } from './alliances';
+import type { Extras } from './extension';
+import { occupantsOf, occupies, relocate, territoriesOf, type Troop } from './forces';
+import { inStorm, isExposed, isWalled } from './places';
+
+/** `pass` is a step on the way. A `placement` is any arrival that is none of the others. */
+export type How = 'shipment' | 'move' | 'ride' | 'placement' | 'pass';
+
+export type Entering = {
+  seat: Seat;
+  cell: Cell;
+  how: How;
+  /** Where the group set out, if it is on the planet. */
+  from?: Cell;
+  /** For a power that may enter the storm. */
+  intoStorm?: boolean;
+};
+
+/** Whether the group will only look on, so that no limit on occupants concerns it. */
+export const entersAsBystanders = query<Entering, boolean>('entry.bystanders', () => false);
+
+/** How many other factions count against a stronghold's limit of two. */
+export const rivalsIn = query<{ seat: Seat; territory: TerritoryId }, number>(
+  'entry.rivals',
+  (look, { seat, territory }) =>
+    occupies(look, seat, territory) ? 0 : occupantsOf(look, territory).length,
+);
+
+/** Whether a faction may stay where its ally is. */
+export const mayShare = query<{ seat: Seat; territory: TerritoryId }, boolean>(
+  'entry.may-share',
+  (_, { territory }) => territory === POLAR_SINK,
+);
+
+export function allyBlocks(look: Look, seat: Seat, territory: TerritoryId): boolean {
+  const ally = allyOf(look, seat);
+  return (
+    ally !== null && occupies(look, ally, territory) && !mayShare.of(look, { seat, territory })
+  );
+}
+
+const IN_STORM: Reason = { rule: 'STM-19', text: 'That sector is in the storm.' };
+const FULL: Reason = { rule: 'SHIP-9', text: 'Two other factions already occupy it.' };
+const ALLY_THERE: Reason = {
+  rule: 'ALLY-20',
+  text: 'You may not stop where your ally has forces.',
+};
+
+export const entryBar = query<Entering, Reason | null>('entry.bar', (look, entering) => {
+  const { seat, cell, how } = entering;
+  const territory = territoryOf(cell);
+  if (!entering.intoStorm && inStorm(look, cell)) return IN_STORM;
+  const full = isWalled(look, territory) && rivalsIn.of(look, { seat, territory }) >= 2;
+  const blocked = how !== 'shipment' && how !== 'pass' && allyBlocks(look, seat, territory);
+  if ((!full && !blocked) || entersAsBystanders.of(look, entering)) return null;
+  return full ? FULL : ALLY_THERE;
+});
+
+/** The sectors where the storm may stop next, as far as this viewer knows. */
+export const stormForecast = query<void, { stops: number[]; certain: number[] }>(
+  'storm.forecast',
+  () => ({ stops: [], certain: [] }),
+);
+
+export function entryWarning(look: Look, entering: Entering): Reason | null {
+  const { seat, cell } = entering;
+  const territory = territoryOf(cell);
+  if (allyBlocks(look, seat, territory) && !entersAsBystanders.of(look, entering)) {
+    return {
+      rule: 'ALLY-21',
+      text: `Your ally is in ${territoryName(territory)}. Move on this turn, or these forces die.`,
+    };
+  }
+  const { certain } = stormForecast.of(look);
+  if (isExposed(look, cell) && certain.some((sector) => cell.endsWith(`:${sector}`))) {
+    return {
+      rule: 'STM-14',
+      text: "Next turn's storm will sweep this sector, unless a card changes it.",
+    };
+  }
+  return null;
+}
+
+/** Asks `to` among those of `cells` that the group may enter, and states the fact `enters`. */
+export function askDestination(
+  f: Fill,
+  look: Look,
+  cells: readonly Cell[],
+  entering: Omit<Entering, 'cell'>,
+  bar: (cell: Cell) => Reason | null = () => null,
+): Cell {
+  const why = (cell: Cell): Reason | null => entryBar.of(look, { ...entering, cell }) ?? bar(cell);
+  const open = f.once('destinations', () => cells.filter((cell) => !why(cell)));
+  const to = f.one('to', 'Where to?', open, {
+    kind: 'cell',
+    warning: (cell) => entryWarning(look, { ...entering, cell }),
+    barred: () =>
+      cells.flatMap((cell): [Cell, Reason][] => {
+        const reason = why(cell);
+        return reason ? [[cell, reason]] : [];
+      }),
+  });
+  f.fact('enters', [territoryOf(to)]);
+  return to;
+}
+
+export type Arrival = {
+  seat: Seat;
+  /** As they stand after landing. */
+  troops: Troop[];
+  to: Cell;
+  from: TerritoryId[];
+  how: Exclude<How, 'pass'>;
+  /** The id of the offer or effect that brought them. */
+  way: string;
+  offPlanet: boolean;
+  /** The entrant's ally as the forces landed (AMB-13). */
+  ally: Seat | null;
+  extras: Extras;
+};
+
+/** ORD-26. Not emitted for a shift within one territory. */
+export const entered = event<Arrival>()('entry.entered', [
+  'land',
+  'storm',
+  'gather',
+  'income',
+  'settle',
+  'intrusion',
+  'tokens',
+  'escort',
+]);
+
+export type Journey = Pick<Arrival, 'seat' | 'troops' | 'to' | 'how' | 'way'> &
+  Partial<Pick<Arrival, 'offPlanet' | 'extras'>>;
+
+/** Moves the group, from wherever `troops` says it is, and queues all that its arrival sets off. */
+export function arrive(
+  g: Game,
+  { seat, troops, to, how, way, offPlanet = false, extras = {} }: Journey,
+): void {
+  const from = territoriesOf(troops);
+  const landed = relocate(g, seat, troops, to);
+  if (from.length === 1 && from[0] === territoryOf(to)) return;
+  const ally = allyOf(g, seat);
+  g.next(entered.emit({ seat, troops: landed, to, from, how, way, offPlanet, ally, extras }));
+}
+
+export const entryHooks = [entered.on('settle', 'entry.settle', (g) => g.next(settled.emit()))];

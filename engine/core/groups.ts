@@ -1,0 +1,54 @@
+import { cellName, forceNoun } from '../data/names';
+import type { Fill, RuleId, Seat } from '../kernel';
+import { countOf, type Troop } from './forces';
+
+export type GroupLimits = {
+  /** The default is 1. */
+  min?: number;
+  max?: number;
+  /** Whether the fields start at as many as possible, or at as few. */
+  startFull?: boolean;
+  /** Goes before each field's name, where one form asks for two groups. */
+  prefix?: string;
+  rule?: RuleId;
+};
+
+/** `count`, `elite` or `no-field`; with `@cell` where that kind stands in several cells. */
+export function groupField({ cell, kind }: Troop, available: readonly Troop[]): string {
+  const name = kind === 'ordinary' ? 'count' : kind;
+  return available.some((other) => other.kind === kind && other.cell !== cell)
+    ? `${name}@${cell}`
+    : name;
+}
+
+/** Asks how many to take from each of `available`. It offers no dead end. */
+export function askGroup(
+  f: Fill,
+  seat: Seat,
+  available: readonly Troop[],
+  limits: GroupLimits = {},
+): Troop[] {
+  const { min = 1, max = Infinity, startFull = false, prefix = '', rule } = limits;
+  let later = countOf(available);
+  if (Math.min(later, max) < min) f.int(`${prefix}count`, 'How many forces?', min, 0, { rule });
+
+  const group: Troop[] = [];
+  const ordinaryLast = available.toSorted(
+    (a, b) => Number(a.kind === 'ordinary') - Number(b.kind === 'ordinary'),
+  );
+  for (const troop of ordinaryLast) {
+    later -= troop.count;
+    const taken = countOf(group);
+    const least = Math.max(0, min - taken - later);
+    const most = Math.min(troop.count, max - taken);
+    const name = groupField(troop, available);
+    const from = name.includes('@') ? ` from ${cellName(troop.cell)}` : '';
+    const ask = `How many ${forceNoun(seat, troop.kind)[1]}${from}?`;
+    const count = f.int(prefix + name, ask, least, most, {
+      default: startFull ? most : least,
+      rule,
+    });
+    if (count > 0) group.push({ ...troop, count });
+  }
+  return group;
+}

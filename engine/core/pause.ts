@@ -1,0 +1,32 @@
+import { type Action, anyTime, type Call, type Look, moment, type RuleId } from '../kernel';
+
+export type Pause = {
+  /** `opening`, `closing` and `victory` are the turn's own. Others are named by whoever queues them. */
+  point: string;
+  /** What comes next, as a sentence without its full stop. */
+  title: string;
+  rule: RuleId;
+};
+
+/** The any-time actions that a pause waits for. Before the victory check, it is all that any does. */
+export function awaitedActions(look: Look, point: string): Action[] {
+  const awaited = (pauses?: string): boolean =>
+    pauses === point || (point === 'victory' && pauses !== undefined);
+  return anyTime
+    .offers(look)
+    .map(({ offer }) => offer)
+    .filter(({ pauses }) => awaited(pauses));
+}
+
+/** A clean window before something automatic that a player may want to precede (SET-35). */
+export const pause = moment<Pause>()('pause', {
+  clean: true,
+  rule: (facts) => facts.rule,
+  title: (_, facts) => facts.title,
+  topic: (facts) => `pause.${facts.point}`,
+  waitsFor: (look, { point }) => awaitedActions(look, point).flatMap(({ who }) => who(look)),
+});
+
+export function pauseFor(point: string, title: string, rule: RuleId): Call {
+  return pause.attempt({ point, title, rule });
+}

@@ -1,0 +1,103 @@
+import {
+  ADJACENT,
+  type Cell,
+  CELLS,
+  cellsOf,
+  printedSector,
+  printedTerritory,
+  TERRITORIES,
+  type TerritoryId,
+  territoryOf,
+} from '../data/board';
+import { collection, type Look, slice } from '../kernel';
+import { mark } from './marks';
+
+/** A place beyond the printed map. Its id is its territory and its one cell. */
+export type ExtraPlace = {
+  id: TerritoryId;
+  type: 'stronghold' | 'location' | 'homeworld';
+  /** The one cell that it touches, and whose sector it shares. Null: no move can reach it. */
+  at: Cell | null;
+};
+
+export const extraPlaces = collection<void, ExtraPlace>('places.extra');
+
+export const stormSector = slice<number | null>('storm.sector', null);
+export const shieldWallDown = mark('storm.shield-wall-down');
+
+const PRINTED = TERRITORIES.map(({ id }) => id);
+const PRINTED_STRONGHOLDS = PRINTED.filter((id) => printedTerritory(id)?.terrain === 'stronghold');
+
+function extraPlace(look: Look, id: TerritoryId): ExtraPlace | undefined {
+  return extraPlaces.of(look).find((place) => place.id === id);
+}
+
+/** `sand`, `rock`, `stronghold`, `polar-sink`, `location` or `homeworld`; null for reserves or the Tanks. */
+export function terrainOf(look: Look, territory: TerritoryId): string | null {
+  return printedTerritory(territory)?.terrain ?? extraPlace(look, territory)?.type ?? null;
+}
+
+/** Strongholds and locations hold two factions, and cost 1 a force to ship to. */
+export function isWalled(look: Look, territory: TerritoryId): boolean {
+  const terrain = terrainOf(look, territory);
+  return terrain === 'stronghold' || terrain === 'location';
+}
+
+/** Everywhere that forces can stand and fight, homeworlds included. */
+export function allPlaces(look: Look): TerritoryId[] {
+  return [...PRINTED, ...extraPlaces.of(look).map(({ id }) => id)];
+}
+
+export function strongholds(look: Look): TerritoryId[] {
+  const extra = extraPlaces.of(look).filter(({ type, at }) => type === 'stronghold' && at !== null);
+  return [...PRINTED_STRONGHOLDS, ...extra.map(({ id }) => id)];
+}
+
+/** Every cell on Arrakis. */
+export function planetCells(look: Look): Cell[] {
+  const extra = extraPlaces.of(look).filter(({ at }) => at !== null);
+  return [...CELLS, ...extra.map(({ id }) => id)];
+}
+
+export function isOnPlanet(look: Look, cell: Cell): boolean {
+  return cell in ADJACENT || Boolean(extraPlace(look, cell)?.at);
+}
+
+export function sectorOf(look: Look, cell: Cell): number | null {
+  return printedSector(cell in ADJACENT ? cell : (extraPlace(look, cell)?.at ?? cell));
+}
+
+export function inStorm(look: Look, cell: Cell): boolean {
+  const storm = stormSector.get(look);
+  return storm !== null && sectorOf(look, cell) === storm;
+}
+
+/** Whether forces here die when the storm passes (STM-14 to STM-16). */
+export function isExposed(look: Look, cell: Cell): boolean {
+  const territory = printedTerritory(territoryOf(cell));
+  if (!territory) return false;
+  return !territory.sheltered || (territory.shelterEndsWithShieldWall && shieldWallDown.has(look));
+}
+
+/** Which cells touch, as things stand. */
+export function adjacency(look: Look): (cell: Cell) => readonly Cell[] {
+  const extra = extraPlaces.of(look);
+  return (cell) => {
+    let cells = ADJACENT[cell] ?? [];
+    for (const { id, at } of extra) {
+      if (at === cell) cells = [...cells, id];
+      if (id === cell && at !== null) cells = [at];
+    }
+    return cells;
+  };
+}
+
+/** The runs of a territory's cells that the storm does not break (BAT-4). */
+export function runsOf(look: Look, territory: TerritoryId): Cell[][] {
+  const runs: Cell[][] = [[]];
+  for (const cell of cellsOf(territory)) {
+    if (inStorm(look, cell)) runs.push([]);
+    else runs.at(-1)?.push(cell);
+  }
+  return runs.filter((run) => run.length > 0);
+}

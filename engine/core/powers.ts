@@ -1,0 +1,36 @@
+import { factionName } from '../data/names';
+import { type Call, type Json, moment, query, type Reason, type RuleId, type Seat } from '../kernel';
+
+export type PowerUse = {
+  seat: Seat;
+  power: string;
+  /** Such as "the Voice". */
+  name: string;
+  rule: RuleId;
+  /** Follows "Atreides to": "look at the lot". */
+  doing: string;
+  against: Seat[];
+  /** Public facts for the reactions and bots that care about this power. */
+  detail: Json;
+};
+
+/** ORD-1: every faction advantage that can be cancelled goes through this one moment. */
+export const power = moment<PowerUse>()('power', {
+  rule: (use) => use.rule,
+  topic: (use) => use.power,
+  title: (_, use) => `${factionName(use.seat)} to ${use.doing}`,
+  aimedAt: (_, use) => use.against,
+});
+
+export type Declaration = { doing: string; against?: Seat[]; detail?: Json };
+
+/** Why a power, named by its id, is out of use. This is how a module switches one off. */
+export const powerBar = query<string, Reason | null>('power.bar', () => null);
+
+/** Declares one use. `otherwise` runs if it is cancelled: for a passive power, a ban. */
+export type Advantage = (use: Declaration, effect: Call[], otherwise?: Call[]) => Call;
+
+export function advantage(seat: Seat, id: string, name: string, rule: RuleId): Advantage {
+  return ({ doing, against = [], detail = null }, effect, otherwise) =>
+    power.attempt({ seat, power: id, name, rule, doing, against, detail }, effect, otherwise);
+}

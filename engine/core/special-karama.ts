@@ -1,0 +1,54 @@
+import {
+  type Call,
+  type Fill,
+  type Look,
+  onlyIf,
+  type RuleId,
+  type Seat,
+  type SeatLook,
+} from '../kernel';
+import { couldPlay, pickCard, play } from './card-play';
+import { seatExhibits } from './display';
+import { mark } from './marks';
+import { advanced, isAdvanced } from './plugins';
+
+export const specialUsed = mark('special-karama.used');
+
+/** The `who` of a faction's once-a-game power. */
+export function mightUseSpecial(look: Look, seat: Seat): Seat[] {
+  return onlyIf(
+    isAdvanced(look) && !specialUsed.has(look, seat) && couldPlay(look, seat, 'karama'),
+    seat,
+  );
+}
+
+/** Asks for the Karama. Call it first in the form, then hand the result what the power does. */
+export function pickSpecial(
+  f: Fill,
+  look: SeatLook,
+  rule: RuleId,
+): (why: string, effect: Call[]) => Call {
+  const seat = look.me;
+  const card = pickCard(f, look, 'karama');
+  return (why, effect) =>
+    play({
+      seat,
+      card,
+      role: 'karama',
+      rule,
+      why,
+      afterwards: 'discard-first',
+      effect: [specialUsed.set(seat), ...effect],
+    });
+}
+
+export const specialKaramaHooks = advanced([
+  seatExhibits.add('special-karama.exhibit', (look, seat) =>
+    onlyIf(specialUsed.has(look, seat), {
+      id: 'special-karama',
+      label: 'Special Karama used',
+      detail: 'Its once-a-game power is spent.',
+      rule: 'KAR-32',
+    }),
+  ),
+]);

@@ -1,0 +1,119 @@
+// Every piece that leaves the Tanks, by any means, goes through `returnFromTanks`.
+import { type LeaderId, leaderOf } from '../data/leaders';
+import { factionName, forcesText, leaderName, listed } from '../data/names';
+import {
+  entry,
+  event,
+  type Fill,
+  type Look,
+  query,
+  type RuleId,
+  type Seat,
+  type SeatLook,
+  seatSlice,
+  step,
+} from '../kernel';
+import { countOf, sendToReserves, tanksOf, type Troop } from './forces';
+import { askGroup } from './groups';
+import { deadLeaders, foughtIn, updateLeader } from './leaders';
+import { isAdvanced } from './plugins';
+
+export type Return = {
+  seat: Seat;
+  troops: Troop[];
+  leader: LeaderId | null;
+  /** The offer, card or effect that returns them: `forces` and `leader` are the ordinary ones. */
+  way: string;
+  /** Those of the forces that are free revivals. */
+  free: Troop[];
+  /** Whether the effect gives all of it for nothing, as a card does. A price of 0 is not this. */
+  gratis: boolean;
+  rule: RuleId;
+};
+
+const elitesRevived = seatSlice<number>('tanks.elites-revived', 0, 'turn');
+
+/** REV-7: for the whole turn, by all means together. */
+export const eliteRevivalLimit = query<Seat, number>('tanks.elite-limit', (look) =>
+  isAdvanced(look) ? 1 : Infinity,
+);
+
+/** The dead leaders that a card could return for a seat, whatever the cycle. */
+export const leadersInReach = query<Seat, LeaderId[]>('tanks.leaders-in-reach', deadLeaders);
+
+/** Who holds a leader once it is back. Null sets it aside. */
+export const holderOnReturn = query<{ seat: Seat; leader: LeaderId }, Seat | null>(
+  'tanks.holder',
+  (_, { seat }) => seat,
+);
+
+/** The end of ORD-23. `troops` and `free` are as they stand in reserves. */
+export const revived = event<Return>()('tanks.revived', [
+  'bonus',
+  'income',
+  'tech',
+  'skill',
+  'place',
+]);
+
+export function revivableForces(look: Look, seat: Seat): Troop[] {
+  const elites = eliteRevivalLimit.of(look, seat) - elitesRevived.get(look, seat);
+  return tanksOf(look, seat)
+    .map((troop) =>
+      troop.kind === 'elite' ? { ...troop, count: Math.min(troop.count, elites) } : troop,
+    )
+    .filter(({ count }) => count > 0);
+}
+
+export function piecesText({
+  seat,
+  troops,
+  leader,
+}: Pick<Return, 'seat' | 'troops' | 'leader'>): string {
+  const forces = troops.length > 0 ? [forcesText(seat, troops)] : [];
+  return listed(leader ? [leaderName(leader), ...forces] : forces);
+}
+
+export const piecesRevived = entry<Return>(
+  'tanks.revived',
+  (d) => d.rule,
+  (d) => `${factionName(d.seat)} revived ${piecesText(d)}.`,
+);
+
+/** Asks `what`, then a `leader` or up to `most` forces, for an effect that gives one or the other. */
+export function askPieces(
+  f: Fill,
+  look: SeatLook,
+  most: number,
+  leaders: readonly LeaderId[],
+): Pick<Return, 'troops' | 'leader'> {
+  if (f.choose('what', 'Revive what?', { forces: 'Forces', leader: 'A leader' }) === 'leader') {
+    return { troops: [], leader: f.one('leader', 'Which leader?', leaders, { kind: 'leader' }) };
+  }
+  return {
+    troops: askGroup(f, look.me, revivableForces(look, look.me), { max: most }),
+    leader: null,
+  };
+}
+
+export const returnFromTanks = step('tanks.return', (g, pieces: Return) => {
+  const { seat, leader } = pieces;
+  if (pieces.troops.length === 0 && !leader) return;
+  const troops = sendToReserves(g, seat, pieces.troops);
+  elitesRevived.set(g, seat, elitesRevived.get(g, seat) + countOf(troops, 'elite'));
+  if (leader) {
+    const holder = holderOnReturn.of(g, { seat, leader });
+    updateLeader(
+      g,
+      leader,
+      leaderOf(leader).extra ? { dead: false, holder } : { dead: false, holder, owner: seat },
+    );
+    delete foughtIn.edit(g)[leader];
+  }
+  const free = pieces.free.map((troop) => ({
+    ...troop,
+    cell: troops.find(({ kind }) => kind === troop.kind)?.cell ?? troop.cell,
+  }));
+  piecesRevived(g, pieces);
+  g.next(revived.emit({ ...pieces, troops, free }));
+});

@@ -1,0 +1,74 @@
+import { fiveLeadersOf, type LeaderId } from '../data/leaders';
+import {
+  collection,
+  type Game,
+  type Look,
+  query,
+  type Seat,
+  secret,
+  slice,
+  without,
+} from '../kernel';
+import { problems } from './invariants';
+
+/** A Traitor Card is named by its leader's id, or is `cheap-hero`. */
+export const traitors = secret<LeaderId[]>('traitors');
+/** The top card is first. */
+export const traitorDeck = secret<LeaderId[]>('traitor-deck')();
+
+/** Cards that have been called, and so are known to be where they are (BAT-55). */
+export const calledTraitors = slice<{ seat: Seat; leader: LeaderId }[]>('traitors.called', []);
+
+/** Every Traitor Card of this game. */
+export const traitorList = query<void, LeaderId[]>('traitors.list', (look) =>
+  look.config.seats.flatMap(fiveLeadersOf),
+);
+/** Those that lie face up, out of the deck and of every hand. */
+export const traitorsSetAside = collection<void, LeaderId>('traitors.set-aside');
+
+export const traitorsDealt = query<Seat, number>('traitors.dealt', () => 4);
+export const keepsAllTraitors = query<Seat, boolean>('traitors.keeps-all', () => false);
+
+export function traitorsOf(look: Look, seat: Seat): readonly LeaderId[] {
+  return look.read(traitors(seat));
+}
+
+/** The cards that a seat could call in a battle. Ask on that seat's look. */
+export const callableTraitors = query<Seat, readonly LeaderId[]>('traitors.callable', traitorsOf);
+
+export function drawTraitors(g: Game, seat: Seat, count: number): LeaderId[] {
+  const cards = g.read(traitorDeck);
+  const drawn = cards.slice(0, count);
+  g.write(traitorDeck, cards.slice(count));
+  g.write(traitors(seat), [...traitorsOf(g, seat), ...drawn]);
+  return drawn;
+}
+
+/** Takes cards from a hand. The caller must put them somewhere. */
+export function takeTraitors(g: Game, seat: Seat, cards: readonly LeaderId[]): void {
+  g.write(traitors(seat), without(traitorsOf(g, seat), cards));
+  calledTraitors.set(
+    g,
+    calledTraitors.get(g).filter(({ leader }) => !cards.includes(leader)),
+  );
+}
+
+export function shuffleTraitorsBack(g: Game, seat: Seat, cards: readonly LeaderId[]): void {
+  takeTraitors(g, seat, cards);
+  g.write(traitorDeck, g.shuffled([...g.read(traitorDeck), ...cards]));
+}
+
+export const traitorHooks = [
+  problems.add('traitors.conserved', (look) => {
+    if (!look.exists(traitorDeck)) return [];
+    const found = [
+      ...look.read(traitorDeck),
+      ...look.config.seats.flatMap((seat) => traitorsOf(look, seat)),
+      ...traitorsSetAside.of(look),
+    ];
+    const expected = traitorList.of(look);
+    return [...without(expected, found), ...without(found, expected)].map(
+      (id) => `the Traitor Card ${id} is missing or doubled`,
+    );
+  }),
+];

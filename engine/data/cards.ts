@@ -1,0 +1,314 @@
+export type CardId = string;
+
+export type WeaponType =
+  | 'projectile'
+  | 'poison'
+  | 'blade'
+  | 'lasgun'
+  | 'tooth'
+  | 'artillery'
+  | 'burner'
+  | 'mirror';
+export type DefenseType = 'shield' | 'snooper' | 'weirding' | 'chemistry';
+
+export type Card = {
+  name: string;
+  type: 'weapon' | 'defense' | 'worthless' | 'special';
+  kind: string;
+  rule: string;
+  text: string;
+  /** What it is in the weapon slot, and in the defense slot. */
+  weapon?: WeaponType;
+  defenses?: DefenseType[];
+  /** Discarded after a battle even by the winner. */
+  singleUse?: true;
+};
+
+const projectile = (name: string): Card => ({
+  name,
+  type: 'weapon',
+  kind: 'Projectile weapon',
+  rule: 'CARD-6',
+  weapon: 'projectile',
+  text: 'Kills the opposing leader unless a projectile defense protects it.',
+});
+
+const poison = (name: string): Card => ({
+  name,
+  type: 'weapon',
+  kind: 'Poison weapon',
+  rule: 'CARD-7',
+  weapon: 'poison',
+  text: 'Kills the opposing leader unless a poison defense protects it.',
+});
+
+const worthless = (name: string): Card => ({
+  name,
+  type: 'worthless',
+  kind: 'Worthless',
+  rule: 'CARD-11',
+  text: 'Fills either slot of a Battle Plan and does nothing. That is how to be rid of it.',
+});
+
+const special = (name: string, rule: string, text: string): Card => ({
+  name,
+  type: 'special',
+  kind: 'Special',
+  rule,
+  text,
+});
+
+const specialWeapon = (name: string, rule: string, weapon: WeaponType, text: string): Card => ({
+  name,
+  type: 'weapon',
+  kind: 'Special weapon',
+  rule,
+  weapon,
+  text,
+});
+
+const hero = (name: string): Card => ({
+  ...special(name, 'CARD-12', 'Leads a Battle Plan in place of a leader, with strength 0.'),
+  kind: 'Special: leader',
+  singleUse: true,
+});
+
+export const CARDS: Readonly<Record<CardId, Card>> = {
+  crysknife: projectile('Crysknife'),
+  'maula-pistol': projectile('Maula Pistol'),
+  'slip-tip': projectile('Slip Tip'),
+  stunner: projectile('Stunner'),
+  'hunter-seeker': projectile('Hunter Seeker'),
+  chaumas: poison('Chaumas'),
+  chaumurky: poison('Chaumurky'),
+  'ellaca-drug': poison('Ellaca Drug'),
+  'gom-jabbar': poison('Gom Jabbar'),
+  'basilia-weapon': poison('Basilia Weapon'),
+  lasgun: specialWeapon(
+    'Lasgun',
+    'CARD-8',
+    'lasgun',
+    'Kills the opposing leader. With a Shield in either plan, the whole territory explodes.',
+  ),
+  'poison-blade': {
+    name: 'Poison Blade',
+    type: 'weapon',
+    kind: 'Projectile and poison weapon',
+    rule: 'IXC-5',
+    weapon: 'blade',
+    text: 'Kills the opposing leader unless its defense stops both projectiles and poison.',
+  },
+  'weirding-way': {
+    ...projectile('Weirding Way'),
+    rule: 'IXC-7',
+    defenses: ['weirding'],
+    text: 'A projectile weapon; or, beside another weapon, a projectile defense.',
+  },
+  'poison-tooth': {
+    ...specialWeapon(
+      'Poison Tooth',
+      'IXC-13',
+      'tooth',
+      'After the reveal you may use it to kill both leaders. Only Chemistry stops it.',
+    ),
+    singleUse: true,
+  },
+  'artillery-strike': {
+    ...specialWeapon(
+      'Artillery Strike',
+      'IXC-16',
+      'artillery',
+      'Kills both leaders unless shielded. No leader counts, and none is paid for.',
+    ),
+    singleUse: true,
+  },
+  'stone-burner': {
+    ...specialWeapon(
+      'Stone Burner',
+      'RCC-66',
+      'burner',
+      'Kill both leaders or spare them. The side with more undialed forces wins.',
+    ),
+    singleUse: true,
+  },
+  'mirror-weapon': {
+    ...specialWeapon(
+      'Mirror Weapon',
+      'RCC-76',
+      'mirror',
+      "Becomes a copy of the opponent's weapon.",
+    ),
+    singleUse: true,
+  },
+  shield: {
+    name: 'Shield',
+    type: 'defense',
+    kind: 'Projectile defense',
+    rule: 'CARD-9',
+    defenses: ['shield'],
+    text: 'Protects your leader from projectile weapons. Explodes with a Lasgun.',
+  },
+  snooper: {
+    name: 'Snooper',
+    type: 'defense',
+    kind: 'Poison defense',
+    rule: 'CARD-9',
+    defenses: ['snooper'],
+    text: 'Protects your leader from poison weapons.',
+  },
+  'shield-snooper': {
+    name: 'Shield Snooper',
+    type: 'defense',
+    kind: 'Projectile and poison defense',
+    rule: 'IXC-6',
+    defenses: ['shield', 'snooper'],
+    text: 'A Shield and a Snooper at once.',
+  },
+  chemistry: {
+    name: 'Chemistry',
+    type: 'defense',
+    kind: 'Poison defense',
+    rule: 'IXC-9',
+    weapon: 'poison',
+    defenses: ['chemistry'],
+    text: 'A poison defense; or, beside another defense, a poison weapon.',
+  },
+  'portable-snooper': {
+    name: 'Portable Snooper',
+    type: 'defense',
+    kind: 'Poison defense',
+    rule: 'RCC-61',
+    defenses: ['snooper'],
+    singleUse: true,
+    text: 'A poison defense that may also be added after the reveal, to a plan with no defense.',
+  },
+  baliset: worthless('Baliset'),
+  'jubba-cloak': worthless('Jubba Cloak'),
+  kulon: worthless('Kulon'),
+  'la-la-la': worthless('La La La'),
+  'trip-to-gamont': worthless('Trip to Gamont'),
+  'kull-wahad': worthless('Kull Wahad'),
+  'cheap-hero': hero('Cheap Hero'),
+  'cheap-heroine': hero('Cheap Heroine'),
+  karama: special(
+    'Karama',
+    'KAR-1',
+    'Cancel one use of a faction advantage, ship at half price, or take a lot for nothing. In Advanced, it also pays for your special power.',
+  ),
+  truthtrance: special(
+    'Truthtrance',
+    'CARD-31',
+    'At any time, ask a player one yes-or-no question. The answer must be true.',
+  ),
+  'tleilaxu-ghola': special(
+    'Tleilaxu Ghola',
+    'CARD-14',
+    'At any time, revive one leader or up to five forces for nothing.',
+  ),
+  hajr: special('Hajr', 'CARD-19', 'In your turn of Shipment and Movement, make one extra move.'),
+  'weather-control': special(
+    'Weather Control',
+    'CARD-22',
+    'From turn 2, before the storm moves, set its distance from 0 to 10.',
+  ),
+  'family-atomics': special(
+    'Family Atomics',
+    'CARD-24',
+    'With forces on or beside the Shield Wall, destroy it before the storm moves. Arrakeen, Carthag and the Imperial Basin lose their shelter.',
+  ),
+  amal: special(
+    'Amal',
+    'IXC-32',
+    'As a phase begins, every faction loses half its spice, rounded up.',
+  ),
+  harvester: special('Harvester', 'IXC-38', 'Doubles the spice blow that has just been turned.'),
+  thumper: special('Thumper', 'IXC-42', 'From turn 2, call a worm as the Spice Blow begins.'),
+  distrans: special(
+    'Distrans',
+    'RCC-11',
+    'Give another card to a faction that has room, at any time but during a bid.',
+  ),
+  'juice-of-sapho': special(
+    'Juice of Sapho',
+    'RCC-28',
+    'Go first or last in a turn order, or be the aggressor in your battle.',
+  ),
+  'nullentropy-box': special(
+    'Nullentropy Box',
+    'RCC-15',
+    'At any time, pay 2 spice to take any card from the discard pile.',
+  ),
+  ornithopter: special(
+    'Ornithopter',
+    'RCC-52',
+    'In place of your move, fly one group three territories or move two groups.',
+  ),
+  'residual-poison': special(
+    'Residual Poison',
+    'RCC-57',
+    "Before plans are made, kill one of your opponent's leaders at random.",
+  ),
+  'semuta-drug': special(
+    'Semuta Drug',
+    'RCC-19',
+    'Take a card that another faction has just discarded.',
+  ),
+  recruits: special(
+    'Recruits',
+    'EMC-3',
+    "In Revival, double everyone's free revivals and raise the limit to seven.",
+  ),
+  reinforcements: special(
+    'Reinforcements',
+    'EMC-18',
+    'In either slot of a plan, adds 2 to your dial and sends 3 of your reserves to the Tanks.',
+  ),
+  'harass-and-withdraw': special(
+    'Harass & Withdraw',
+    'EMC-23',
+    'In either slot of a plan, returns your undialed forces to reserves.',
+  ),
+};
+
+export function cardOf(id: CardId): Card {
+  const card = CARDS[id];
+  if (!card) throw new Error(`No card is called ${id}`);
+  return card;
+}
+
+export function isHero(id: string | null): boolean {
+  return id === 'cheap-hero' || id === 'cheap-heroine';
+}
+
+export const WORTHLESS: readonly CardId[] = Object.keys(CARDS).filter(
+  (id) => cardOf(id).type === 'worthless',
+);
+
+const copies = (count: number, id: CardId): CardId[] => Array.from({ length: count }, () => id);
+
+export const BASE_DECK: readonly CardId[] = [
+  'crysknife',
+  'maula-pistol',
+  'slip-tip',
+  'stunner',
+  'chaumas',
+  'chaumurky',
+  'ellaca-drug',
+  'gom-jabbar',
+  'lasgun',
+  ...copies(4, 'shield'),
+  ...copies(4, 'snooper'),
+  'baliset',
+  'jubba-cloak',
+  'kulon',
+  'la-la-la',
+  'trip-to-gamont',
+  ...copies(2, 'cheap-hero'),
+  'cheap-heroine',
+  ...copies(2, 'karama'),
+  ...copies(2, 'truthtrance'),
+  'tleilaxu-ghola',
+  'hajr',
+  'weather-control',
+  'family-atomics',
+];

@@ -1,0 +1,77 @@
+// The printed names, for everything that a player reads.
+import {
+  type Cell,
+  cellsOf,
+  OTHER_PLACE_NAMES,
+  printedSector,
+  printedTerritory,
+  territoryOf,
+} from './board';
+import { CARDS } from './cards';
+import { FACTIONS, type Noun } from './factions';
+import { LEADERS } from './leaders';
+
+/** The value of an empty slot or a declined pick, in forms and in facts. */
+export const NONE = 'none';
+
+export function factionName(id: string): string {
+  return FACTIONS[id]?.name ?? 'Nobody';
+}
+
+export function cardName(id: string): string {
+  return CARDS[id]?.name ?? 'No card';
+}
+
+/** A Cheap Hero stands where a leader does. */
+export function leaderName(id: string): string {
+  return LEADERS[id]?.name ?? CARDS[id]?.name ?? 'No leader';
+}
+
+export function territoryName(id: string): string {
+  return printedTerritory(id)?.name ?? OTHER_PLACE_NAMES[id] ?? 'Nowhere';
+}
+
+export function cellName(cell: Cell): string {
+  const territory = territoryOf(cell);
+  const name = territoryName(territory);
+  return cellsOf(territory).length > 1 ? `${name} (sector ${printedSector(cell)})` : name;
+}
+
+export function forceNoun(faction: string, kind: string): Noun {
+  const sheet = FACTIONS[faction];
+  if (kind === 'no-field') return ['No-Field token', 'No-Field tokens'];
+  return (kind === 'elite' ? sheet?.elite?.noun : sheet?.ordinary) ?? ['force', 'forces'];
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function listed(words: readonly string[], joiner = 'and'): string {
+  if (words.length < 2) return words[0] ?? 'nothing';
+  return `${words.slice(0, -1).join(', ')} ${joiner} ${words.at(-1)}`;
+}
+
+export function factionNames(ids: readonly string[]): string {
+  return listed(ids.map(factionName));
+}
+
+export function cardNames(ids: readonly string[]): string {
+  return listed(ids.map(cardName));
+}
+
+/** Such as "3 forces and 1 Sardaukar". */
+export function forcesText(
+  faction: string,
+  troops: readonly { kind: string; count: number }[],
+): string {
+  const counts = new Map<string, number>();
+  for (const { kind, count } of troops) counts.set(kind, (counts.get(kind) ?? 0) + count);
+  if (counts.size === 0) return 'no forces';
+  return listed([...counts].map(([kind, count]) => counted(count, ...forceNoun(faction, kind))));
+}
+
+export function halves(number: number): string {
+  if (Number.isInteger(number)) return String(number);
+  return `${number < 0 ? '-' : ''}${Math.trunc(Math.abs(number)) || ''}½`;
+}
