@@ -1,0 +1,73 @@
+// Calling a traitor.
+import { isHero } from '../../data/cards';
+import { factionName, leaderName } from '../../data/names';
+import {
+  calledTraitors,
+  callableTraitors,
+  traitorList,
+  traitorsSetAside,
+} from '../../core/traitors';
+import { decision, entry, type Look, must, query, type Seat } from '../../kernel';
+import { editSide, leadsOf, opposing, planOf, revealing } from './state';
+
+/** The Traitor Card that matches this lead's revealed leader. */
+export function traitorCardOf(look: Look, lead: Seat): string | null {
+  const { leader } = planOf(look, lead);
+  return isHero(leader) ? 'cheap-hero' : leader;
+}
+
+/** Whether this lead's leader could be called at all, on public facts. */
+export const canBeBetrayed = query<Seat, boolean>('battle.can-be-betrayed', (look, lead) => {
+  const card = traitorCardOf(look, lead);
+  return (
+    card !== null &&
+    traitorList.of(look).includes(card) &&
+    !traitorsSetAside.of(look).includes(card)
+  );
+});
+
+/** Who may call a traitor for this lead. */
+export const traitorCallers = query<Seat, Seat[]>('battle.traitor-callers', (_, lead) => [lead]);
+
+function callersFor(look: Look, lead: Seat): Seat[] {
+  return canBeBetrayed.of(look, opposing(look, lead).lead) ? traitorCallers.of(look, lead) : [];
+}
+
+function calledFor(look: Look, seat: Seat): { lead: Seat; card: string } {
+  const lead = must(
+    leadsOf(look).find((candidate) => callersFor(look, candidate).includes(seat)),
+    'a side',
+  );
+  return { lead, card: must(traitorCardOf(look, opposing(look, lead).lead), 'a leader') };
+}
+
+export const traitorCalled = entry<{ seat: Seat; leader: string }>(
+  'traitor.called',
+  'BAT-47',
+  (d) => `${factionName(d.seat)} called ${leaderName(d.leader)} as a traitor.`,
+);
+
+const call = decision('battle.traitor', {
+  rule: 'BAT-48',
+  title: () => 'Any traitor to be called',
+  seats: (look) => leadsOf(look).flatMap((lead) => callersFor(look, lead)),
+  form(f, look) {
+    const { lead, card } = calledFor(look, look.me);
+    const holds = callableTraitors.of(look, look.me).includes(card);
+    const text = holds
+      ? `${leaderName(card)} is your traitor. Call, and ${factionName(lead)} win at once and lose nothing.`
+      : `${leaderName(card)} is not your traitor.`;
+    f.note(() => [{ rule: holds ? 'BAT-50' : 'BAT-47', text }]);
+    return f.accepts(`Call ${leaderName(card)} as a traitor`, 'Call no traitor', holds);
+  },
+  resolve(g, { seat, value }) {
+    if (!value) return;
+    const { lead, card: leader } = calledFor(g, seat);
+    editSide(g, lead).caller = seat;
+    if (!calledTraitors.get(g).some((called) => called.leader === leader))
+      calledTraitors.edit(g).push({ seat, leader });
+    traitorCalled(g, { seat, leader });
+  },
+});
+
+export const callHooks = [revealing.on('calls', 'battle.calls', (g) => g.next(call()))];

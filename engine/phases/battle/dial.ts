@@ -1,0 +1,92 @@
+// What a side's forces can dial, and which tokens a dial stands for.
+import type { CardId } from '../../data/cards';
+import { forceNoun } from '../../data/names';
+import { countOf, type Kind, type Troop } from '../../core/forces';
+import { askGroup } from '../../core/groups';
+import { isAdvanced } from '../../core/plugins';
+import { type Fill, type Look, query, type Seat, unique } from '../../kernel';
+import { fighters, planOf, sideOf } from './state';
+
+/** Forces of one worth: `bare` without spice, `backed` with it. Where those are equal, spice is not taken. */
+export type Unit = { kind: Kind; count: number; bare: number; backed: number };
+
+/** Counts change in `set`, strengths in `add`, the need for spice in `scale`. `cards` are the plan's. */
+export const units = query<{ lead: Seat; cards: readonly CardId[] }, Unit[]>(
+  'battle.units',
+  (look, { lead }) => {
+    const troops = fighters(look, sideOf(look, lead).dialer);
+    const bare = isAdvanced(look) ? 0.5 : 1;
+    return (['ordinary', 'elite'] as const).map((kind) => ({
+      kind,
+      count: countOf(troops, kind),
+      bare,
+      backed: 1,
+    }));
+  },
+);
+
+export type Tokens = { ordinary: number; elite: number };
+type Commitment = Tokens & { dial: number; spice: number };
+
+const MAX_CACHED = 200;
+const cache = new Map<string, Commitment[]>();
+
+function addUnit(sofar: readonly Commitment[], { kind, count, bare, backed }: Unit): Commitment[] {
+  const pile = kind === 'elite' ? 'elite' : 'ordinary';
+  return sofar.flatMap((base) => {
+    const more: Commitment[] = [];
+    for (let taken = 0; taken <= count; taken++) {
+      for (let supported = 0; supported <= (backed > bare ? taken : 0); supported++) {
+        const dial = base.dial + supported * backed + (taken - supported) * bare;
+        more.push({ ...base, [pile]: base[pile] + taken, dial, spice: base.spice + supported });
+      }
+    }
+    return more;
+  });
+}
+
+/** Every way to commit these forces (BAT-33). */
+export function commitments(army: readonly Unit[]): readonly Commitment[] {
+  const key = JSON.stringify(army);
+  let all = cache.get(key);
+  if (!all) {
+    if (cache.size >= MAX_CACHED) cache.clear();
+    all = army.reduce(addUnit, [{ ordinary: 0, elite: 0, dial: 0, spice: 0 }]);
+    cache.set(key, all);
+  }
+  return all;
+}
+
+export const ascending = (numbers: readonly number[]): number[] =>
+  unique(numbers).sort((a, b) => a - b);
+
+export const tokenCount = ({ ordinary, elite }: Tokens): number => ordinary + elite;
+
+/** The sets of tokens that a revealed plan's dial and spice could stand for. */
+export function dialedSets(look: Look, lead: Seat): Tokens[] {
+  const { dial, spice } = planOf(look, lead);
+  const { tokensDialed } = sideOf(look, lead);
+  const all = commitments(units.of(look, { lead, cards: [] }));
+  const exact = all.filter((set) => set.dial === dial && set.spice === spice);
+  const fixed = exact.filter((set) => tokenCount(set) === tokensDialed);
+  if (exact.length > 0) return fixed.length > 0 ? fixed : exact;
+  // Forces that left after the reveal cannot be lost, so all that remain stand for the dial.
+  const troops = fighters(look, sideOf(look, lead).dialer);
+  return [{ ordinary: countOf(troops, 'ordinary'), elite: countOf(troops, 'elite') }];
+}
+
+/** Asks which of the dialer's forces were dialed: `elite`, `ordinary`, then their sectors. */
+export function askDialed(f: Fill, look: Look, lead: Seat): Troop[] {
+  const { dialer } = sideOf(look, lead);
+  let sets = dialedSets(look, lead);
+  return (['elite', 'ordinary'] as const).flatMap((kind) => {
+    const counts = ascending(sets.map((set) => set[kind]));
+    const count = f.number(kind, `How many ${forceNoun(dialer, kind)[1]}?`, counts, {
+      rule: 'BAT-42',
+    });
+    sets = sets.filter((set) => set[kind] === count);
+    const troops = fighters(look, dialer).filter((troop) => troop.kind === kind);
+    if (troops.length === 1) return count > 0 ? troops.map((troop) => ({ ...troop, count })) : [];
+    return askGroup(f, dialer, troops, { min: count, max: count, rule: 'BAT-43' });
+  });
+}

@@ -1,0 +1,189 @@
+// The form of a Battle Plan. It states facts, and knows nothing of what has been promised about them.
+import { type CardId, cardOf, isHero } from '../../data/cards';
+import { type LeaderId, leaderOf } from '../../data/leaders';
+import { halves, NONE } from '../../data/names';
+import { handOf } from '../../core/cards';
+import { extension, type Extras } from '../../core/extension';
+import { availableLeaders, foughtIn, heldLeaders } from '../../core/leaders';
+import { type Part, partNotes } from '../../core/parts';
+import { isAdvanced } from '../../core/plugins';
+import { spiceOf } from '../../core/spice';
+import {
+  collection,
+  type Fill,
+  type Look,
+  type Note,
+  query,
+  type Question,
+  rankedQuestion,
+  type Reason,
+  type Seat,
+  type SeatLook,
+  sum,
+  unique,
+  without,
+} from '../../kernel';
+import { ascending, commitments, tokenCount, type Unit, units } from './dial';
+import { cardsOf, discOf, type Plan, theBattle } from './state';
+import { armsOf, clashOf, kindsPlayed, rolesFit } from './weapons';
+
+export type Slot = 'weapon' | 'defense';
+export type Choices = Pick<Plan, 'leader' | 'weapon' | 'defense'>;
+
+/** What a plan is made from. */
+export type Means = { cards: readonly CardId[]; spice: number };
+
+export const planLeaders = query<Seat, LeaderId[]>('plan.leaders', (look, lead) =>
+  availableLeaders(look, lead, theBattle(look).territory),
+);
+
+export const fitsSlot = query<{ lead: Seat; leader: string; slot: Slot; card: CardId }, boolean>(
+  'plan.fits-slot',
+  (_, { slot, card }) => {
+    const { type, weapon, defenses } = cardOf(card);
+    return type === 'worthless' || (slot === 'weapon' ? weapon : defenses) !== undefined;
+  },
+);
+
+/** Asked after the cards and before the numbers. */
+export const planExtras = extension<Choices>('plan.extras');
+
+/** The lead's own spice that a plan's extras cost. */
+export const extrasPrice = query<Extras, number>('plan.extras-price', () => 0);
+
+/** Support that others pay for, which is used before the lead's own. Ask on the lead's look. */
+export const outsideSupport = query<{ lead: Seat; extras: Extras }, number>(
+  'plan.outside-support',
+  () => 0,
+);
+
+/** What the lead can tell, before the reveal, that its plan adds to dial and leader. */
+export const expectedBonuses = collection<{ lead: Seat; plan: Plan }, Part>(
+  'plan.expected-bonuses',
+);
+
+export function meansOf(look: SeatLook): Means {
+  return { cards: handOf(look, look.me), spice: spiceOf(look, look.me) };
+}
+
+export function ownSpiceIn(look: Look, lead: Seat, { spice, extras }: Plan): number {
+  return (
+    Math.max(0, spice - outsideSupport.of(look, { lead, extras })) + extrasPrice.of(look, extras)
+  );
+}
+
+/** A slot as Prescience sees it: a Special card there is neither weapon nor defense (EMC-14). */
+export function shownInSlot(card: CardId | null): string {
+  return card && cardOf(card).type !== 'special' ? card : NONE;
+}
+
+function askLeader(f: Fill, look: SeatLook, cards: readonly CardId[]): string | null {
+  const discs = f.once('leaders', () => planLeaders.of(look, look.me));
+  const barred = (): [string, Reason][] =>
+    heldLeaders(look, look.me)
+      .filter((id) => !discs.includes(id) && id in foughtIn.get(look))
+      .map((id) => [
+        id,
+        { rule: 'BAT-24', text: 'This leader has fought in another territory this turn.' },
+      ]);
+  const options = [...discs, ...unique(cards.filter(isHero)), NONE];
+  const leader = f.one('leader', 'Who leads?', options, { kind: 'leader', barred, rule: 'BAT-24' });
+  f.fact('leader', [isHero(leader) ? 'cheap-hero' : leader]);
+  return leader === NONE ? null : leader;
+}
+
+function askSlot(
+  f: Fill,
+  look: SeatLook,
+  slot: Slot,
+  leader: string | null,
+  cards: readonly CardId[],
+  fits: (card: CardId | null) => boolean,
+): CardId | null {
+  const playable = leader
+    ? unique(cards).filter((card) => fitsSlot.of(look, { lead: look.me, leader, slot, card }))
+    : [];
+  const options = [NONE, ...playable].filter((card) => fits(card === NONE ? null : card));
+  const hints = { kind: 'card', default: NONE, rule: leader ? 'BAT-28' : 'BAT-26' } as const;
+  const chosen = f.one(slot, `Which ${slot}?`, options, hints);
+  const card = chosen === NONE ? null : chosen;
+  f.fact(slot, [shownInSlot(card)]);
+  return card;
+}
+
+function preview(look: SeatLook, plan: Plan, army: readonly Unit[]): Note[] {
+  const disc = discOf(plan);
+  const parts = [
+    { amount: plan.dial, label: 'Dial', rule: 'BAT-37' },
+    ...(disc
+      ? [
+          {
+            amount: leaderOf(disc).strength ?? 0,
+            label: `${leaderOf(disc).name}, if alive`,
+            rule: 'BAT-37',
+          },
+        ]
+      : []),
+    ...expectedBonuses.of(look, { lead: look.me, plan }),
+  ];
+  const sets = commitments(army).filter(
+    ({ dial, spice }) => dial === plan.dial && spice === plan.spice,
+  );
+  const fewest = Math.min(...sets.map(tokenCount));
+  const present = sum(army.map(({ count }) => count));
+  const notes: Note[] = [
+    ...partNotes('Total', 'BAT-37', parts),
+    {
+      rule: isAdvanced(look) ? 'BAT-42' : 'BAT-41',
+      text: `If you win, you lose ${fewest} of your ${present} forces here. If you lose, you lose them all.`,
+    },
+  ];
+  if (clashOf([armsOf(plan.weapon, plan.defense)]).explosion) {
+    notes.push({
+      rule: 'BAT-56',
+      warning: true,
+      text: 'Your own Lasgun and Shield will explode, and destroy everything here.',
+    });
+  }
+  return notes;
+}
+
+export function askPlan(f: Fill, look: SeatLook, { cards, spice: purse }: Means): Plan {
+  const lead = look.me;
+  const leader = askLeader(f, look, cards);
+  const weapon = askSlot(f, look, 'weapon', leader, cards, () => true);
+  const rest = without(cards, weapon ? [weapon] : []);
+  const defense = askSlot(f, look, 'defense', leader, rest, (card) => rolesFit(weapon, card));
+  const choices = { leader, weapon, defense };
+  f.fact('plays', kindsPlayed(leader, weapon, defense));
+  const extras = planExtras.ask(f, look, choices);
+
+  const own = purse - extrasPrice.of(look, extras);
+  f.need(own >= 0, { rule: 'BAT-34', text: 'You do not have that much spice.' });
+  const support = own + outsideSupport.of(look, { lead, extras });
+  const army = units.of(look, { lead, cards: cardsOf(choices) });
+  f.cut(`${support} ${JSON.stringify(army)}`);
+
+  const payable = f.once('payable', () => commitments(army).filter((set) => set.spice <= support));
+  const dials = f.once('dials', () => ascending(payable.map((set) => set.dial)));
+  const dial = f.number('dial', 'How much strength do you dial?', dials, {
+    default: 0,
+    rule: isAdvanced(look) ? 'BAT-33' : 'BAT-23',
+  });
+  f.fact('dial', [dial]);
+  const amounts = ascending(payable.filter((set) => set.dial === dial).map((set) => set.spice));
+  const spice = f.number('spice', `How much spice supports the ${halves(dial)}?`, amounts, {
+    default: amounts[0],
+    rule: 'BAT-33',
+  });
+  f.fact('spice', [spice]);
+
+  const plan = { ...choices, dial, spice, extras };
+  f.note(() => preview(look, plan, army));
+  return plan;
+}
+
+/** A lead's plan form, bound by all that it can keep of its promises. */
+export function planQuestion(look: SeatLook, means = meansOf(look)): Question<Plan> {
+  return rankedQuestion(look, 'BAT-29', (f) => askPlan(f, look, means));
+}

@@ -1,0 +1,207 @@
+// Sealing and revealing the plans, and what a plan or an answer about one holds fast meanwhile.
+import type { CardId } from '../../data/cards';
+import {
+  cardName,
+  factionName,
+  factionNames,
+  halves,
+  leaderName,
+  listed,
+  NONE,
+} from '../../data/names';
+import { committedCards, putInPlay } from '../../core/cards';
+import { updateLeader } from '../../core/leaders';
+import { committedSpice } from '../../core/spice';
+import {
+  clone,
+  collection,
+  complete,
+  entry,
+  type Game,
+  has,
+  type Look,
+  not,
+  onlyIf,
+  openDecision,
+  promises,
+  query,
+  range,
+  type Reason,
+  type Seat,
+  type SeatLook,
+  settled,
+  strictQuestion,
+  unique,
+  without,
+} from '../../kernel';
+import { commitments, units } from './dial';
+import { askPlan, type Means, meansOf, ownSpiceIn, planLeaders, planQuestion } from './plan-form';
+import {
+  battleOn,
+  cardsOf,
+  discOf,
+  editBattle,
+  editSide,
+  type Plan,
+  planSealed,
+  revealing,
+  sealedPlan,
+  theBattle,
+} from './state';
+import { armsOf } from './weapons';
+
+/** The Voice prevails, then the duty to play a leader, then answers from the oldest (BAT-29). */
+export const RANK = { voice: 0, leader: 1, answer: 2 };
+
+/** The leads who may seal now. */
+export const planners = query<void, Seat[]>('battle.planners', (look) =>
+  theBattle(look)
+    .sides.filter(({ sealed }) => !sealed)
+    .map(({ lead }) => lead),
+);
+
+/** A plan's extras in words, for the log and the table. */
+export const extrasText = collection<Plan, Reason>('battle.extras-text');
+
+/** Whether a seat leads a side, and has yet to seal its plan. */
+export function isPlanning(look: Look, seat: Seat): boolean {
+  return battleOn(look)?.sides.some(({ lead, sealed }) => lead === seat && !sealed) ?? false;
+}
+
+function hiddenPlan(look: Look, seat: Seat): Plan | null {
+  return battleOn(look)?.revealed === false && look.exists(sealedPlan(seat))
+    ? look.read(sealedPlan(seat))
+    : null;
+}
+
+export function planText(
+  { leader, weapon, defense, dial, spice }: Plan,
+  extras: readonly string[] = [],
+): string {
+  const cards = [weapon, defense].filter((card) => card !== null).map(cardName);
+  const dialed = `a dial of ${halves(dial)}${spice > 0 ? ` with ${spice} spice` : ''}`;
+  return listed([leader ? leaderName(leader) : 'no leader', ...cards, ...extras, dialed]);
+}
+
+const sealed = entry<{ seat: Seat; leaderless: boolean }>(
+  'plan.sealed',
+  (d) => (d.leaderless ? 'BAT-27' : 'BAT-14'),
+  (d) => `${factionName(d.seat)} sealed a plan${d.leaderless ? ' with no leader' : ''}.`,
+);
+const unsealed = entry<{ seat: Seat }>(
+  'plan.unsealed',
+  'BAT-30',
+  (d) => `The plan of ${factionName(d.seat)} was no longer legal, and must be made again.`,
+);
+export const planRevealed = entry<{ seat: Seat; plan: Plan; extras: string[] }>(
+  'plan.revealed',
+  'BAT-15',
+  (d) => `${factionName(d.seat)} revealed ${planText(d.plan, d.extras)}.`,
+);
+
+export const makePlans = openDecision('battle.plan', {
+  rule: 'BAT-22',
+  clean: true,
+  title: (look) => `${factionNames(planners.of(look))} to seal a Battle Plan`,
+  seats: (look) => planners.of(look),
+  form: (f, look) => askPlan(f, look, meansOf(look)),
+  resolve(g, { seat, value: plan }) {
+    g.hide(sealedPlan(seat), plan, [seat], 'battle');
+    editSide(g, seat).sealed = true;
+    sealed(g, { seat, leaderless: plan.leader === null });
+    g.next(planSealed.emit(seat));
+  },
+});
+
+function isStillLegal(look: SeatLook, plan: Plan): boolean {
+  const { cards, spice } = meansOf(look);
+  const disc = discOf(plan);
+  const army = units.of(look, { lead: look.me, cards: cardsOf(plan) });
+  return (
+    without(cardsOf(plan), cards).length === 0 &&
+    ownSpiceIn(look, look.me, plan) <= spice &&
+    (!disc || planLeaders.of(look, look.me).includes(disc)) &&
+    commitments(army).some((set) => set.dial === plan.dial && set.spice === plan.spice)
+  );
+}
+
+/** Tells whether the answers that a planning seat can keep now would hold with lesser means (CARD-36). */
+function answersHoldWith(
+  look: Look,
+  seat: Seat,
+): ((less: (means: Means) => Means) => boolean) | null {
+  if (look.viewer !== seat || !isPlanning(look, seat)) return null;
+  const own = look as SeatLook;
+  if (!promises.of(own, seat).some(({ rank }) => rank >= RANK.answer)) return null;
+  const answers = planQuestion(own).kept.filter(({ rank }) => rank >= RANK.answer);
+  return (less) =>
+    complete(strictQuestion('CARD-36', (f) => askPlan(f, own, less(meansOf(own))), answers)) !==
+    null;
+}
+
+function cardsHeldFast(look: Look, seat: Seat): CardId[] {
+  const plan = hiddenPlan(look, seat);
+  if (plan) return cardsOf(plan);
+  const holds = answersHoldWith(look, seat);
+  if (!holds) return [];
+  const needed = (card: CardId): boolean =>
+    !holds((means) => ({ ...means, cards: without(means.cards, [card]) }));
+  return unique(meansOf(look as SeatLook).cards).filter(needed);
+}
+
+function spiceHeldFast(look: Look, seat: Seat): number {
+  const plan = hiddenPlan(look, seat);
+  if (plan) return ownSpiceIn(look, seat, plan);
+  const revealed = battleOn(look)?.sides.find(({ lead }) => lead === seat)?.plan;
+  if (revealed) return battleOn(look)?.supportPaid ? 0 : ownSpiceIn(look, seat, revealed);
+  const holds = answersHoldWith(look, seat);
+  if (!holds) return 0;
+  return (
+    range(0, meansOf(look as SeatLook).spice).find((spice) =>
+      holds((means) => ({ ...means, spice })),
+    ) ?? 0
+  );
+}
+
+function reveal(g: Game, seat: Seat): void {
+  const plan = g.read(sealedPlan(seat));
+  const cards = cardsOf(plan);
+  Object.assign(editSide(g, seat), {
+    plan: clone(plan),
+    cards,
+    arms: armsOf(plan.weapon, plan.defense),
+  });
+  putInPlay(g, seat, cards);
+  const disc = discOf(plan);
+  if (disc) updateLeader(g, disc);
+  planRevealed(g, { seat, plan, extras: extrasText.of(g, plan).map(({ text }) => text) });
+}
+
+export const planHooks = [
+  promises.add('battle.play-a-leader', (look, seat) =>
+    onlyIf(isPlanning(look, seat), {
+      rank: RANK.leader,
+      condition: not(has('leader', NONE)),
+      reason: { rule: 'BAT-25', text: 'You must play a leader or a Cheap Hero if you can.' },
+    }),
+  ),
+  committedCards.add('battle.committed-cards', cardsHeldFast),
+  committedSpice.modify(
+    'add',
+    'battle.committed-spice',
+    (committed, look, seat) => committed + spiceHeldFast(look, seat),
+  ),
+  settled.on('promises', 'battle.check-plans', (g) => {
+    for (const { lead: seat } of battleOn(g)?.sides ?? []) {
+      const plan = hiddenPlan(g, seat);
+      if (!plan || isStillLegal(g.seatLook(seat), plan)) continue;
+      g.forget(sealedPlan(seat));
+      editSide(g, seat).sealed = false;
+      unsealed(g, { seat });
+    }
+  }),
+  revealing.on('reveal', 'battle.reveal', (g) => {
+    for (const { lead } of theBattle(g).sides) reveal(g, lead);
+    editBattle(g).revealed = true;
+  }),
+];

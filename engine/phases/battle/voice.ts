@@ -1,0 +1,105 @@
+// The Voice, for whichever plug-in grants it.
+import { type CardId, cardOf, isHero } from '../../data/cards';
+import { cardName, factionName } from '../../data/names';
+import { cardsInGame, handOf } from '../../core/cards';
+import {
+  entry,
+  type Fill,
+  has,
+  type Look,
+  not,
+  promises,
+  query,
+  type Reason,
+  type Seat,
+  slice,
+  step,
+} from '../../kernel';
+import { isPlanning, RANK } from './plans';
+import { armsOf, kindsOfArms } from './weapons';
+
+export type Command = { seat: Seat; target: Seat; must: boolean; kind: string };
+
+export const commands = slice<Command[]>('battle.voice', [], 'battle');
+
+/** Why the Voice cannot be used on this lead. */
+export const voiceBar = query<Seat, Reason | null>('voice.bar', () => null);
+
+const KINDS: Readonly<Record<string, string>> = {
+  'projectile-weapon': 'a projectile weapon',
+  'poison-weapon': 'a poison weapon',
+  'projectile-defense': 'a projectile defense',
+  'poison-defense': 'a poison defense',
+  worthless: 'a Worthless card',
+  'cheap-hero': 'a Cheap Hero',
+};
+
+/** Ordinary weapons and defenses can be named only by their kind (BG-14). */
+const ORDINARY_CARD_RULES = ['CARD-6', 'CARD-7', 'CARD-9'];
+
+/** What a command or a question may name: the kinds, and this game's special weapons and defenses. */
+export function nameableKinds(look: Look): string[] {
+  const isSpecial = (card: CardId): boolean => {
+    const { type, rule } = cardOf(card);
+    return (type === 'weapon' || type === 'defense') && !ORDINARY_CARD_RULES.includes(rule);
+  };
+  return [...Object.keys(KINDS), ...cardsInGame(look).filter(isSpecial)];
+}
+
+export function kindName(kind: string): string {
+  return KINDS[kind] ?? cardName(kind);
+}
+
+export function commandText({ target, must, kind }: Command): string {
+  return `${factionName(target)} ${must ? 'to' : 'not to'} play ${kindName(kind)}`;
+}
+
+/** Asks `command` and `kind`. */
+export function askCommand(f: Fill, look: Look, seat: Seat, target: Seat): Command {
+  const must =
+    f.choose('command', 'Your command', {
+      play: 'You must play…',
+      refrain: 'You must not play…',
+    }) === 'play';
+  const kind = f.one('kind', 'Which kind of card?', nameableKinds(look), {
+    label: kindName,
+    rule: 'BG-13',
+  });
+  return { seat, target, must, kind };
+}
+
+export const voiceUsed = entry<Command>(
+  'voice.used',
+  'BG-12',
+  (d) => `${factionName(d.seat)} commanded ${commandText(d)}.`,
+);
+
+export const giveCommand = step('voice.command', (g, command: Command) => {
+  commands.edit(g).push(command);
+  voiceUsed(g, command);
+});
+
+/** The Voice never forces a card into its second role (IXC-29). */
+function isOfKind(card: CardId, kind: string): boolean {
+  const { type } = cardOf(card);
+  if (kind === 'cheap-hero') return isHero(card);
+  const arms = type === 'weapon' ? armsOf(card, null) : armsOf(null, card);
+  return card === kind || type === kind || kindsOfArms(arms).includes(kind);
+}
+
+export const voiceHooks = [
+  promises.add('voice.obey', (look, seat) =>
+    commands
+      .get(look)
+      .filter(({ target }) => target === seat && isPlanning(look, seat))
+      .filter(({ must, kind }) => !must || handOf(look, seat).some((card) => isOfKind(card, kind)))
+      .map(({ must, kind }) => ({
+        rank: RANK.voice,
+        condition: must ? has('plays', kind) : not(has('plays', kind)),
+        reason: {
+          rule: must ? 'BG-15' : 'BG-16',
+          text: `The Voice says that you must ${must ? '' : 'not '}play ${kindName(kind)}.`,
+        },
+      })),
+  ),
+];

@@ -1,0 +1,94 @@
+// Every weapon against every defense (IXC-22), as pure functions.
+import { type CardId, cardOf, type DefenseType, isHero, type WeaponType } from '../../data/cards';
+
+export type Arms = {
+  weapon: WeaponType | null;
+  /** Its player chose not to kill with it. */
+  heldBack: boolean;
+  defenses: DefenseType[];
+};
+
+export const UNARMED: Arms = { weapon: null, heldBack: false, defenses: [] };
+
+/** Each inner list is a way to stop the weapon; all of its defenses are needed. */
+const STOPPED_BY: Record<WeaponType, DefenseType[][]> = {
+  projectile: [['shield'], ['weirding']],
+  poison: [['snooper'], ['chemistry']],
+  blade: [
+    ['shield', 'snooper'],
+    ['weirding', 'snooper'],
+  ],
+  tooth: [['chemistry']],
+  artillery: [['shield']],
+  lasgun: [],
+  burner: [],
+  mirror: [[]],
+};
+const STRIKES_BOTH: readonly WeaponType[] = ['tooth', 'artillery', 'burner'];
+
+export function armsOf(weapon: CardId | null, defense: CardId | null): Arms {
+  return {
+    weapon: (weapon && cardOf(weapon).weapon) || null,
+    heldBack: false,
+    defenses: [...((defense && cardOf(defense).defenses) || [])],
+  };
+}
+
+function kills({ weapon, heldBack }: Arms, { defenses }: Arms): boolean {
+  if (!weapon || heldBack) return false;
+  return !STOPPED_BY[weapon].some((needed) => needed.every((type) => defenses.includes(type)));
+}
+
+export function leaderDies(own: Arms, opposing: Arms): boolean {
+  const backfires = own.weapon !== null && STRIKES_BOTH.includes(own.weapon) && kills(own, own);
+  return backfires || kills(opposing, own);
+}
+
+export type Clash = {
+  explosion: boolean;
+  /** False under Artillery Strike, where no leader adds strength and none is paid for. */
+  leadersMatter: boolean;
+  /** Under Stone Burner, undialed tokens decide. */
+  byUndialed: boolean;
+};
+
+export function clashOf(arms: readonly Arms[]): Clash {
+  const played = (type: WeaponType): boolean => arms.some(({ weapon }) => weapon === type);
+  return {
+    explosion: played('lasgun') && arms.some(({ defenses }) => defenses.includes('shield')),
+    leadersMatter: !played('artillery'),
+    byUndialed: played('burner'),
+  };
+}
+
+/** The kinds that the Voice, Truthtrance and skills speak of. */
+export function kindsOfArms({ weapon, defenses }: Arms): string[] {
+  const kinds: [string, boolean][] = [
+    ['projectile-weapon', weapon === 'projectile' || weapon === 'blade'],
+    ['poison-weapon', weapon === 'poison' || weapon === 'blade' || weapon === 'tooth'],
+    ['projectile-defense', defenses.includes('shield') || defenses.includes('weirding')],
+    ['poison-defense', defenses.includes('snooper') || defenses.includes('chemistry')],
+  ];
+  return kinds.filter(([, holds]) => holds).map(([kind]) => kind);
+}
+
+/** The fact `plays`: each card's own id, and each kind that the cards count as in their slots. */
+export function kindsPlayed(
+  leader: string | null,
+  weapon: CardId | null,
+  defense: CardId | null,
+): string[] {
+  const cards = [weapon, defense].filter((card) => card !== null);
+  const kinds = [...cards, ...kindsOfArms(armsOf(weapon, defense))];
+  if (cards.some((card) => cardOf(card).type === 'worthless')) kinds.push('worthless');
+  if (isHero(leader)) kinds.push('cheap-hero');
+  return kinds;
+}
+
+/** IXC-7 to IXC-11: a card takes its second role only beside another card in its first. */
+export function rolesFit(weapon: CardId | null, defense: CardId | null): boolean {
+  const weaponType = weapon && cardOf(weapon).type;
+  const defenseType = defense && cardOf(defense).type;
+  if (weaponType === 'defense' && defenseType !== 'defense') return false;
+  return defenseType !== 'weapon' || weaponType === 'weapon';
+}

@@ -1,0 +1,107 @@
+// Ordinary bidding: round and round until all but the high bidder have passed.
+import { factionNames } from '../../data/names';
+import { askAllyShare, means } from '../../core/pledges';
+import { closeQueue, editQueue, openQueue, queueOf } from '../../core/queue';
+import {
+  decision,
+  type Fill,
+  type Game,
+  type Look,
+  menu,
+  query,
+  rotated,
+  type Seat,
+  type SeatLook,
+  step,
+} from '../../kernel';
+import { bidPassed, currentLot, editLot, mayBid, raiseBid } from './lot';
+
+const QUEUE = 'lot';
+
+/** How high a seat may bid beyond its means. Ask on its own look. */
+export const creditLimit = query<Seat, number>('bidding.credit', () => 0);
+
+/** What a seat may do on its turn to bid, besides passing. */
+export const bidOffers = menu<Seat>('bidding.bid');
+
+export function nextBidder(look: Look): Seat | null {
+  const { high, passed, gone } = currentLot(look);
+  const canStillBid = (seat: Seat): boolean =>
+    seat !== high?.seat && !passed.includes(seat) && mayBid.of(look, seat);
+  return (!gone && queueOf(look, QUEUE)?.waiting.find(canStillBid)) || null;
+}
+
+/** Asks `amount` and `allyShare`, and states the fact `bids`. The share is null for a bid on credit. */
+export function askBid(
+  f: Fill,
+  look: SeatLook,
+  least: number,
+): { amount: number; allyShare: number | null } {
+  const most = Math.max(means(look), creditLimit.of(look, look.me));
+  f.fact('bids', ['lot']);
+  f.need(most >= least, { rule: 'BID-11', text: `You cannot afford a bid of ${least}.` });
+  const amount = f.int('amount', 'How much?', least, most, { default: least, rule: 'BID-11' });
+  if (amount <= means(look)) return { amount, allyShare: askAllyShare(f, look, amount) };
+  f.note(() => [
+    {
+      rule: 'KAR-24',
+      text: 'That is more than you have. If you win, you must pay with a Karama.',
+      warning: true,
+    },
+  ]);
+  return { amount, allyShare: null };
+}
+
+const raise = step(
+  'bidding.raise',
+  (g, { allyShare, ...bid }: { seat: Seat; amount: number; allyShare: number | null }) => {
+    raiseBid(g, bid, allyShare);
+    goToBack(g, bid.seat);
+  },
+);
+
+function goToBack(g: Game, seat: Seat): void {
+  const queue = editQueue(g, QUEUE);
+  queue.waiting = rotated(queue.waiting, queue.waiting.indexOf(seat) + 1);
+}
+
+const bid = decision('bidding.bid', {
+  rule: 'BID-9',
+  clean: true,
+  title: (look) => `${factionNames(bidders(look))} to bid or pass`,
+  seats: (look) => bidders(look),
+  form: (f, look) => bidOffers.ask(f, look, look.me, 'Pass'),
+  resolve(g, { seat, value }) {
+    if (value) {
+      g.next(value);
+    } else {
+      editLot(g).passed.push(seat);
+      bidPassed(g, { seat });
+      goToBack(g, seat);
+    }
+    g.next(bid());
+  },
+});
+
+function bidders(look: Look): Seat[] {
+  const seat = nextBidder(look);
+  return seat ? [seat] : [];
+}
+
+export const biddingRound = step('bidding.round', (g) => {
+  const { order } = g.table;
+  const { opener, title } = currentLot(g);
+  openQueue(g, QUEUE, title, rotated(order, opener ? order.indexOf(opener) : 0));
+  g.next(bid(), closeQueue());
+});
+
+export const roundHooks = [
+  bidOffers.offer('bid', {
+    rule: 'BID-10',
+    label: 'Bid',
+    stage: -1,
+    who: (_, seat) => [seat],
+    form: (f, look) =>
+      raise({ seat: look.me, ...askBid(f, look, (currentLot(look).high?.amount ?? 0) + 1) }),
+  }),
+];

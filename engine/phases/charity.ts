@@ -1,0 +1,93 @@
+import { factionName, factionNames } from '../data/names';
+import { isAdvanced } from '../core/plugins';
+import { closeQueue, finishTurn, openQueue, whoseTurn } from '../core/queue';
+import { addSpice, spiceOf } from '../core/spice';
+import {
+  decision,
+  entry,
+  event,
+  type Fill,
+  type Look,
+  query,
+  type Seat,
+  type SeatLook,
+  step,
+} from '../kernel';
+import type { Phase } from './phase';
+
+const POVERTY_LINE = 2;
+
+/** ORD-17. */
+export const charityPhase = event()('charity', ['income', 'claims']);
+export const claiming = event<Seat>()('charity.claiming', ['advantage', 'pay']);
+export const claimed = event<{ seat: Seat; amount: number }>()('charity.claimed', [
+  'source',
+  'extra',
+  'tech',
+]);
+
+/** What every payment of this phase is multiplied by. At 0 there is no charity at all. */
+export const charityFactor = query<void, number>('charity.factor', () => 1);
+
+/** Before the factor. Ask on a look that knows the seat's purse. */
+export const charityDue = query<Seat, number>('charity.due', (look, seat) =>
+  Math.max(0, POVERTY_LINE - spiceOf(look, seat)),
+);
+
+export const charityTaken = entry<{ seat: Seat; amount: number }>(
+  'charity.taken',
+  'CHA-1',
+  (d) => `${factionName(d.seat)} claimed ${d.amount} spice of charity.`,
+);
+
+function askClaim(f: Fill, look: SeatLook): boolean {
+  const amount = charityDue.of(look, look.me) * charityFactor.of(look);
+  if (amount === 0)
+    f.note(() => [{ rule: 'CHA-1', text: 'Charity is for those with 0 or 1 spice.' }]);
+  return f.accepts(`Claim ${amount} spice`, 'Claim nothing', amount > 0);
+}
+
+const claimants = (look: Look): Seat[] =>
+  isAdvanced(look) ? whoseTurn(look, 'charity') : look.table.order;
+
+const claim = decision('charity.claim', {
+  rule: 'CHA-1',
+  clean: true,
+  title: (look) =>
+    `${isAdvanced(look) ? factionNames(claimants(look)) : 'Each faction'} to claim charity or pass`,
+  seats: claimants,
+  form: askClaim,
+  resolve(g, { seat, value }) {
+    if (value) g.next(claiming.emit(seat));
+    if (isAdvanced(g)) g.next(nextClaimant(seat));
+  },
+});
+
+const nextClaimant = step('charity.next', (g, finished: Seat) => {
+  finishTurn(g, 'charity', finished);
+  g.next(claim());
+});
+
+const hooks = [
+  charityPhase.on('claims', 'charity.claims', (g) => {
+    if (charityFactor.of(g) === 0) return;
+    if (!isAdvanced(g)) return g.next(claim());
+    openQueue(g, 'charity', 'CHOAM Charity', g.table.order);
+    g.next(claim(), closeQueue());
+  }),
+  claiming.on('pay', 'charity.pay', (g, seat) => {
+    const amount = charityDue.of(g, seat) * charityFactor.of(g);
+    if (amount === 0) return;
+    addSpice(g, seat, amount);
+    charityTaken(g, { seat, amount });
+    g.next(claimed.emit({ seat, amount }));
+  }),
+];
+
+export const charity: Phase = {
+  id: 'charity',
+  name: 'CHOAM Charity',
+  rule: 'CHA-1',
+  play: charityPhase.emit(),
+  hooks,
+};

@@ -1,0 +1,220 @@
+import { type Cell, type TerritoryId, territoryOf } from '../../data/board';
+import { cellName, factionName, forcesText, listed, territoryName } from '../../data/names';
+import { arrive, entryBar, entryWarning } from '../../core/entry';
+import { extension, type Extras } from '../../core/extension';
+import {
+  countOf,
+  holdsCity,
+  stillThere,
+  territoriesOf,
+  type Troop,
+  troopsOnPlanet,
+} from '../../core/forces';
+import { askGroup } from '../../core/groups';
+import { inStorm } from '../../core/places';
+import { type Routes, routesFrom, routeTo } from '../../core/routes';
+import {
+  type Call,
+  entry,
+  event,
+  type Fill,
+  type Look,
+  moment,
+  query,
+  type Reason,
+  type RuleId,
+  type Seat,
+  type SeatLook,
+  step,
+  unique,
+} from '../../kernel';
+import { ifStillToMove, progress, turnOffers } from './turn';
+
+export type Move = {
+  seat: Seat;
+  /** `move` for the ordinary one; a plug-in names its own after its offer. */
+  way: string;
+  rule: RuleId;
+  troops: Troop[];
+  to: Cell;
+  /** A range that replaces the group's own, and that nothing adds to. */
+  fixedRange: number | null;
+  /** Whether it uses one of the seat's moves. */
+  counts: boolean;
+  extras: Extras;
+};
+
+export type Group = Pick<Move, 'seat' | 'way' | 'troops'>;
+
+/** MOVE-3 and MOVE-4, for forces that start in one territory. */
+export const moveRange = query<Group, number>('move.range', (look, { seat }) =>
+  holdsCity(look, seat) ? 3 : 1,
+);
+
+export const movableTroops = query<Seat, Troop[]>('move.movable', (look, seat) =>
+  troopsOnPlanet(look, seat).filter(({ cell }) => !inStorm(look, cell)),
+);
+
+export const moveExtras = extension<Omit<Move, 'extras'>>('move.extras');
+
+type Setting = Group & Pick<Move, 'fixedRange'>;
+
+function routesOf(look: Look, { fixedRange, ...group }: Setting): Routes[] {
+  return unique(group.troops.map(({ cell }) => cell)).map((from) => {
+    const troops = group.troops.filter(({ cell }) => territoryOf(cell) === territoryOf(from));
+    return routesFrom(
+      look,
+      group.seat,
+      from,
+      fixedRange ?? moveRange.of(look, { ...group, troops }),
+    );
+  });
+}
+
+/** Why a group that can reach a cell may not stop there. A shift enters nothing (MOVE-13). */
+function stopBar(look: Look, { seat, troops }: Group, cell: Cell): Reason | null {
+  const arriving = troops.find((troop) => territoryOf(troop.cell) !== territoryOf(cell));
+  return arriving ? entryBar.of(look, { seat, cell, how: 'move', from: arriving.cell }) : null;
+}
+
+function inReach(look: Look, setting: Setting): Cell[] {
+  const [first, ...others] = routesOf(look, setting);
+  const reached = (cell: Cell): boolean => others.every((routes) => routes.has(cell));
+  return [...(first?.keys() ?? [])].filter(
+    (cell) => reached(cell) && !setting.troops.some((troop) => troop.cell === cell),
+  );
+}
+
+/** Every cell where the whole group may end its move. */
+export function destinationsOf(look: Look, setting: Setting): Cell[] {
+  return inReach(look, setting).filter((cell) => !stopBar(look, setting, cell));
+}
+
+/** How many territories the move enters, by its shortest route. */
+export function lengthOf(look: Look, move: Move): number {
+  return Math.max(...routesOf(look, move).map((routes) => routes.get(move.to)?.steps ?? Infinity));
+}
+
+function moveText({ seat, troops, to }: Move): string {
+  return `${forcesText(seat, troops)} from ${listed(territoriesOf(troops).map(territoryName))} to ${cellName(to)}`;
+}
+
+/** ORD-25. A check may `stop` it or ban a range; either way the move is not spent. */
+export const moving = moment<Move>()('move', {
+  rule: (move) => move.rule,
+  title: (_, move) => `${factionName(move.seat)} to move ${moveText(move)}`,
+  stages: ['range', 'flip'],
+});
+
+/** The move will be made: spend what it used. */
+export const moveMade = event<Move>()('move.made', ['spend', 'arrive']);
+
+export const moved = entry<Move>(
+  'forces.moved',
+  (d) => d.rule,
+  (d) => `${factionName(d.seat)} moved ${moveText(d)}.`,
+);
+const notMade = entry<{ seat: Seat }>(
+  'move.withdrawn',
+  'KAR-9',
+  (d) => `The move of ${factionName(d.seat)} was no longer possible. Another may be chosen.`,
+);
+
+const makeMove = step('move.make', (g, move: Move) => {
+  const possible =
+    stillThere(g, move.seat, move.troops) && destinationsOf(g, move).includes(move.to);
+  if (possible) g.next(moveMade.emit(move));
+  else notMade(g, { seat: move.seat });
+});
+
+export const declareMove = step('move.declare', (g, move: Move) =>
+  g.next(moving.attempt(move, [makeMove(move)])),
+);
+
+/** Asks `from` and the group. */
+export function askMovingGroup(
+  f: Fill,
+  look: SeatLook,
+  available: readonly Troop[],
+  prefix = '',
+): Troop[] {
+  const barred = (): [TerritoryId, Reason][] =>
+    territoriesOf(troopsOnPlanet(look, look.me).filter(({ cell }) => inStorm(look, cell)))
+      .filter((territory) => !territoriesOf(available).includes(territory))
+      .map((territory) => [
+        territory,
+        { rule: 'MOVE-8', text: 'Forces in the storm cannot move.' },
+      ]);
+  const from = f.one(`${prefix}from`, 'From where?', territoriesOf(available), {
+    kind: 'territory',
+    barred,
+    rule: 'MOVE-1',
+  });
+  const there = available.filter(({ cell }) => territoryOf(cell) === from);
+  return askGroup(f, look.me, there, { startFull: true, prefix, rule: 'MOVE-1' });
+}
+
+export type MoveTerms = Pick<Move, 'way' | 'rule'> & Partial<Pick<Move, 'fixedRange' | 'counts'>>;
+
+/** Asks `to` for a group, and returns the declaration. Every kind of move goes through here. */
+export function askMove(f: Fill, look: SeatLook, troops: Troop[], terms: MoveTerms): Call {
+  const seat = look.me;
+  const setting = { seat, troops, fixedRange: null, counts: true, ...terms };
+  const from = troops[0]?.cell;
+  const to = f.one(
+    'to',
+    'Where to?',
+    f.once('destinations', () => destinationsOf(look, setting)),
+    {
+      kind: 'cell',
+      rule: 'MOVE-7',
+      warning: (cell) => entryWarning(look, { seat, cell, how: 'move', from }),
+      barred: () =>
+        inReach(look, setting).flatMap((cell): [Cell, Reason][] => {
+          const reason = stopBar(look, setting, cell);
+          return reason ? [[cell, reason]] : [];
+        }),
+    },
+  );
+  const { shippedTo, movedTo, moves } = progress.get(look, seat);
+  const territory = territoryOf(to);
+  f.fact('enters', troops.every(({ cell }) => territoryOf(cell) === territory) ? [] : [territory]);
+  if (setting.counts && moves === 0) f.fact('ships-to', shippedTo);
+  f.fact('moves-to', [...movedTo, territory]);
+  f.note(() =>
+    routesOf(look, setting).map((routes) => ({
+      rule: 'MOVE-7',
+      text: `Route: ${routeTo(routes, to).map(territoryName).join(' → ')}`,
+    })),
+  );
+  const bare = { ...setting, to };
+  return declareMove({ ...bare, extras: moveExtras.ask(f, look, bare) });
+}
+
+export const moveHooks = [
+  turnOffers.offer('move', {
+    rule: 'MOVE-1',
+    label: 'Move forces',
+    stage: -1,
+    who: (look, seat) => (troopsOnPlanet(look, seat).length > 0 ? ifStillToMove(look, seat) : []),
+    form: (f, look) =>
+      askMove(f, look, askMovingGroup(f, look, movableTroops.of(look, look.me)), {
+        way: 'move',
+        rule: 'MOVE-1',
+      }),
+  }),
+  moveMade.on('arrive', 'move.arrive', (g, move) => {
+    const { seat, troops, to, way, extras } = move;
+    const turn = progress.edit(g, seat);
+    if (move.counts) turn.moves++;
+    turn.movedTo.push(territoryOf(to));
+    turn.lastMoved = unique(troops.map(({ kind }) => kind)).map((kind) => ({
+      cell: to,
+      kind,
+      count: countOf(troops, kind),
+    }));
+    g.expire('move');
+    moved(g, move);
+    arrive(g, { seat, troops, to, how: 'move', way, extras });
+  }),
+];

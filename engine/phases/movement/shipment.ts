@@ -1,0 +1,267 @@
+import { type Cell, territoryOf } from '../../data/board';
+import { cellName, factionName, forcesText, listed, territoryName } from '../../data/names';
+import { arrive, askDestination, entryBar } from '../../core/entry';
+import { extension, type Extras } from '../../core/extension';
+import {
+  countOf,
+  reservesOf,
+  sendToReserves,
+  stillThere,
+  territoriesOf,
+  type Troop,
+  troopsIn,
+  RESERVES,
+} from '../../core/forces';
+import { askGroup } from '../../core/groups';
+import { halved, type Part, partNotes, total } from '../../core/parts';
+import { pay } from '../../core/payments';
+import { isWalled, planetCells, terrainOf } from '../../core/places';
+import {
+  askAllyShare,
+  canCover,
+  drawShares,
+  means,
+  releaseStake,
+  stakedShare,
+  stakeSpice,
+} from '../../core/pledges';
+import {
+  type Call,
+  entry,
+  event,
+  type Fill,
+  type Game,
+  type Look,
+  moment,
+  query,
+  type Reason,
+  type RuleId,
+  type Seat,
+  type SeatLook,
+  step,
+} from '../../kernel';
+import { ifStillToShip, progress, turnOffers } from './turn';
+
+export type Shipment = {
+  seat: Seat;
+  /** `ship` for the ordinary one; a plug-in names its own after its offer. */
+  way: string;
+  rule: RuleId;
+  troops: Troop[];
+  /** `reserves` returns each force to its home. */
+  to: Cell;
+  offPlanet: boolean;
+  /** Whether it is the seat's one shipment of the turn, rather than an effect's. */
+  counts: boolean;
+  intoStorm: boolean;
+  extras: Extras;
+};
+
+export const hasOffPlanetReserves = query<Seat, boolean>('shipment.off-planet', () => true);
+
+/** SHIP-6, before any half rate. */
+export const ordinaryPrice = query<Shipment, Part[]>(
+  'shipment.price',
+  (look, { seat, troops, to }) => {
+    const territory = territoryOf(to);
+    const cheap =
+      to === RESERVES || isWalled(look, territory) || terrainOf(look, territory) === 'homeworld';
+    const each = cheap ? 1 : 2;
+    return [
+      {
+        amount: each * countOf(troops),
+        label: `${forcesText(seat, troops)} at ${each} each`,
+        rule: 'SHIP-6',
+      },
+    ];
+  },
+);
+
+/** What lets this shipment go at half price, if anything. It is never halved twice (KAR-22). */
+export const halfRate = query<Shipment, Reason | null>('shipment.half-rate', () => null);
+
+export function priceOfShipment(look: Look, shipment: Shipment): Part[] {
+  const parts = ordinaryPrice.of(look, shipment);
+  const rate = halfRate.of(look, shipment);
+  return rate ? halved(parts, rate.text, rate.rule) : parts;
+}
+
+/** Whether the whole price goes to the bank, whoever has an income from shipping. */
+export const isPaidToBank = query<Shipment, boolean>('shipment.to-bank', () => false);
+
+export const shipmentExtras = extension<Omit<Shipment, 'extras'>>('shipment.extras');
+
+function shipmentText({ seat, troops, to }: Shipment): string {
+  const fromPlanet = territoriesOf(troops).filter((territory) => territory !== RESERVES);
+  const origin = fromPlanet.length > 0 ? ` from ${listed(fromPlanet.map(territoryName))}` : '';
+  return `${forcesText(seat, troops)}${origin} to ${cellName(to)}`;
+}
+
+/** ORD-25. A check may `stop` it, which leaves the seat's shipment unused, or ban a rate. */
+export const shipping = moment<Shipment>()('shipment', {
+  rule: (shipment) => shipment.rule,
+  title: (_, shipment) => `${factionName(shipment.seat)} to ship ${shipmentText(shipment)}`,
+  aimedAt: (_, shipment) => [shipment.seat],
+  stages: ['right', 'rate'],
+});
+
+/** The payment has been made. A plug-in whose troops are not yet in play puts them there in `leave`. */
+export const shipmentPaid = event<Shipment>()('shipment.paid', ['spend', 'leave', 'land']);
+
+export const shipped = entry<Shipment>(
+  'forces.shipped',
+  (d) => d.rule,
+  (d) => `${factionName(d.seat)} shipped ${shipmentText(d)}.`,
+);
+const withdrawn = entry<Reason & { seat: Seat }>(
+  'shipment.withdrawn',
+  (d) => d.rule,
+  (d) => `The shipment of ${factionName(d.seat)} was withdrawn. ${d.text}`,
+);
+
+export const spendShipment = step('shipment.spend', (g, seat: Seat) => {
+  progress.edit(g, seat).shipped = true;
+});
+
+const unstake = step('shipment.unstake', (g, seat: Seat) => releaseStake(g, seat));
+
+function obstacle(g: Game, { seat, troops, to, intoStorm }: Shipment): Reason | null {
+  const real = troops.filter(({ cell, kind }) => kind !== 'no-field' || cell !== RESERVES);
+  if (!stillThere(g, seat, real))
+    return { rule: 'SHIP-5', text: 'Its forces were no longer there.' };
+  return to === RESERVES ? null : entryBar.of(g, { seat, cell: to, how: 'shipment', intoStorm });
+}
+
+const payForShipment = step('shipment.pay', (g, shipment: Shipment) => {
+  const { seat, counts, rule } = shipment;
+  const price = total(priceOfShipment(g, shipment));
+  const allyShare = Math.min(price, stakedShare(g, seat));
+  const tooDear = { rule: 'GLD-17', text: 'Its price could not be paid.' };
+  const barred = obstacle(g, shipment) ?? (canCover(g, seat, price, allyShare) ? null : tooDear);
+  if (barred) {
+    releaseStake(g, seat);
+    return withdrawn(g, { seat, ...barred });
+  }
+  if (counts) progress.edit(g, seat).shipped = true;
+  const shares = drawShares(g, seat, price, allyShare, null);
+  pay(g, {
+    kind: 'shipment',
+    payer: seat,
+    shares,
+    why: 'for the shipment',
+    rule,
+    exempt: isPaidToBank.of(g, shipment),
+  });
+  g.next(shipmentPaid.emit(shipment));
+});
+
+export const declareShipment = step(
+  'shipment.declare',
+  (g, { shipment, allyShare }: { shipment: Shipment; allyShare: number }) => {
+    stakeSpice(g, shipment.seat, total(priceOfShipment(g, shipment)), allyShare);
+    g.next(shipping.attempt(shipment, [payForShipment(shipment)], [unstake(shipment.seat)]));
+  },
+);
+
+export type Way = Pick<Shipment, 'way' | 'rule' | 'offPlanet'> & {
+  available: readonly Troop[];
+  /** Those that cannot be entered are shown as barred. `reserves` may be the only one. */
+  destinations: readonly Cell[];
+  max?: number;
+  counts?: boolean;
+  intoStorm?: boolean;
+};
+
+/** Shows the price, asks for the ally's share, and returns the declaration. */
+export function proposeShipment(f: Fill, look: SeatLook, bare: Omit<Shipment, 'extras'>): Call {
+  const shipment = { ...bare, extras: shipmentExtras.ask(f, look, bare) };
+  const parts = priceOfShipment(look, shipment);
+  f.need(total(parts) <= means(look), {
+    rule: 'SHIP-7',
+    text: `You cannot pay the ${total(parts)} spice.`,
+  });
+  f.note(() => partNotes('Price in spice', 'SHIP-7', parts));
+  return declareShipment({ shipment, allyShare: askAllyShare(f, look, total(parts)) });
+}
+
+/** Asks `to`, then the group. Every kind of shipment goes through here. */
+export function askShipment(
+  f: Fill,
+  look: SeatLook,
+  { available, destinations, max = Infinity, ...terms }: Way,
+): Call {
+  const seat = look.me;
+  const [some] = available;
+  f.need(some !== undefined, { rule: terms.rule, text: 'You have no forces to ship.' });
+  const draft = (to: Cell, troops: Troop[]): Shipment => ({
+    seat,
+    counts: true,
+    intoStorm: false,
+    ...terms,
+    troops,
+    to,
+    extras: {},
+  });
+  const purse = f.once('means', () => means(look));
+  const affords = (to: Cell, count: number): boolean =>
+    some !== undefined && total(priceOfShipment(look, draft(to, [{ ...some, count }]))) <= purse;
+  const tooDear = (cell: Cell): Reason | null =>
+    affords(cell, 1) ? null : { rule: 'SHIP-7', text: 'You cannot pay to ship there.' };
+
+  const entering = { seat, how: 'shipment', intoStorm: terms.intoStorm } as const;
+  const to =
+    destinations[0] === RESERVES
+      ? RESERVES
+      : askDestination(f, look, destinations, entering, tooDear);
+  if (terms.counts !== false) f.fact('ships-to', [territoryOf(to)]);
+  const most = f.once('most', () => {
+    let count = Math.min(max, countOf(available));
+    while (count > 0 && !affords(to, count)) count--;
+    return count;
+  });
+  return proposeShipment(
+    f,
+    look,
+    draft(to, askGroup(f, seat, available, { max: most, rule: 'SHIP-7' })),
+  );
+}
+
+function noteLanding(g: Game, { seat, to, counts }: Shipment): void {
+  const territory = territoryOf(to);
+  const turn = progress.edit(g, seat);
+  turn.before[territory] ??= countOf(troopsIn(g, seat, territory));
+  if (counts) turn.shippedTo.push(territory);
+}
+
+function mayShipOrdinarily(look: Look, seat: Seat): Seat[] {
+  return hasOffPlanetReserves.of(look, seat) && reservesOf(look, seat).length > 0
+    ? ifStillToShip(look, seat)
+    : [];
+}
+
+export const shipmentHooks = [
+  turnOffers.offer('ship', {
+    rule: 'SHIP-5',
+    label: 'Ship from reserves',
+    stage: -3,
+    who: mayShipOrdinarily,
+    form: (f, look) =>
+      askShipment(f, look, {
+        way: 'ship',
+        rule: 'SHIP-5',
+        offPlanet: true,
+        available: reservesOf(look, look.me),
+        destinations: planetCells(look),
+      }),
+  }),
+  shipmentPaid.on('land', 'shipment.land', (g, shipment) => {
+    const { seat, troops, to, way, offPlanet, extras } = shipment;
+    shipped(g, shipment);
+    if (to === RESERVES) {
+      sendToReserves(g, seat, troops);
+    } else {
+      noteLanding(g, shipment);
+      arrive(g, { seat, troops, to, how: 'shipment', way, offPlanet, extras });
+    }
+  }),
+];

@@ -1,0 +1,145 @@
+import type { LeaderId } from '../../data/leaders';
+import { factionName, factionNames } from '../../data/names';
+import { withAlly } from '../../core/alliances';
+import { extension } from '../../core/extension';
+import { tanksOf, type Troop } from '../../core/forces';
+import { askGroup } from '../../core/groups';
+import { mark } from '../../core/marks';
+import { isAdvanced } from '../../core/plugins';
+import { finishTurn, openQueue, queueOf, startTurn, whoseTurn } from '../../core/queue';
+import { revivableForces } from '../../core/tanks';
+import {
+  entry,
+  event,
+  type Fill,
+  type Look,
+  menu,
+  onlyIf,
+  openDecision,
+  query,
+  type Reason,
+  type Seat,
+  type SeatLook,
+  step,
+} from '../../kernel';
+import type { Phase } from '../phase';
+import { proposeRevival, whyNotRevive } from './revive';
+import { forcesLeft, leaderCandidates, type Revival } from './terms';
+
+const QUEUE = 'revival';
+
+/** ORD-22. */
+export const revivalPhase = event()('revival.phase', ['note', 'grants', 'revivals']);
+
+/** What a seat may do in its own opportunity, besides finishing. The facts are that seat. */
+export const revivalOffers = menu<Seat>('revival.revive');
+
+/** A seat has said that it is done. It counts as finished only after `last-call`. */
+export const finishing = event<Seat>()('revival.finishing', ['last-call', 'finish', 'lapse']);
+
+export const forceExtras = extension<Troop[]>('revival.force-extras');
+
+/** Whether, as far as the table knows, a seat may have a dead leader to choose. */
+export const mayHaveDeadLeader = query<Seat, boolean>(
+  'revival.may-have-leader',
+  (look, seat) => leaderCandidates.of(look, seat).length > 0,
+);
+
+export const finishedReviving = mark('revival.finished', 'phase');
+export const revivalsOpen = mark('revival.open', 'phase');
+
+/** Those who may make an ordinary revival now. */
+export function nowReviving(look: Look): Seat[] {
+  if (!revivalsOpen.has(look)) return [];
+  if (isAdvanced(look)) return whoseTurn(look, QUEUE);
+  return look.table.order.filter((seat) => !finishedReviving.has(look, seat));
+}
+
+const finished = entry<{ seat: Seat }>(
+  'revival.finished',
+  'REV-23',
+  (d) => `${factionName(d.seat)} finished reviving.`,
+);
+
+const revive = openDecision('revival.revive', {
+  rule: 'REV-1',
+  clean: true,
+  // A card or an ally may still help a seat that has nothing left to do by itself.
+  always: (look, seat) =>
+    withAlly(look, seat).some((member) => tanksOf(look, member).length > 0) ||
+    (queueOf(look, QUEUE)?.started.includes(seat) ?? false),
+  title: (look) => `${factionNames(nowReviving(look))} to revive`,
+  seats: nowReviving,
+  form: (f, look) => revivalOffers.ask(f, look, look.me, 'Finish reviving'),
+  resolve(g, { seat, value }) {
+    if (value && isAdvanced(g)) startTurn(g, QUEUE, seat);
+    g.next(value ?? finishing.emit(seat));
+  },
+});
+
+const closeRevivals = step('revival.close', (g) => revivalsOpen.remove(g));
+
+function ordinary(seat: Seat, pieces: Partial<Revival> & Pick<Revival, 'way' | 'rule'>): Revival {
+  return { seat, payer: seat, troops: [], leader: null, counts: true, extras: {}, ...pieces };
+}
+
+function askLeader(f: Fill, look: SeatLook): Revival {
+  const of = (leader: LeaderId): Revival =>
+    ordinary(look.me, { way: 'leader', rule: 'REV-15', leader });
+  const judged = leaderCandidates
+    .of(look, look.me)
+    .map((leader) => [leader, whyNotRevive(look, of(leader))] as const);
+  const open = judged.filter(([, reason]) => !reason).map(([leader]) => leader);
+  const barred = (): [LeaderId, Reason][] =>
+    judged.flatMap(([leader, reason]): [LeaderId, Reason][] => (reason ? [[leader, reason]] : []));
+  return of(f.one('leader', 'Which leader?', open, { kind: 'leader', barred, rule: 'REV-15' }));
+}
+
+const hooks = [
+  revivalPhase.on('revivals', 'revival.open-revivals', (g) => {
+    revivalsOpen.add(g);
+    if (isAdvanced(g)) openQueue(g, QUEUE, 'Revival', g.table.order);
+    g.next(revive(), closeRevivals());
+  }),
+  finishing.on('finish', 'revival.finish', (g, seat) => {
+    finishedReviving.add(g, seat);
+    if (!isAdvanced(g)) return;
+    finishTurn(g, QUEUE, seat);
+    if (tanksOf(g, seat).length > 0) finished(g, { seat });
+  }),
+  revivalOffers.offer('forces', {
+    rule: 'REV-1',
+    label: 'Revive forces',
+    stage: -2,
+    who: (look, seat) => onlyIf(tanksOf(look, seat).length > 0, seat),
+    form(f, look) {
+      const max = forcesLeft(look, look.me);
+      f.need(max > 0, {
+        rule: 'REV-1',
+        text: 'You have revived all the forces that you may this turn.',
+      });
+      const troops = askGroup(f, look.me, revivableForces(look, look.me), { max, rule: 'REV-1' });
+      const extras = forceExtras.ask(f, look, troops);
+      return proposeRevival(
+        f,
+        look,
+        ordinary(look.me, { way: 'forces', rule: 'REV-2', troops, extras }),
+      );
+    },
+  }),
+  revivalOffers.offer('leader', {
+    rule: 'REV-15',
+    label: 'Revive a leader',
+    stage: -1,
+    who: (look, seat) => onlyIf(mayHaveDeadLeader.of(look, seat), seat),
+    form: (f, look) => proposeRevival(f, look, askLeader(f, look)),
+  }),
+];
+
+export const revival: Phase = {
+  id: 'revival',
+  name: 'Revival',
+  rule: 'REV-1',
+  play: revivalPhase.emit(),
+  hooks,
+};

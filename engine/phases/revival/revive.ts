@@ -1,0 +1,134 @@
+// One revival, from its declaration to the return of its pieces (ORD-23).
+import { counted, factionName } from '../../data/names';
+import { countOf, stillThere } from '../../core/forces';
+import { leaderState } from '../../core/leaders';
+import { partNotes, total } from '../../core/parts';
+import { payAlone } from '../../core/payments';
+import { spendable, spiceOf } from '../../core/spice';
+import { piecesText, returnFromTanks, revivableForces } from '../../core/tanks';
+import {
+  type Call,
+  decision,
+  entry,
+  type Fill,
+  type Game,
+  type Look,
+  moment,
+  query,
+  type Reason,
+  type Seat,
+  type SeatLook,
+  settled,
+  step,
+} from '../../kernel';
+import {
+  allowanceUsed,
+  freeForces,
+  fullForcePrices,
+  type Revival,
+  revivalBar,
+  revivalPrice,
+} from './terms';
+
+/** The leader is not named until it returns, since its death may have been secret. */
+function declaredText({ seat, troops, leader }: Revival): string {
+  return leader ? 'a leader' : piecesText({ seat, troops, leader: null });
+}
+
+/** A cancelled power sets its ban, and the revival is then judged and priced again. */
+export const reviving = moment<Revival>()('revival', {
+  rule: (revival) => revival.rule,
+  title: (_, revival) => `${factionName(revival.seat)} to revive ${declaredText(revival)}`,
+  stages: ['right', 'discount'],
+});
+
+/** Whether the effect gives the pieces for nothing, so that they count as a free revival. */
+export const isGratis = query<Revival, boolean>('revival.gratis', () => false);
+
+const withdrawn = entry<Reason & { seat: Seat }>(
+  'revival.withdrawn',
+  (d) => d.rule,
+  (d) => `The revival for ${factionName(d.seat)} did not happen. ${d.text}`,
+);
+
+const NO_SPICE: Reason = { rule: 'REV-5', text: 'There is not enough spice to pay for it.' };
+
+export function priceOf(look: Look, revival: Revival): number {
+  return total(revivalPrice.of(look, revival));
+}
+
+/** Everything that stands in the way, for the payer's own look. */
+export function whyNotRevive(look: SeatLook, revival: Revival): Reason | null {
+  return (
+    revivalBar.of(look, revival) ?? (priceOf(look, revival) > spendable(look) ? NO_SPICE : null)
+  );
+}
+
+function piecesGone(g: Game, { seat, troops, leader }: Revival): boolean {
+  if (leader && !leaderState.of(g, leader).dead) return true;
+  return (
+    !stillThere(g, seat, troops) ||
+    countOf(troops, 'elite') > countOf(revivableForces(g, seat), 'elite')
+  );
+}
+
+const carryOut = step('revival.carry-out', (g, revival: Revival) => {
+  const { seat, payer, way, troops, leader, counts, rule } = revival;
+  const amount = priceOf(g, revival);
+  if (amount > spiceOf(g, payer)) return withdrawn(g, { seat, ...NO_SPICE });
+  const free = freeForces.of(g, revival);
+  const fullPrice = total(fullForcePrices(g, revival));
+  if (counts) {
+    const used = allowanceUsed.edit(g, seat);
+    used.forces += countOf(troops);
+    used.free += countOf(free);
+    used.leaders += leader ? 1 : 0;
+    used.fullPrice += fullPrice;
+  }
+  payAlone(g, { kind: 'revival', payer, amount, why: `to revive ${declaredText(revival)}`, rule });
+  const gratis = isGratis.of(g, revival);
+  g.next(returnFromTanks({ seat, troops, leader, way, free, gratis, rule }), settled.emit());
+});
+
+const acceptNewPrice = decision('revival.new-price', {
+  rule: 'REV-5',
+  title: (_, revival: Revival) =>
+    `${factionName(revival.payer)} to pay the higher price or withdraw the revival`,
+  seats: (_, revival) => [revival.payer],
+  form(f, look, revival) {
+    const price = priceOf(look, revival);
+    return f.accepts(
+      `Pay ${counted(price, 'spice', 'spice')}`,
+      'Withdraw the revival',
+      price <= spendable(look),
+    );
+  },
+  resolve(g, { value }, revival) {
+    if (value) g.next(carryOut(revival));
+    else withdrawn(g, { seat: revival.seat, rule: 'REV-5', text: 'Its price had risen.' });
+  },
+});
+
+const review = step(
+  'revival.review',
+  (g, { revival, quoted }: { revival: Revival; quoted: number }) => {
+    const { seat } = revival;
+    const barred = piecesGone(g, revival)
+      ? { rule: 'REV-1', text: 'The pieces had left the Tanks.' }
+      : revivalBar.of(g, revival);
+    if (barred) return withdrawn(g, { seat, ...barred });
+    g.next(priceOf(g, revival) > quoted ? acceptNewPrice(revival) : carryOut(revival));
+  },
+);
+
+export const declareRevival = step('revival.declare', (g, revival: Revival) => {
+  g.next(reviving.attempt(revival, [review({ revival, quoted: priceOf(g, revival) })]));
+});
+
+/** Ends a revival's form: checks it, shows its price and returns its declaration. */
+export function proposeRevival(f: Fill, look: SeatLook, revival: Revival): Call {
+  const barred = whyNotRevive(look, revival);
+  if (barred) f.need(false, barred);
+  f.note(() => partNotes('Price in spice', 'REV-5', revivalPrice.of(look, revival)));
+  return declareRevival(revival);
+}

@@ -1,0 +1,137 @@
+// What a faction may revive in the Revival phase, and at what price.
+import { sheetOf } from '../../data/factions';
+import type { LeaderId } from '../../data/leaders';
+import { counted, forcesText, leaderName } from '../../data/names';
+import type { Extras } from '../../core/extension';
+import { countOf, type Kind, type Troop, troopsLess } from '../../core/forces';
+import { deadLeaders, leaderState, leaderValue, revivalCycle } from '../../core/leaders';
+import type { Part } from '../../core/parts';
+import { type Look, query, type Reason, type RuleId, type Seat, seatSlice } from '../../kernel';
+
+export type Revival = {
+  seat: Seat;
+  payer: Seat;
+  /** `forces` and `leader` are the ordinary ones; a plug-in names its own after its offer. */
+  way: string;
+  troops: Troop[];
+  leader: LeaderId | null;
+  /** Whether it uses the seat's ordinary allowance of forces or leaders. */
+  counts: boolean;
+  rule: RuleId;
+  extras: Extras;
+};
+
+/** `fullPrice` adds up what the paid forces would have cost with no discount (TLX-49). */
+export const allowanceUsed = seatSlice(
+  'revival.used',
+  { forces: 0, free: 0, leaders: 0, fullPrice: 0 },
+  'phase',
+);
+
+export const freeRate = query<Seat, number>(
+  'revival.free-rate',
+  (_, seat) => sheetOf(seat).freeRevival,
+);
+export const forceLimit = query<Seat, number>('revival.force-limit', () => 3);
+export const leaderLimit = query<Seat, number>('revival.leader-limit', () => 1);
+export const forcePrice = query<{ seat: Seat; kind: Kind }, number>('revival.force-price', () => 2);
+
+/** Why a seat may not pay for ordinary forces beyond its free ones. */
+export const purchaseBar = query<Seat, Reason | null>('revival.purchase-bar', () => null);
+
+/** Why a seat may revive nothing at all in this phase. */
+export const revivalBan = query<Seat, Reason | null>('revival.ban', () => null);
+
+/** The dead leaders that a seat is shown, revivable or not. */
+export const leaderCandidates = query<Seat, LeaderId[]>('revival.candidates', deadLeaders);
+
+/** REV-10. */
+export const cycleBar = query<{ seat: Seat; leader: LeaderId }, Reason | null>(
+  'revival.cycle-bar',
+  (look, { seat, leader }) => {
+    const cycle = revivalCycle.get(look, seat);
+    if (leaderState.of(look, leader).deaths <= cycle) return null;
+    return cycle === 0
+      ? { rule: 'REV-11', text: 'No leader can be revived until all five are gone.' }
+      : {
+          rule: 'REV-14',
+          text: 'This leader died again, and waits until the others have died as often.',
+        };
+  },
+);
+
+export function freeLeft(look: Look, seat: Seat): number {
+  return Math.max(0, freeRate.of(look, seat) - allowanceUsed.get(look, seat).free);
+}
+
+export function forcesLeft(look: Look, seat: Seat): number {
+  const left = Math.max(0, forceLimit.of(look, seat) - allowanceUsed.get(look, seat).forces);
+  return purchaseBar.of(look, seat) ? Math.min(left, freeLeft(look, seat)) : left;
+}
+
+export function leaderAllowanceBar(look: Look, seat: Seat): Reason | null {
+  if (allowanceUsed.get(look, seat).leaders < leaderLimit.of(look, seat)) return null;
+  return { rule: 'REV-15', text: "This turn's one leader revival is used." };
+}
+
+/** Which of the forces are free: by default, the dearest. */
+export const freeForces = query<Revival, Troop[]>(
+  'revival.free-forces',
+  (look, { seat, troops, counts }) => {
+    const price = ({ kind }: Troop): number => forcePrice.of(look, { seat, kind });
+    let left = counts ? freeLeft(look, seat) : 0;
+    return troops
+      .toSorted((a, b) => price(b) - price(a))
+      .flatMap((troop) => {
+        const count = Math.min(left, troop.count);
+        left -= count;
+        return count > 0 ? [{ ...troop, count }] : [];
+      });
+  },
+);
+
+export function fullForcePrices(look: Look, revival: Revival): Part[] {
+  const { seat, troops } = revival;
+  return troopsLess(troops, freeForces.of(look, revival)).map((troop) => {
+    const each = forcePrice.of(look, { seat, kind: troop.kind });
+    return {
+      amount: each * troop.count,
+      label: `${forcesText(seat, [troop])} at ${each} each`,
+      rule: 'REV-2',
+    };
+  });
+}
+
+export const revivalPrice = query<Revival, Part[]>('revival.price', (look, revival) => {
+  const { leader } = revival;
+  const free = countOf(freeForces.of(look, revival));
+  return [
+    ...(free > 0 ? [{ amount: 0, label: counted(free, 'free revival'), rule: 'REV-2' }] : []),
+    ...fullForcePrices(look, revival),
+    ...(leader
+      ? [{ amount: leaderValue.of(look, leader), label: leaderName(leader), rule: 'REV-16' }]
+      : []),
+  ];
+});
+
+/** Why this revival is not allowed, price aside. It is asked again after every response. */
+export const revivalBar = query<Revival, Reason | null>(
+  'revival.bar',
+  (look, { seat, way, troops, leader, counts }) => {
+    const banned = revivalBan.of(look, seat);
+    if (banned) return banned;
+    if (counts && countOf(troops) > forcesLeft(look, seat)) {
+      return (
+        purchaseBar.of(look, seat) ?? {
+          rule: 'REV-1',
+          text: 'That is more forces than you may still revive this turn.',
+        }
+      );
+    }
+    if (!leader) return null;
+    return (
+      (counts ? leaderAllowanceBar(look, seat) : null) ??
+      (way === 'leader' ? cycleBar.of(look, { seat, leader }) : null)
+    );
+  },
+);

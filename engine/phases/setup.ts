@@ -1,0 +1,152 @@
+import { FORCES_EACH, sheetOf } from '../data/factions';
+import { fiveLeadersOf, type LeaderId } from '../data/leaders';
+import { factionName, factionNames, leaderName, listed } from '../data/names';
+import {
+  bringIntoGame,
+  deck,
+  deckList,
+  discardPile,
+  drawCards,
+  giveCards,
+  hand,
+} from '../core/cards';
+import { addForces, firstOf, hasElites, homeOf, relocate, reservesOf } from '../core/forces';
+import { enlist } from '../core/leaders';
+import { mark } from '../core/marks';
+import { resetPledge } from '../core/pledges';
+import { addSpice, purse } from '../core/spice';
+import { spiceDeck, spiceDeckList } from '../core/spice-deck';
+import {
+  drawTraitors,
+  keepsAllTraitors,
+  takeTraitors,
+  traitorDeck,
+  traitorList,
+  traitors,
+  traitorsDealt,
+  traitorsOf,
+  traitorsSetAside,
+} from '../core/traitors';
+import { decision, entry, event, type Game, type Seat, step, without } from '../kernel';
+
+/** ORD-6 to ORD-8. Nothing in `components` may ask a question. */
+export const setup = event()('setup', [
+  'components',
+  'prediction',
+  'early-cards',
+  'skills',
+  'traitor-deck',
+  'traitors',
+  'late-traitors',
+  'spice',
+  'fixed-forces',
+  'chosen-forces',
+  'late-forces',
+  'last-forces',
+  'cards',
+]);
+
+/** ORD-9. `deal` gives a card to each hand that is still empty. */
+export const startingCards = event()('setup.starting-cards', ['draft', 'deal', 'extra']);
+
+const cardsDealt = mark('setup.cards-dealt');
+
+/** Does nothing the second time, so that a module may deal early. */
+export const dealStartingCards = step('setup.deal-cards', (g) => {
+  if (!cardsDealt.has(g)) g.next(cardsDealt.set(), startingCards.emit());
+});
+
+const began = entry<{ seats: Seat[]; mode: string }>(
+  'setup.began',
+  'SET-1',
+  (d) =>
+    `${factionNames(d.seats)} sat down to ${d.mode === 'basic' ? 'a Basic' : 'an Advanced'} game.`,
+);
+export const traitorsSeen = entry<{ seat: Seat; leaders: LeaderId[] }>(
+  'traitors.dealt',
+  'SET-14',
+  (d) => `${factionName(d.seat)} drew the Traitor Cards of ${listed(d.leaders.map(leaderName))}.`,
+);
+export const traitorKept = entry<{ seat: Seat; leader: LeaderId }>(
+  'traitors.kept',
+  'SET-15',
+  (d) => `${factionName(d.seat)} kept ${leaderName(d.leader)} as a traitor.`,
+);
+
+function equip(g: Game, seat: Seat): void {
+  g.hide(purse(seat), 0, [seat]);
+  g.hide(hand(seat), [], [seat]);
+  g.hide(traitors(seat), [], [seat]);
+  resetPledge(g, seat);
+  for (const leader of fiveLeadersOf(seat)) enlist(g, leader, seat);
+  const elites = hasElites.of(g, seat) ? (sheetOf(seat).elite?.count ?? 0) : 0;
+  for (const [kind, count] of [
+    ['ordinary', FORCES_EACH - elites],
+    ['elite', elites],
+  ] as const) {
+    addForces(g, seat, { cell: homeOf.of(g, { seat, kind }), kind, count });
+  }
+}
+
+/** Creates what every game has, before any plug-in's step. */
+export const unbox = step('setup.unbox', (g) => {
+  const cards = deckList.of(g);
+  bringIntoGame(g, cards);
+  g.hide(deck, g.shuffled(cards), []);
+  g.hide(discardPile, [], []);
+  g.hide(spiceDeck, g.shuffled(spiceDeckList.of(g)), []);
+  for (const seat of g.config.seats) equip(g, seat);
+  began(g, { seats: g.config.seats, mode: g.config.mode });
+});
+
+const keepTraitor = decision('setup.traitor', {
+  rule: 'SET-15',
+  title: () => 'Each faction to keep one traitor',
+  seats: (look) =>
+    look.table.order.filter(
+      (seat) => look.size(traitors(seat)) > 1 && !keepsAllTraitors.of(look, seat),
+    ),
+  form: (f, look) =>
+    f.one('leader', 'Which traitor will you keep?', traitorsOf(look, look.me), { kind: 'leader' }),
+  resolve(g, { seat, value: leader }) {
+    const rest = without(traitorsOf(g, seat), [leader]);
+    takeTraitors(g, seat, rest);
+    g.write(traitorDeck, [...g.read(traitorDeck), ...rest]);
+    traitorKept(g, { seat, leader }, [seat]);
+  },
+});
+
+export const setupHooks = [
+  setup.on('traitors', 'setup.deal-traitors', (g) => {
+    g.hide(traitorDeck, g.shuffled(without(traitorList.of(g), traitorsSetAside.of(g))), []);
+    for (const seat of g.table.order) {
+      const leaders = drawTraitors(g, seat, traitorsDealt.of(g, seat));
+      if (leaders.length > 0) traitorsSeen(g, { seat, leaders }, [seat]);
+    }
+    g.next(keepTraitor());
+  }),
+  setup.on('spice', 'setup.spice', (g) => {
+    for (const seat of g.config.seats) addSpice(g, seat, sheetOf(seat).spice);
+  }),
+  setup.on('fixed-forces', 'setup.fixed-forces', (g) => {
+    for (const seat of g.config.seats) {
+      for (const { cell, kind, count } of sheetOf(seat).start ?? []) {
+        relocate(
+          g,
+          seat,
+          firstOf(
+            reservesOf(g, seat).filter((troop) => troop.kind === kind),
+            count,
+          ),
+          cell,
+        );
+      }
+    }
+  }),
+  setup.on('cards', 'setup.cards', (g) => g.next(dealStartingCards())),
+  startingCards.on('deal', 'setup.one-card-each', (g) => {
+    for (const seat of g.table.order) {
+      if (g.size(hand(seat)) === 0) giveCards(g, seat, drawCards(g, 1), 'SET-19');
+    }
+  }),
+];

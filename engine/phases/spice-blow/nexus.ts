@@ -1,0 +1,160 @@
+import { factionName, factionNames } from '../../data/names';
+import { allianceBar, allyOf, breakAlliance, formAlliance } from '../../core/alliances';
+import { mark } from '../../core/marks';
+import { othersThan } from '../../core/plugins';
+import {
+  entry,
+  type Fill,
+  type Game,
+  type Look,
+  must,
+  openDecision,
+  PASS,
+  type Reason,
+  type Seat,
+  type SeatLook,
+  slice,
+  step,
+  without,
+} from '../../kernel';
+
+type Pair = { from: Seat; to: Seat };
+type Talks = {
+  offers: Pair[];
+  /** Every offer made in this Nexus, open or not. */
+  made: Pair[];
+  done: Seat[];
+  /** Those who have used their one new alliance (ALLY-7). */
+  bound: Seat[];
+};
+
+export const talks = slice<Talks | null>('nexus.talks', null);
+export const nexusHeld = mark('nexus.held', 'phase');
+
+const LABELS = {
+  accept: 'Accept an offer',
+  offer: 'Offer an alliance',
+  withdraw: 'Withdraw an offer',
+  break: 'Break your alliance',
+  [PASS]: 'Done',
+};
+type Move = { act: keyof typeof LABELS; other: Seat };
+
+const opened = entry<null>(
+  'nexus.opened',
+  'ALLY-1',
+  () => 'A Nexus began: alliances may be made and broken.',
+);
+const noAlliances = entry<null>(
+  'nexus.skipped',
+  'ALLY-8',
+  () => 'There was a Nexus, but two players make no alliances.',
+);
+const offered = entry<Pair>(
+  'nexus.offered',
+  'ALLY-3',
+  (d) => `${factionName(d.from)} offered ${factionName(d.to)} an alliance.`,
+);
+const withdrawn = entry<Pair>(
+  'nexus.withdrawn',
+  'ALLY-3',
+  (d) => `${factionName(d.from)} withdrew the offer to ${factionName(d.to)}.`,
+);
+
+function openTalks(look: Look): Readonly<Talks> {
+  return must(talks.get(look), 'a Nexus');
+}
+
+function whyNotAlly(look: Look, seat: Seat, other: Seat): Reason | null {
+  for (const party of [seat, other]) {
+    if (allyOf(look, party))
+      return {
+        rule: 'ALLY-3',
+        text: `${factionName(party)} would first have to break an alliance.`,
+      };
+    if (openTalks(look).bound.includes(party))
+      return {
+        rule: 'ALLY-7',
+        text: `${factionName(party)} already made an alliance in this Nexus.`,
+      };
+  }
+  return allianceBar.of(look, { seat, other });
+}
+
+function askMove(f: Fill, look: SeatLook): Move {
+  const { me } = look;
+  const { offers } = openTalks(look);
+  const isOpen = (from: Seat, to: Seat): boolean =>
+    offers.some((offer) => offer.from === from && offer.to === to);
+  const others = othersThan(look, me);
+  const free = others.filter((other) => !whyNotAlly(look, me, other));
+  const partners: Record<Move['act'], Seat[]> = {
+    accept: free.filter((other) => isOpen(other, me)),
+    offer: free.filter((other) => !isOpen(me, other) && !isOpen(other, me)),
+    withdraw: others.filter((other) => isOpen(me, other)),
+    break: others.filter((other) => other === allyOf(look, me)),
+    [PASS]: [me],
+  };
+  const acts = (Object.keys(LABELS) as Move['act'][]).filter((act) => partners[act].length > 0);
+  const act = f.one('do', '', acts, { label: (option) => LABELS[option], rule: 'ALLY-3' });
+  if (act === PASS) return { act, other: me };
+  const barred = (): [Seat, Reason][] =>
+    others.flatMap((other): [Seat, Reason][] => {
+      const reason = act === 'offer' && whyNotAlly(look, me, other);
+      return reason ? [[other, reason]] : [];
+    });
+  return { act, other: f.one('with', 'With whom?', partners[act], { kind: 'faction', barred }) };
+}
+
+function makeMove(g: Game, seat: Seat, { act, other }: Move): void {
+  const state = must(talks.edit(g), 'a Nexus');
+  const pair = { from: seat, to: other };
+  switch (act) {
+    case PASS:
+      state.done.push(seat);
+      break;
+    case 'offer':
+      state.offers.push(pair);
+      state.made.push({ ...pair });
+      // An offer must reach someone who had finished.
+      state.done = without(state.done, [other]);
+      offered(g, pair);
+      break;
+    case 'withdraw':
+      state.offers = state.offers.filter(({ from, to }) => from !== seat || to !== other);
+      withdrawn(g, pair);
+      break;
+    case 'accept':
+      state.bound.push(seat, other);
+      state.offers = state.offers.filter(
+        ({ from, to }) => !state.bound.includes(from) && !state.bound.includes(to),
+      );
+      state.done = [];
+      formAlliance(g, other, seat, 'ALLY-3');
+      break;
+    case 'break':
+      state.done = [];
+      breakAlliance(g, seat, 'ALLY-4');
+  }
+}
+
+const stillTalking = (look: Look): Seat[] => without(look.table.order, openTalks(look).done);
+
+const talk = openDecision('nexus.talks', {
+  rule: 'ALLY-6',
+  clean: true,
+  title: (look) => `${factionNames(stillTalking(look))} to make or break alliances`,
+  seats: stillTalking,
+  form: askMove,
+  resolve: (g, { seat, value }) => makeMove(g, seat, value),
+});
+
+const closeNexus = step('nexus.close', (g) => talks.set(g, null));
+
+export const holdNexus = step('nexus.open', (g) => {
+  nexusHeld.add(g);
+  if (g.config.seats.length === 2) return noAlliances(g, null);
+  talks.set(g, { offers: [], made: [], done: [], bound: [] });
+  opened(g, null);
+  g.next(talk(), closeNexus());
+});

@@ -1,0 +1,96 @@
+import { cellsOf, type TerritoryId } from '../../data/board';
+import { territoryName } from '../../data/names';
+import { devastate } from '../../core/losses';
+import { destroySpice } from '../../core/spice';
+import { type SpiceCardId, spiceCard, spicePiles } from '../../core/spice-deck';
+import { entry, event, type Game, must, query, settled, slice, step } from '../../kernel';
+
+export type Worm = { card: SpiceCardId; territory: TerritoryId };
+
+type Blow = {
+  /** 0 for pile A. Null between blows. */
+  pile: number | null;
+  /** Those that may still be ridden, oldest first. */
+  worms: Worm[];
+  /** Where the first worm card of this blow struck. */
+  firstWorm: TerritoryId | null;
+  nexusDue: boolean;
+  /** What the territory card's spice is multiplied by. */
+  factor: number;
+};
+
+export const blow = slice<Blow>(
+  'blow',
+  { pile: null, worms: [], firstWorm: null, nexusDue: false, factor: 1 },
+  'blow',
+);
+
+/** The worm being settled. `at` is where it will devour: nowhere, for a further one left unplaced. */
+export const turnedWorm = slice(
+  'blow.turned-worm',
+  { isVoid: false as boolean, further: false as boolean, at: null as TerritoryId | null },
+  'blow',
+);
+
+/** The start of ORD-16, for a worm card or whatever counts as one. */
+export const wormTurned = event<SpiceCardId>()('worm.turned', ['void', 'place', 'appear']);
+
+/** The rest of ORD-16. */
+export const wormStriking = event<Worm>()('worm.striking', [
+  'appeared',
+  'safety',
+  'protection',
+  'escape',
+  'devour',
+  'after',
+]);
+
+export const causesNexus = query<SpiceCardId, boolean>('worm.causes-nexus', () => true);
+
+export const wormAppeared = entry<Worm & { name: string }>(
+  'worm.appeared',
+  'BLOW-7',
+  (d) => `${d.name} appeared in ${territoryName(d.territory)}.`,
+);
+const wormIdle = entry<{ name: string }>(
+  'worm.idle',
+  'BLOW-9',
+  (d) => `${d.name} came again, and devoured nothing more.`,
+);
+
+function remember(g: Game, worm: Worm): void {
+  const current = blow.edit(g);
+  current.worms.push({ ...worm });
+  current.nexusDue ||= causesNexus.of(g, worm.card);
+}
+
+export const strike = step('worm.strike', (g, worm: Worm) => {
+  remember(g, worm);
+  wormAppeared(g, { ...worm, name: spiceCard.of(g, worm.card).name });
+  g.next(wormStriking.emit(worm), settled.emit());
+});
+
+/** Settles a worm of the blow that is being turned. */
+export const turnWorm = step('worm.turn', (g, card: SpiceCardId) => {
+  const { pile, firstWorm } = blow.get(g);
+  const latest = spicePiles.get(g)[pile ?? 0]?.territory ?? null;
+  const further = firstWorm !== null;
+  turnedWorm.set(g, { isVoid: false, further, at: further ? null : latest });
+  g.next(wormTurned.emit(card));
+});
+
+export const wormHooks = [
+  wormTurned.on('appear', 'worm.appear', (g, card) => {
+    const { isVoid, at } = turnedWorm.get(g);
+    if (isVoid) return;
+    const first = (blow.edit(g).firstWorm ??= must(at, 'a territory on the pile'));
+    if (at) return g.next(strike({ card, territory: at }));
+    remember(g, { card, territory: first });
+    wormIdle(g, { name: spiceCard.of(g, card).name });
+  }),
+  wormStriking.on('devour', 'worm.devour', (g, { territory }) => {
+    const cells = [...cellsOf(territory)];
+    destroySpice(g, cells, 'BLOW-7');
+    g.next(devastate({ cells, cause: 'worm', rule: 'BLOW-7' }));
+  }),
+];

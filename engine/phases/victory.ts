@@ -1,0 +1,100 @@
+import type { TerritoryId } from '../data/board';
+import { factionNames } from '../data/names';
+import { allyOf, withAlly } from '../core/alliances';
+import { occupantsOf } from '../core/forces';
+import { strongholds } from '../core/places';
+import {
+  collection,
+  entry,
+  type Look,
+  query,
+  type RuleId,
+  type Seat,
+  slice,
+  step,
+  unique,
+} from '../kernel';
+
+/** `why` finishes the sentence: "by holding three strongholds". */
+export type Victory = { winners: Seat[]; why: string; rule: RuleId };
+
+export const victory = slice<Victory | null>('victory', null);
+
+/** WIN-3. */
+export function controls(look: Look, seat: Seat, territory: TerritoryId): boolean {
+  const occupants = occupantsOf(look, territory);
+  const side = withAlly(look, seat);
+  return occupants.includes(seat) && occupants.every((occupant) => side.includes(occupant));
+}
+
+/** The ids of the strongholds that count for a faction, and of whatever else counts as one. */
+export const holdings = query<Seat, string[]>('victory.holdings', (look, seat) =>
+  strongholds(look).filter((territory) => controls(look, seat, territory)),
+);
+
+/** Victories that rank with a stronghold victory (ORD-41). */
+export const otherVictories = collection<void, Victory>('victory.other');
+
+/** Victories at the end of the last turn. The lowest rank decides (ORD-42). */
+export const finalVictories = collection<void, Victory & { rank: number }>('victory.final');
+
+/** Lets a faction take over a win by strongholds. Runs on a look that reads everything. */
+export const usurped = query<Victory, Victory>('victory.usurped', (_, won) => won);
+
+export function strongholdsNeeded(look: Look, seat: Seat): number {
+  return allyOf(look, seat) || look.config.seats.length === 2 ? 4 : 3;
+}
+
+export function sideHoldings(look: Look, seat: Seat): string[] {
+  return unique(withAlly(look, seat).flatMap((member) => holdings.of(look, member)));
+}
+
+function strongholdVictory(look: Look): Victory | null {
+  const wins = look.table.order
+    .filter((seat) => sideHoldings(look, seat).length >= strongholdsNeeded(look, seat))
+    .map((seat) => {
+      const alone = look.config.seats.length === 2 ? 'WIN-7' : 'WIN-6';
+      const why = `by controlling ${sideHoldings(look, seat).length} strongholds`;
+      return { winners: withAlly(look, seat), why, rule: allyOf(look, seat) ? 'WIN-8' : alone };
+    })
+    .concat(otherVictories.of(look));
+  const [first] = wins;
+  if (!first) return null;
+  const winners = unique(wins.flatMap((win) => win.winners));
+  if (winners.length === first.winners.length) return first;
+  return { winners, why: 'by meeting a victory condition at the same check', rule: 'WIN-10' };
+}
+
+function mostStrongholds(look: Look): Victory {
+  const count = (seat: Seat): number => holdings.of(look, seat).length;
+  const most = Math.max(...look.table.order.map(count));
+  const winners = look.table.order.filter((seat) => count(seat) === most);
+  return {
+    winners,
+    why: 'by controlling the most strongholds at the end of the last turn',
+    rule: 'WIN-15',
+  };
+}
+
+function judge(look: Look): Victory | null {
+  const byStrongholds = strongholdVictory(look);
+  if (byStrongholds) return usurped.of(look, byStrongholds);
+  if (look.table.turn < look.config.turns) return null;
+  const [special] = finalVictories.of(look).sort((a, b) => a.rank - b.rank);
+  if (!special) return usurped.of(look, mostStrongholds(look));
+  return { winners: special.winners, why: special.why, rule: special.rule };
+}
+
+export function victoryText({ winners, why }: Readonly<Victory>): string {
+  return `${factionNames(winners)} won ${why}.`;
+}
+
+export const gameWon = entry<Victory>('game.won', (d) => d.rule, victoryText);
+
+export const checkVictory = step('victory.check', (g) => {
+  const won = judge(g);
+  if (!won) return;
+  victory.set(g, won);
+  gameWon(g, won);
+  g.endGame();
+});
