@@ -1,0 +1,3 @@
+import { everyGame } from '../../core/plugins';
+
+export const coreTactics = everyGame('core-tactics', []);

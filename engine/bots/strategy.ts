@@ -1,0 +1,15 @@
+import type { Answer, Json, Question, SeatLook } from '../kernel';
+
+/** All that a bot is given. Every read goes through its seat's look, which refuses other secrets. */
+export type Situation = {
+  look: SeatLook;
+  random: () => number;
+  /** The decision that awaits it, if one does. */
+  decision: { id: string; facts: Json; question: () => Question } | null;
+  actions: () => { id: string; question: () => Question }[];
+};
+
+export type Choice = { action?: string; answer: Answer };
+
+/** Must answer if the seat is awaited. */
+export type Strategy = (situation: Situation) => Choice | null;

@@ -1,0 +1,3 @@
+import { everyGame } from '../../core/plugins';
+
+export const baseCards = everyGame('base-cards', []);

@@ -1,0 +1,199 @@
+// Karama's ordinary uses. The special powers belong to their factions.
+import type { CardId } from '../data/cards';
+import { factionName } from '../data/names';
+import { tactic } from '../bots/tactic';
+import { allyOf } from '../core/alliances';
+import { discardPlayed, heldAs, mightHold, pickCard, play } from '../core/card-play';
+import { committedCards, handOf, returnToHand } from '../core/cards';
+import { stake } from '../core/pledges';
+import { everyGame, othersThan } from '../core/plugins';
+import { power, type PowerUse } from '../core/powers';
+import {
+  anyTime,
+  type At,
+  type Call,
+  entry,
+  type Fill,
+  type Look,
+  must,
+  type RuleId,
+  type Seat,
+  type SeatLook,
+  slice,
+  step,
+  stop,
+} from '../kernel';
+import { type Bid, currentLot } from '../phases/bidding/lot';
+import { bidOffers, creditLimit } from '../phases/bidding/round';
+import { choosePayment, paymentOffers, takeLot } from '../phases/bidding/sale';
+import { seatTurnEnding } from '../phases/movement';
+import {
+  halfRate,
+  isPaidToBank,
+  type Shipment,
+  shipmentPaid,
+  shipping,
+} from '../phases/movement/shipment';
+import { ifStillToShip, mover } from '../phases/movement/turn';
+
+const MAX_BID = 99;
+
+function playKarama(
+  seat: Seat,
+  card: CardId,
+  rule: RuleId,
+  why: string,
+  effect: Call[],
+  otherwise: Call[] = [],
+): Call {
+  return play({
+    seat,
+    card,
+    role: 'karama',
+    rule,
+    why,
+    effect,
+    otherwise,
+    afterwards: 'discard-first',
+  });
+}
+
+export const powerCancelled = entry<Pick<PowerUse, 'seat' | 'power' | 'name' | 'rule'>>(
+  'power.cancelled',
+  (d) => d.rule,
+  (d) => `${factionName(d.seat)} lost this use of ${d.name}.`,
+);
+
+const cancel = step(
+  'karama.stop-power',
+  (g, { seat, power: id, name, rule, attempt }: At<PowerUse>) => {
+    powerCancelled(g, { seat, power: id, name, rule });
+    g.next(stop(attempt));
+  },
+);
+
+const cancelling = [
+  power.offer('karama.cancel', {
+    rule: 'KAR-4',
+    label: 'Cancel it with Karama',
+    who: (look, use) => mightHold(look, 'karama', othersThan(look, use.seat)),
+    form: (f, look, use) =>
+      playKarama(look.me, pickCard(f, look, 'karama'), 'KAR-4', `to cancel ${use.name}`, [
+        cancel(use),
+      ]),
+  }),
+  tactic<PowerUse>('karama.cancel', (look, { against, seat }) =>
+    against.includes(look.me) && seat !== allyOf(look, look.me) ? {} : null,
+  ),
+];
+
+/** RIC-19. */
+const buysLot = (look: Look): boolean => currentLot(look).kind === 'ordinary';
+
+const bidding = [
+  creditLimit.modify('set', 'karama.credit', (limit, look, seat) =>
+    buysLot(look) && heldAs(look, seat, 'karama').length > 0 ? MAX_BID : limit,
+  ),
+  // With two, either may go, and the other is then held (KAR-29).
+  committedCards.add('karama.backing', (look, seat) => {
+    const backing = look.read(stake(seat)).onCredit ? heldAs(look, seat, 'karama') : [];
+    return backing.length === 1 ? backing : [];
+  }),
+  bidOffers.offer('karama.take-lot', {
+    rule: 'KAR-27',
+    label: 'Take the lot with Karama',
+    who: (look, seat) => (buysLot(look) ? mightHold(look, 'karama', [seat]) : []),
+    form(f, look) {
+      const card = pickCard(f, look, 'karama');
+      f.fact('bids', ['lot']);
+      return playKarama(look.me, card, 'KAR-27', 'to take the lot', [takeLot(look.me)]);
+    },
+  }),
+  paymentOffers.offer('karama.pay', {
+    rule: 'KAR-26',
+    label: 'Pay with Karama',
+    who: (look, { seat }) => (buysLot(look) ? mightHold(look, 'karama', [seat]) : []),
+    form(f, look, won) {
+      const card = pickCard(f, look, 'karama', handOf(look, look.me));
+      return playKarama(
+        look.me,
+        card,
+        'KAR-26',
+        'to pay for the lot',
+        [takeLot(look.me)],
+        [choosePayment(won)],
+      );
+    },
+  }),
+  tactic<Bid>('karama.pay', (_, { amount }) => (amount >= 6 ? {} : null)),
+];
+
+/** The Karama that will buy the current turn's shipment. It stays in play until that is paid for. */
+const fare = slice<{ seat: Seat; card: CardId } | null>('karama.fare', null, 'seat-turn');
+
+const setFare = step('karama.set-fare', (g, played: { seat: Seat; card: CardId }) =>
+  fare.set(g, played),
+);
+const fareReturned = entry<{ seat: Seat }>(
+  'karama.returned',
+  'KAR-23',
+  (d) => `No shipment was made, so the Karama went back to ${factionName(d.seat)}.`,
+);
+
+const hasFare = (look: Look, { counts }: Shipment): boolean => counts && fare.get(look) !== null;
+
+function mightBuyShipment(look: Look): Seat[] {
+  const shipper = mover(look);
+  const open = shipper && !fare.get(look) && ifStillToShip(look, shipper).length > 0;
+  return open && shipping.open(look).length === 0 ? mightHold(look, 'karama') : [];
+}
+
+function askFare(f: Fill, look: SeatLook): Call {
+  const played = { seat: look.me, card: pickCard(f, look, 'karama') };
+  const why = `to buy the shipment of ${factionName(must(mover(look), 'a shipper'))} at half price`;
+  f.note(() => [
+    { rule: 'KAR-20', text: `You play it ${why}. If no shipment is made, it comes back.` },
+  ]);
+  return play({
+    ...played,
+    role: 'karama',
+    rule: 'KAR-20',
+    why,
+    afterwards: 'stay',
+    effect: [setFare(played)],
+  });
+}
+
+const shipments = [
+  anyTime.offer('karama.ship', {
+    rule: 'KAR-20',
+    label: 'Halve this shipment with Karama',
+    clean: true,
+    who: mightBuyShipment,
+    form: askFare,
+  }),
+  // Last, so that it replaces a rate that could be cancelled (KAR-22).
+  halfRate.modify('limit', 'karama.rate', (rate, look, shipment) =>
+    hasFare(look, shipment) ? { rule: 'KAR-20', text: 'Half price by Karama' } : rate,
+  ),
+  isPaidToBank.modify(
+    'set',
+    'karama.to-bank',
+    (toBank, look, shipment) => toBank || hasFare(look, shipment),
+  ),
+  shipmentPaid.on('spend', 'karama.spend-fare', (g, shipment) => {
+    const played = fare.get(g);
+    if (!played || !shipment.counts) return;
+    fare.set(g, null);
+    g.next(discardPlayed({ ...played, rule: 'KAR-23' }));
+  }),
+  seatTurnEnding.on('unused', 'karama.return-fare', (g) => {
+    const played = fare.get(g);
+    if (!played) return;
+    fare.set(g, null);
+    returnToHand(g, played.seat, [played.card]);
+    fareReturned(g, { seat: played.seat });
+  }),
+];
+
+export const karama = everyGame('karama', [...cancelling, ...bidding, ...shipments]);

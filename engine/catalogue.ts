@@ -1,0 +1,36 @@
+// The one list of plug-ins. Its order is the lobby's, and never affects a game.
+import { baseCards } from './cards/base';
+import { karama } from './cards/karama';
+import type { FactionPlugin, OptionPlugin } from './core/plugins';
+import { atreides } from './factions/atreides';
+import { beneGesserit } from './factions/bene-gesserit';
+import { emperor } from './factions/emperor';
+import { fremen } from './factions/fremen';
+import { guild } from './factions/guild';
+import { harkonnen } from './factions/harkonnen';
+import type { Plugin } from './kernel';
+import { coreRules } from './phases';
+import { coreTactics } from './bots/easy';
+
+export const FACTION_PLUGINS: readonly FactionPlugin[] = [
+  atreides,
+  beneGesserit,
+  emperor,
+  fremen,
+  guild,
+  harkonnen,
+];
+
+export const CARD_SETS: readonly OptionPlugin[] = [];
+
+export const MODULES: readonly OptionPlugin[] = [];
+
+export const PLUGINS: readonly Plugin[] = [
+  coreRules,
+  coreTactics,
+  baseCards,
+  karama,
+  ...FACTION_PLUGINS,
+  ...CARD_SETS,
+  ...MODULES,
+];

@@ -1,0 +1,65 @@
+// The engine's public interface. No function here changes the state that it is given.
+import { botInputIn } from './bots';
+import type { Answer, Input, LogEntry, Seat, State, Target } from './kernel';
+import { applyInput, type Outcome, questionFor, type Refused } from './kernel/input';
+import { clone } from './kernel/json';
+import { explain } from './kernel/log';
+import { PublicLook } from './kernel/look';
+import { formView } from './view/form';
+import { type Choices, choicesIn, type Pending, pendingIn } from './view/options';
+import { resultIn, type Sharing, tableViewIn } from './view/table';
+import type { FormView, LogLine, TableView } from './view/types';
+import { worldOf } from './world';
+
+export { BOT_LEVELS } from './bots';
+export type { Answer, Input, LogEntry, Reason, Seat, State, Target } from './kernel';
+export type { Outcome, Refusal } from './kernel/input';
+export { mayRead } from './kernel/log';
+export { createGame, type Setup, setupProblem } from './new-game';
+export { load } from './saves/load';
+export { catalogue } from './view/catalogue';
+export type { Choices, Pending, Sharing };
+
+/** Throws only on a fault in the rules, and then too `state` stands. */
+export function apply(state: State, input: Input): Outcome {
+  return applyInput(worldOf(state), input);
+}
+
+/** Null once the game is over. */
+export function pending(state: State): Pending | null {
+  return pendingIn(worldOf(state));
+}
+
+export function choices(state: State, seat: Seat): Choices {
+  return choicesIn(worldOf(state), seat);
+}
+
+/** A seat's form, as far as `answer` fills it. */
+export function draft(
+  state: State,
+  seat: Seat,
+  target: Target,
+  answer: Answer,
+): { ok: true; form: FormView } | Refused {
+  const found = questionFor(worldOf(state), seat, target);
+  return found.ok ? { ok: true, form: formView(found.question, answer) } : found;
+}
+
+/** What one seat may see; for null, what a spectator may. */
+export function tableView(state: State, seat: Seat | null, sharing: Sharing = {}): TableView {
+  return clone(tableViewIn(worldOf(state), seat, sharing));
+}
+
+export function logLine(entry: LogEntry): LogLine {
+  const { to, ...rest } = entry;
+  return { ...rest, ...explain(entry), private: to !== null };
+}
+
+export function result(state: State): TableView['result'] {
+  return resultIn(new PublicLook(worldOf(state)));
+}
+
+/** An answer if the seat is awaited, or an any-time action that its bot wants now. */
+export function botInput(state: State, seat: Seat, level: string, seed: number): Input | null {
+  return botInputIn(worldOf(state), seat, level, seed);
+}

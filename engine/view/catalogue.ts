@@ -1,0 +1,39 @@
+import { CARD_SETS, FACTION_PLUGINS, MODULES } from '../catalogue';
+import type { OptionPlugin } from '../core/plugins';
+import { BASE_DECK, CARDS } from '../data/cards';
+import { sheetOf } from '../data/factions';
+import { fiveLeadersOf, leaderOf } from '../data/leaders';
+import { cardView } from './pieces';
+import type { Catalogue, OptionInfo } from './types';
+
+const optionInfo = ({ id, name, summary, rule }: OptionPlugin): OptionInfo => ({
+  id,
+  name,
+  summary,
+  rule,
+});
+
+/** `base`, or the ids of the card sets and factions that bring this card. */
+function setsWith(card: string): string[] {
+  const bringers = [...CARD_SETS, ...FACTION_PLUGINS].filter(({ cards }) => cards?.includes(card));
+  return [...(BASE_DECK.includes(card) ? ['base'] : []), ...bringers.map(({ id }) => id)];
+}
+
+export function catalogue(): Catalogue {
+  return {
+    factions: FACTION_PLUGINS.map(({ id, summary, alliance }) => {
+      const { name, rule, spice, freeRevival, handLimit } = sheetOf(id);
+      const leaders = fiveLeadersOf(id).map((leader) => ({
+        id: leader,
+        name: leaderOf(leader).name,
+        strength: leaderOf(leader).strength,
+      }));
+      return { id, name, summary, rule, spice, freeRevival, handLimit, alliance, leaders };
+    }),
+    cardSets: CARD_SETS.map(optionInfo),
+    modules: MODULES.map(optionInfo),
+    cards: Object.keys(CARDS)
+      .map((id) => ({ ...cardView(id), sets: setsWith(id) }))
+      .filter(({ sets }) => sets.length > 0),
+  };
+}

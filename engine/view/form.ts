@@ -1,0 +1,52 @@
+import { CARDS } from '../data/cards';
+import { LEADERS } from '../data/leaders';
+import { cardName, cellName, factionName, leaderName, territoryName } from '../data/names';
+import { draft, type DraftField } from '../kernel/draft';
+import type { Field, OptionKind, Question } from '../kernel/form';
+import type { Answer, Value } from '../kernel';
+import type { FieldView, FormView, OptionView } from './types';
+
+const NAMES: Record<OptionKind, (id: string) => string> = {
+  cell: cellName,
+  territory: territoryName,
+  faction: factionName,
+  card: cardName,
+  leader: leaderName,
+  plain: (id) => id,
+};
+
+function detailOf(kind: OptionKind, id: string): string | undefined {
+  if (kind === 'card') return CARDS[id]?.text;
+  if (kind !== 'leader') return undefined;
+  return id in LEADERS ? `Strength ${LEADERS[id]?.strength ?? 'X'}` : CARDS[id]?.text;
+}
+
+function optionView({ hints }: Field, value: Value): OptionView {
+  const kind = hints.kind ?? 'plain';
+  const detail = detailOf(kind, String(value));
+  const warning = hints.warning?.(value);
+  const label = hints.label?.(value) ?? NAMES[kind](String(value));
+  return { value, label, ...(detail && { detail }), ...(warning && { warning }) };
+}
+
+function fieldView({ field, open, barred, value }: DraftField): FieldView {
+  const common = { name: field.name, ask: field.ask, ...(value !== undefined && { value }) };
+  if (field.type === 'text') return { ...common, type: 'text', maxLength: field.maxLength };
+  if (field.type === 'number') return { ...common, type: 'number', values: open.map(Number) };
+  return {
+    ...common,
+    type: 'one',
+    kind: field.hints.kind ?? 'plain',
+    options: open.map((option) => optionView(field, option)),
+    barred: barred.map(([option, reason]) => ({
+      value: option,
+      label: optionView(field, option).label,
+      reason,
+    })),
+  };
+}
+
+export function formView(question: Question, given: Answer): FormView {
+  const { fields, ...rest } = draft(question, given);
+  return { fields: fields.map(fieldView), ...rest };
+}

@@ -1,0 +1,73 @@
+// What is awaited, and what a seat can do about it.
+import { awaitedActions, pause } from '../core/pause';
+import { complete, PASS, type Seat } from '../kernel';
+import type { Field } from '../kernel/form';
+import { PublicLook, type World } from '../kernel/look';
+import { actionQuestion, asked, awaited, decisionQuestion, openActions } from '../kernel/questions';
+import type { Notice } from '../kernel/step';
+import { validate } from '../kernel/validate';
+import { formView } from './form';
+import type { ActionView, DecisionView } from './types';
+
+export type Pending = Notice & {
+  prompt: number;
+  /** Who is asked. This is public. */
+  seats: Seat[];
+  /** Who has yet to answer. This is secret. */
+  awaited: Seat[];
+};
+
+export function pendingIn(world: World): Pending | null {
+  const top = asked(world.state);
+  if (!top) return null;
+  const notice = top.definition.notice(new PublicLook(world), top.frame.args);
+  return { ...notice, prompt: top.prompt, seats: [...top.seats], awaited: awaited(world.state) };
+}
+
+export type Choices = {
+  canPass: boolean;
+  /** Whether it has an answer other than the pass, or an action that this pause waits for. */
+  canAct: boolean;
+};
+
+const withoutPass = ({ name, options }: Field): readonly (string | number)[] =>
+  name === 'do' ? options.filter((option) => option !== PASS) : options;
+
+function canUsePause(world: World, seat: Seat): boolean {
+  const look = new PublicLook(world);
+  const [open] = pause.open(look);
+  if (!open || open.attempt !== asked(world.state)?.frame.args) return false;
+  return awaitedActions(look, open.point).some(
+    (action) => action.who(look).includes(seat) && complete(actionQuestion(world, action, seat)),
+  );
+}
+
+export function choicesIn(world: World, seat: Seat): Choices {
+  const top = asked(world.state);
+  if (!top || !awaited(world.state).includes(seat)) return { canPass: false, canAct: false };
+  const question = decisionQuestion(world, top, seat);
+  const canPass = validate(question, { do: PASS }).ok;
+  return {
+    canPass,
+    canAct: complete(question, {}, withoutPass) !== null || canUsePause(world, seat),
+  };
+}
+
+export function decisionView(world: World, seat: Seat | null): DecisionView | null {
+  const top = asked(world.state);
+  const waiting = pendingIn(world);
+  if (!top || !waiting) return null;
+  const { seats, awaited: stillAwaited, ...notice } = waiting;
+  const mine = seat !== null && stillAwaited.includes(seat);
+  return {
+    ...notice,
+    asked: notice.window ? [] : seats,
+    form: mine ? formView(decisionQuestion(world, top, seat), {}) : null,
+  };
+}
+
+export function actionsView(world: World, seat: Seat): ActionView[] {
+  return openActions(world, seat)
+    .filter(({ offer }) => complete(actionQuestion(world, offer, seat)))
+    .map(({ id, offer }) => ({ id, label: offer.label, rule: offer.rule }));
+}

@@ -1,0 +1,72 @@
+import { type CardId, cardOf, isHero } from '../data/cards';
+import { type Cell, territoryOf } from '../data/board';
+import { type LeaderId, leaderOf } from '../data/leaders';
+import { factionName, forceNoun, leaderName, territoryName } from '../data/names';
+import { leaderNotes } from '../core/display';
+import { areBystanders, countOf, type Troop, troopsOf } from '../core/forces';
+import { foughtIn, leadersInGame, leaderState, liesFaceDown } from '../core/leaders';
+import { terrainOf } from '../core/places';
+import { type Look, type Reason, type Seat, unique } from '../kernel';
+import type { CardView, ForcesView, LeaderView } from './types';
+
+export function cardView(id: CardId): CardView {
+  const { name, type, kind, text, rule } = cardOf(id);
+  return { id, name, type, kind, text, rule };
+}
+
+/** The disc or card alone, with nothing about where it is. */
+export function leaderFace(id: string): LeaderView {
+  const { faction, strength } = isHero(id) ? { faction: null, strength: 0 } : leaderOf(id);
+  return { id, name: leaderName(id), faction, strength, status: 'ready', notes: [] };
+}
+
+function leaderView(look: Look, id: LeaderId, seat: Seat): LeaderView {
+  const { dead, holder, owner } = leaderState.of(look, id);
+  const place = foughtIn.get(look)[id];
+  const notes: Reason[] = leaderNotes.of(look, id);
+  let status: LeaderView['status'] = 'ready';
+  if (dead) {
+    status = liesFaceDown.of(look, id) ? 'face-down' : 'dead';
+  } else if (holder !== seat) {
+    status = 'away';
+    notes.push({ rule: 'BAT-24', text: holder ? `Held by ${factionName(holder)}.` : 'Set aside.' });
+  } else if (place) {
+    status = 'fought';
+    notes.push({ rule: 'BAT-46', text: `Fought in ${territoryName(place)} this turn.` });
+  }
+  if (owner && owner !== seat)
+    notes.push({ rule: 'BAT-24', text: `Belongs to ${factionName(owner)}.` });
+  return { ...leaderFace(id), status, notes };
+}
+
+export function leadersView(look: Look, seat: Seat): LeaderView[] {
+  return leadersInGame(look)
+    .filter((id) => {
+      const { owner, holder } = leaderState.of(look, id);
+      return owner === seat || holder === seat;
+    })
+    .map((id) => leaderView(look, id, seat));
+}
+
+export function forcesView(seat: Seat, troops: readonly Troop[]): ForcesView[] {
+  return unique(troops.map(({ kind }) => kind)).map((kind) => {
+    const count = countOf(troops, kind);
+    return { faction: seat, kind, name: forceNoun(seat, kind)[count === 1 ? 0 : 1], count };
+  });
+}
+
+export function boardView(look: Look): Record<Cell, ForcesView[]> {
+  const board: Record<Cell, ForcesView[]> = {};
+  for (const seat of look.config.seats) {
+    for (const troop of troopsOf(look, seat)) {
+      const territory = territoryOf(troop.cell);
+      if (terrainOf(look, territory) === null) continue;
+      const advisors = { kind: 'advisor', name: troop.count === 1 ? 'advisor' : 'advisors' };
+      const stance = areBystanders.of(look, { seat, territory }) ? advisors : {};
+      (board[troop.cell] ??= []).push(
+        ...forcesView(seat, [troop]).map((view) => ({ ...view, ...stance })),
+      );
+    }
+  }
+  return board;
+}

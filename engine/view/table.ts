@@ -1,0 +1,133 @@
+import { must, type Look, type Seat } from '../kernel';
+import { factionName, territoryName } from '../data/names';
+import { allyOf } from '../core/alliances';
+import { deck, discardPile, hand, handLimit, handOf, handSize } from '../core/cards';
+import { dealViews, foresights, markers, seatExhibits, tableExhibits } from '../core/display';
+import { stormForecast } from '../core/entry';
+import { reservesOf, tanksOf } from '../core/forces';
+import { extraPlaces, shieldWallDown, stormSector } from '../core/places';
+import { pledge } from '../core/pledges';
+import { activeQueue } from '../core/queue';
+import { boardSpice, purse, spiceOf, waitingSpice } from '../core/spice';
+import { spiceDeck, spicePiles } from '../core/spice-deck';
+import { traitors, traitorsOf } from '../core/traitors';
+import { PrivateLook, PublicLook, type World } from '../kernel/look';
+import { lots } from '../phases/bidding';
+import { lot, lotCard } from '../phases/bidding/lot';
+import { talks } from '../phases/spice-blow/nexus';
+import { PHASES } from '../phases/turn';
+import { holdings, sideHoldings, strongholdsNeeded, victory, victoryText } from '../phases/victory';
+import { battleView } from './battle';
+import { actionsView, decisionView } from './options';
+import { boardView, cardView, forcesView, leaderFace, leadersView } from './pieces';
+import type { AuctionView, SeatView, TableView } from './types';
+
+/** What a seat's ally lets it see. */
+export type Sharing = { hand?: boolean; traitors?: boolean; foresight?: boolean };
+
+/** The look to use for each kind of secret: the ally's own, where it is shared. */
+type Eyes = { own: Look; ally: Look | null; sharing: Sharing };
+
+function seatView({ own: look, ally, sharing }: Eyes, seat: Seat): SeatView {
+  const through = (shared?: boolean): Look => (shared && ally?.viewer === seat ? ally : look);
+  const handLook = through(sharing.hand);
+  const traitorLook = through(sharing.traitors);
+  return {
+    faction: seat,
+    name: factionName(seat),
+    circle: must(look.config.circles[seat], 'a circle'),
+    ally: allyOf(look, seat),
+    cards: handSize(look, seat),
+    handLimit: handLimit.of(look, seat),
+    bribes: waitingSpice.get(look, seat),
+    reserves: forcesView(seat, reservesOf(look, seat)),
+    tanks: forcesView(seat, tanksOf(look, seat)),
+    leaders: leadersView(look, seat),
+    strongholds: {
+      held: holdings.of(look, seat),
+      side: sideHoldings(look, seat).length,
+      needed: strongholdsNeeded(look, seat),
+    },
+    exhibits: seatExhibits.of(look, seat),
+    ...(look.knows(purse(seat)) && { spice: spiceOf(look, seat) }),
+    ...(handLook.knows(hand(seat)) && { hand: handOf(handLook, seat).map(cardView) }),
+    ...(traitorLook.knows(traitors(seat)) && {
+      traitors: traitorsOf(traitorLook, seat).map(leaderFace),
+    }),
+  };
+}
+
+function auctionView({ own, ally, sharing }: Eyes): AuctionView | null {
+  const current = lot.get(own);
+  if (!current) return null;
+  const { number, title, high, passed } = current;
+  const seer = [own, sharing.foresight ? ally : null].find((look) => look?.knows(lotCard));
+  return {
+    number,
+    lots: lots.get(own).count,
+    title,
+    card: seer ? cardView(seer.read(lotCard)) : null,
+    high: high && { faction: high.seat, amount: high.amount },
+    passed,
+  };
+}
+
+function pledgeView(look: Look): TableView['pledge'] {
+  const ally = look.viewer && allyOf(look, look.viewer);
+  if (!look.viewer || !ally || !look.knows(pledge(ally))) return null;
+  return {
+    given: look.read(pledge(look.viewer)).amount,
+    received: look.read(pledge(ally)).drawable,
+  };
+}
+
+export function resultIn(look: Look): TableView['result'] {
+  const won = victory.get(look);
+  return won && { winners: won.winners, rule: won.rule, text: victoryText(won) };
+}
+
+export function tableViewIn(world: World, me: Seat | null, sharing: Sharing): TableView {
+  const look = me ? new PrivateLook(world, me) : new PublicLook(world);
+  const ally = me && allyOf(look, me);
+  const eyes = { own: look, ally: ally ? new PrivateLook(world, ally) : null, sharing };
+  const { config, table } = look;
+  const queue = activeQueue(look);
+  const nexus = talks.get(look);
+  const shared = sharing.foresight && eyes.ally ? foresights.of(eyes.ally) : [];
+  return {
+    mode: config.mode,
+    options: config.options,
+    turn: table.turn,
+    turns: config.turns,
+    phase: table.phase,
+    phases: PHASES.map(({ id, name, rule }) => ({ id, name, rule })),
+    me,
+    seq: me ? must(world.state.desks[me], 'a desk').seq : 0,
+    seats: table.order.map((seat) => seatView(eyes, seat)),
+    storm: {
+      sector: stormSector.get(look),
+      next: stormForecast.of(look).stops,
+      shieldWallDown: shieldWallDown.has(look),
+    },
+    forces: boardView(look),
+    spice: boardSpice.get(look),
+    places: extraPlaces.of(look).map((place) => ({ ...place, name: territoryName(place.id) })),
+    markers: markers.of(look),
+    exhibits: [...tableExhibits.of(look), ...foresights.of(look), ...shared],
+    decks: {
+      treachery: look.size(deck),
+      discards: look.size(discardPile),
+      spice: look.size(spiceDeck),
+      lastBlows: spicePiles.get(look).flatMap(({ territory }) => territory ?? []),
+    },
+    queue: queue && { title: queue.title, finished: queue.finished, waiting: queue.waiting },
+    auction: auctionView(eyes),
+    battle: battleView(look),
+    nexus: nexus && { offers: nexus.offers, done: nexus.done },
+    pledge: pledgeView(look),
+    deals: dealViews.of(look),
+    decision: decisionView(world, me),
+    actions: me ? actionsView(world, me) : [],
+    result: resultIn(look),
+  };
+}

@@ -1,0 +1,20 @@
+import { PLUGINS } from './catalogue';
+import { type HookIndex, indexHooks } from './kernel/hooks';
+import type { World } from './kernel/look';
+import type { State } from './kernel';
+
+const MAX_CACHED = 64;
+const indexes = new Map<string, HookIndex>();
+
+/** Joins a state to the hooks of the plug-ins that are in its game. */
+export function worldOf(state: State): World {
+  const { mode, seats, options } = state.config;
+  const key = `${mode} ${seats.join()} ${options.join()}`;
+  let index = indexes.get(key);
+  if (!index) {
+    if (indexes.size >= MAX_CACHED) indexes.clear();
+    index = indexHooks(PLUGINS, state.config);
+    indexes.set(key, index);
+  }
+  return { state, index };
+}
