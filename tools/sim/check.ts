@@ -1,0 +1,69 @@
+// What `--check` asserts after every input.
+import { draft, type Input, load, type LogEntry, logLine, type State } from '../../engine';
+import { PASS } from '../../engine/kernel';
+import { applyInPlace } from '../../engine/kernel/input';
+import type { World } from '../../engine/kernel/look';
+import { problemsIn } from '../../engine/saves/load';
+import type { Watcher } from './play';
+import { difference, leakTo, viewAlone, viewAndForms } from './secrecy';
+
+const BROKEN_TEXT = /undefined|NaN|Infinity|\[object|Nowhere/;
+
+function fail(problem: string | null | undefined): void {
+  if (problem) throw new Error(`Check failed: ${problem}`);
+}
+
+function unreadable(entry: LogEntry): string | null {
+  const { text, rule } = logLine(entry);
+  const fine = rule !== '' && text !== '' && !BROKEN_TEXT.test(text);
+  return fine ? null : `the log entry ${entry.type} reads ${JSON.stringify(text)} (${rule})`;
+}
+
+/** A person must be able to give every answer that a bot can. */
+function notOnForm(state: State, input: Input): string | null {
+  if (input.answer.do === PASS) return null;
+  const drafted = draft(state, input.seat, input, input.answer);
+  if (!drafted.ok || !drafted.form.complete) return 'the form does not offer that answer';
+  const broken = drafted.form.notes.find(({ text }) => BROKEN_TEXT.test(text));
+  return broken ? `a note of the form reads ${JSON.stringify(broken.text)}` : null;
+}
+
+function unloadable(saved: string): string | null {
+  const loaded = load(JSON.parse(saved));
+  return loaded.ok ? null : loaded.problem;
+}
+
+/** One for each game. */
+export function checker(): Watcher {
+  let saved = '';
+  let twin = '';
+  let checks = 0;
+
+  function checkViews({ state }: World, somethingHappened: boolean): void {
+    const viewers = [...state.config.seats, null];
+    const inTurn = viewers[checks++ % viewers.length];
+    // Most inputs are passes that change next to nothing. For those, the viewers take turns.
+    for (const viewer of viewers) {
+      if (!somethingHappened && viewer !== inTurn) continue;
+      const thorough = somethingHappened && viewer === inTurn;
+      fail(leakTo(state, viewer, thorough ? viewAndForms : viewAlone));
+    }
+  }
+
+  return {
+    before(world, input) {
+      fail(notOnForm(world.state, input));
+      twin = JSON.stringify(applyInPlace({ ...world, state: JSON.parse(saved) as State }, input));
+    },
+    after(world, log) {
+      fail(problemsIn(world).join('; '));
+      for (const entry of log) fail(unreadable(entry));
+      saved = JSON.stringify(world.state);
+      const real = `{"ok":true,"state":${saved},"log":${JSON.stringify(log)}}`;
+      if (twin !== '' && twin !== real)
+        fail(`a twin that went through JSON differs: ${difference(real, twin)}`);
+      if (log.length > 0) fail(unloadable(saved));
+      checkViews(world, log.length > 0);
+    },
+  };
+}

@@ -1,0 +1,48 @@
+// Each game of a series follows from its number alone, so that any one can be played again.
+import type { Setup } from '../../engine';
+import { FACTION_PLUGINS } from '../../engine/catalogue';
+import { must, without } from '../../engine/kernel';
+import { nextRandom, type RandomState, seeded, shuffled } from '../../engine/kernel/random';
+import type { Series } from './options';
+
+export type Fixture = {
+  setup: Setup;
+  /** The level of each faction's bot. */
+  levels: Record<string, string>;
+  botSeed: number;
+};
+
+export const nextSeed = (dice: RandomState): number => Math.floor(nextRandom(dice) * 2 ** 32);
+
+function diceFor(...numbers: number[]): RandomState {
+  return numbers.reduce((dice, number) => seeded(nextSeed(dice) ^ number), seeded(0));
+}
+
+/** Every run of as many deals as there are items uses each item once. */
+function evenly<T>(items: readonly T[], deal: number, ...salt: number[]): T {
+  const round = shuffled(diceFor(...salt, Math.floor(deal / items.length)), items);
+  return must(round[deal % items.length], 'an alternative');
+}
+
+/** With several levels, that many games in a row share a deal, and the levels move round a seat. */
+export function fixtureOf(series: Series, game: number): Fixture {
+  const { seed, levels } = series;
+  const deal = Math.floor(game / levels.length);
+  const dice = diceFor(seed, 0, deal);
+  const others = without(FACTION_PLUGINS.map(({ id }) => id).sort(), series.factions);
+  const seated = [...series.factions, ...shuffled(dice, others)];
+  const factions = shuffled(dice, seated.slice(0, evenly(series.players, deal, seed, 1)));
+  const levelAt = (place: number): string =>
+    must(levels[(place + game) % levels.length], 'a level');
+  return {
+    setup: {
+      mode: evenly(series.modes, deal, seed, 2),
+      factions,
+      cards: evenly(series.cards, deal, seed, 3),
+      modules: evenly(series.modules, deal, seed, 4),
+      seed: nextSeed(dice),
+    },
+    levels: Object.fromEntries(factions.map((seat, place) => [seat, levelAt(place)])),
+    botSeed: nextSeed(dice),
+  };
+}

@@ -1,0 +1,154 @@
+import { parseArgs } from 'node:util';
+import { BOT_LEVELS, catalogue } from '../../engine';
+
+export const USAGE = `Plays whole games between bots, with no server.
+
+npm run sim -- [options]
+  --games N        how many games (default 10, or no limit with --minutes)
+  --minutes M      start no game after this long
+  --seed S         the series of games to play (default 1)
+  --from I         the first game's number in that series (default 0)
+  --mode MODE      basic, advanced or random (default basic)
+  --players N      2 to 6, or random (default: as many as --factions lists, or 6)
+  --factions LIST  or random (default); a short list is filled up at random
+  --cards LIST     card sets, or base (default), all or random
+  --modules LIST   or none (default), all or random
+  --bots LIST      levels, dealt evenly over the seats and rotated (default easy)
+  --check          check the state, the log and the views after every input
+  --log            print each game's log, private lines included
+  --coverage FILE  add what these games reach to FILE, and list what none has reached
+  --json           end with the totals as one line of JSON`;
+
+export class UsageError extends Error {}
+
+/** What decides the games of a series. Each list holds the alternatives, which are used evenly. */
+export type Series = {
+  seed: number;
+  modes: ('basic' | 'advanced')[];
+  players: number[];
+  /** In every game; the other seats are filled at random. */
+  factions: string[];
+  cards: string[][];
+  modules: string[][];
+  levels: string[];
+};
+
+export type Options = {
+  series: Series;
+  from: number;
+  games: number;
+  minutes: number;
+  check: boolean;
+  log: boolean;
+  json: boolean;
+  help: boolean;
+  coverage: string | undefined;
+  /** The flags that name the series, for the command that reproduces a game. */
+  seriesFlags: string;
+};
+
+const FLAGS = {
+  games: { type: 'string' },
+  minutes: { type: 'string' },
+  from: { type: 'string', default: '0' },
+  seed: { type: 'string', default: '1' },
+  mode: { type: 'string', default: 'basic' },
+  players: { type: 'string' },
+  factions: { type: 'string', default: 'random' },
+  cards: { type: 'string', default: 'base' },
+  modules: { type: 'string', default: 'none' },
+  bots: { type: 'string', default: 'easy' },
+  coverage: { type: 'string' },
+  check: { type: 'boolean', default: false },
+  log: { type: 'boolean', default: false },
+  json: { type: 'boolean', default: false },
+  help: { type: 'boolean', default: false },
+} as const;
+
+const SERIES_FLAGS = ['seed', 'mode', 'players', 'factions', 'cards', 'modules', 'bots'] as const;
+const TABLE_SIZES = [2, 3, 4, 5, 6];
+const MAX_SEED = 2 ** 32 - 1;
+
+const idsOf = (items: readonly { id: string }[]): string[] => items.map(({ id }) => id);
+
+function whole(flag: string, text: string, min: number, max = MAX_SEED): number {
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new UsageError(
+    `--${flag} takes a whole number from ${min} to ${max}, not ${JSON.stringify(text)}.`,
+  );
+}
+
+function among<T extends string>(flag: string, text: string, known: readonly T[]): T {
+  const found = known.find((id) => id === text);
+  if (found) return found;
+  throw new UsageError(`--${flag} takes ${known.join(', ')}; not ${JSON.stringify(text)}.`);
+}
+
+function listOf(flag: string, text: string, known: readonly string[]): string[] {
+  return text.split(',').map((id) => among(flag, id, known));
+}
+
+export function subsetsOf(ids: readonly string[]): string[][] {
+  return ids.reduce<string[][]>((sets, id) => [...sets, ...sets.map((set) => [...set, id])], [[]]);
+}
+
+function selections(flag: string, text: string, empty: string, known: string[]): string[][] {
+  if (text === empty) return [[]];
+  if (text === 'all') return [known];
+  return text === 'random' ? subsetsOf(known) : [listOf(flag, text, known)];
+}
+
+function tableSizes(text: string | undefined, factions: readonly string[]): number[] {
+  if (new Set(factions).size < factions.length)
+    throw new UsageError('--factions names a faction twice.');
+  if (factions.length > 6) throw new UsageError('--factions takes at most six.');
+  const least = Math.max(2, factions.length);
+  if (text === 'random') return TABLE_SIZES.filter((size) => size >= least);
+  if (text !== undefined) return [whole('players', text, least, 6)];
+  return [factions.length >= 2 ? factions.length : 6];
+}
+
+function minutesOf(text: string | undefined): number {
+  if (text === undefined) return Infinity;
+  if (Number(text) > 0) return Number(text);
+  throw new UsageError(`--minutes takes a number above 0, not ${JSON.stringify(text)}.`);
+}
+
+function flagsIn(args: string[]): ReturnType<typeof parseArgs<{ options: typeof FLAGS }>> {
+  try {
+    return parseArgs({ args, options: FLAGS });
+  } catch (error) {
+    throw new UsageError(error instanceof Error ? error.message : 'Those are not its options.');
+  }
+}
+
+export function parseOptions(args: string[]): Options {
+  const { values } = flagsIn(args);
+  const known = catalogue();
+  const factions =
+    values.factions === 'random' ? [] : listOf('factions', values.factions, idsOf(known.factions));
+  const mode = among('mode', values.mode, ['basic', 'advanced', 'random']);
+  const defaultGames = values.minutes === undefined ? 10 : Infinity;
+  return {
+    series: {
+      seed: whole('seed', values.seed, 0),
+      modes: mode === 'random' ? ['basic', 'advanced'] : [mode],
+      players: tableSizes(values.players, factions),
+      factions,
+      cards: selections('cards', values.cards, 'base', idsOf(known.cardSets)),
+      modules: selections('modules', values.modules, 'none', idsOf(known.modules)),
+      levels: listOf('bots', values.bots, ['random', ...idsOf(BOT_LEVELS)]),
+    },
+    from: whole('from', values.from, 0),
+    games: values.games === undefined ? defaultGames : whole('games', values.games, 1),
+    minutes: minutesOf(values.minutes),
+    check: values.check,
+    log: values.log,
+    json: values.json,
+    help: values.help,
+    coverage: values.coverage,
+    seriesFlags: SERIES_FLAGS.flatMap((flag) =>
+      values[flag] === undefined ? [] : `--${flag} ${values[flag]}`,
+    ).join(' '),
+  };
+}

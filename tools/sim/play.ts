@@ -1,0 +1,107 @@
+// One whole game between bots, played in place.
+import { botInputIn } from '../../engine/bots';
+import { type Input, type LogEntry, must, type Seat, type State } from '../../engine/kernel';
+import { RunningGame } from '../../engine/kernel/game';
+import { applyInPlace } from '../../engine/kernel/input';
+import type { World } from '../../engine/kernel/look';
+import { asked, awaited } from '../../engine/kernel/questions';
+import { seeded } from '../../engine/kernel/random';
+import { run, type Tracer } from '../../engine/kernel/run';
+import { emptyState } from '../../engine/new-game';
+import { playGame } from '../../engine/phases/turn';
+import { type Victory, victory } from '../../engine/phases/victory';
+import { worldOf } from '../../engine/world';
+import { type Fixture, nextSeed } from './fixture';
+
+/** The longest honest phase, an auction among random bots, takes a few hundred. */
+const MAX_INPUTS_IN_A_PHASE = 5000;
+
+/** Follows a game, and fails it by throwing. */
+export type Watcher = {
+  trace?: Tracer;
+  before?(world: World, input: Input): void;
+  /** Also called once the game is set up. */
+  after?(world: World, log: readonly LogEntry[]): void;
+};
+
+export type Played = { state: State; log: LogEntry[]; inputs: number } & (
+  | { won: Readonly<Victory>; failure: null }
+  | { won: null; failure: string }
+);
+
+/** Those who are not awaited get one chance to act out of turn, whenever the table has moved on. */
+function seatsToAsk(state: State, movedOn: boolean): Seat[] {
+  const waiting = awaited(state);
+  if (!movedOn) return waiting;
+  return [...state.table.order.filter((seat) => !waiting.includes(seat)), ...waiting];
+}
+
+function tracerOf(watchers: readonly Watcher[]): Tracer | undefined {
+  const tracers = watchers.flatMap(({ trace }) => trace ?? []);
+  return tracers.length > 0 ? (step) => tracers.forEach((trace) => trace(step)) : undefined;
+}
+
+export function play(
+  { setup, levels, botSeed }: Fixture,
+  watchers: readonly Watcher[] = [],
+  join: (state: State) => World = worldOf,
+): Played {
+  const world = join(emptyState(setup));
+  const { state } = world;
+  const dice = seeded(botSeed);
+  const trace = tracerOf(watchers);
+  const log: LogEntry[] = [];
+  let inputs = 0;
+  let latest: Input | null = null;
+
+  function record(entries: readonly LogEntry[]): void {
+    log.push(...entries);
+    for (const watcher of watchers) watcher.after?.(world, entries);
+  }
+
+  function nextInput(movedOn: boolean): Input {
+    for (const seat of seatsToAsk(state, movedOn)) {
+      const input = botInputIn(world, seat, must(levels[seat], 'a level'), nextSeed(dice));
+      if (input) return input;
+    }
+    throw new Error('The game has stalled: no bot answers.');
+  }
+
+  /** Whether the table moved on, rather than just taking one sealed answer. */
+  function send(input: Input): boolean {
+    latest = input;
+    const prompt = state.stack.at(-1)?.prompt;
+    for (const watcher of watchers) watcher.before?.(world, input);
+    const outcome = applyInPlace(world, input, trace);
+    if (!outcome.ok) throw new Error(`A bot's input was refused: ${outcome.refusal.text}`);
+    inputs++;
+    record(outcome.log);
+    return outcome.log.length > 0 || state.stack.at(-1)?.prompt !== prompt;
+  }
+
+  function playPhase(): void {
+    const { turn, phase } = state.table;
+    const limit = inputs + MAX_INPUTS_IN_A_PHASE;
+    let movedOn = true;
+    while (asked(state) && state.table.phase === phase && state.table.turn === turn) {
+      if (inputs >= limit) throw new Error('The game has stalled: this phase never ends.');
+      movedOn = send(nextInput(movedOn));
+    }
+  }
+
+  try {
+    const g = new RunningGame(world);
+    g.next(playGame());
+    run(g, trace);
+    record(g.entries);
+    while (asked(state)) playPhase();
+    return { state, log, inputs, won: must(victory.get(g), 'a winner'), failure: null };
+  } catch (error) {
+    const { turn, phase } = state.table;
+    const failure = [
+      `Turn ${turn}, ${phase}, at ${state.stack.at(-1)?.step}; latest input ${JSON.stringify(latest)}`,
+      error instanceof Error ? error.stack : String(error),
+    ].join('\n');
+    return { state, log, inputs, won: null, failure };
+  }
+}
