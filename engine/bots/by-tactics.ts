@@ -1,30 +1,10 @@
 import { type Answer, complete, type Json, must, PASS, type Question, type Value } from '../kernel';
-import { type Field, givenFor, Halt, runForm } from '../kernel/form';
-import { defaultFirst } from '../kernel/search';
+import { Halt, runForm } from '../kernel/form';
+import { readerOf } from './aids';
 import type { Situation, Strategy } from './strategy';
 import { tacticFor } from './tactic';
 
 const FOUND = new Halt(null);
-
-/** A field as it stands in some whole answer that agrees with `given`. */
-function fieldOf(question: Question, name: string, given: Answer): Field | null {
-  const whole = complete(question, given)?.answer;
-  let found: Field | null = null;
-  if (!whole) return found;
-  runForm(question, {
-    pick(field) {
-      if (field.name !== name) return must(givenFor(whole, field), 'a value');
-      found = field;
-      throw FOUND;
-    },
-  });
-  return found;
-}
-
-function legalValues(question: Question, name: string, given: Answer): Value[] {
-  const options = fieldOf(question, name, given)?.options ?? [];
-  return options.filter((option) => complete(question, { ...given, [name]: option }));
-}
 
 function consult(
   { look, random }: Situation,
@@ -36,11 +16,10 @@ function consult(
   const choose = tacticFor(look, id);
   // A tactic may take it for granted that its offer can really be taken.
   if (!choose || !complete(question(), implied)) return null;
-  const options = (field: string, given: Answer = {}): Value[] =>
-    legalValues(question(), field, { ...implied, ...given });
-  for (const wish of [choose(look, facts, { random, options }) ?? []].flat()) {
-    const found = complete(question(), { ...implied, ...wish });
-    if (found) return found.answer;
+  const reader = readerOf(look, question, implied, random);
+  for (const wish of [choose(look, facts, reader) ?? []].flat()) {
+    const answer = reader.finish(wish);
+    if (answer) return answer;
   }
   return null;
 }
@@ -56,11 +35,6 @@ function offersIn(question: Question): readonly Value[] {
   return offers;
 }
 
-const passFirst = (field: Field): readonly Value[] =>
-  field.name === 'do' && field.options.includes(PASS)
-    ? [PASS, ...field.options]
-    : defaultFirst(field);
-
 /** Any-time actions first, then the offers on the menu, then the decision's own tactic, then the pass. */
 export const byTactics: Strategy = (situation) => {
   for (const { id, question } of situation.actions()) {
@@ -69,11 +43,15 @@ export const byTactics: Strategy = (situation) => {
   }
   if (!situation.decision) return null;
   const { id, facts, question } = situation.decision;
-  for (const offer of offersIn(question())) {
+  const offers = offersIn(question());
+  for (const offer of offers) {
     const answer = consult(situation, String(offer), facts, question, { do: offer });
     if (answer) return { answer };
   }
+  const plain = readerOf(situation.look, question, {}, situation.random);
   const answer =
-    consult(situation, id, facts, question, {}) ?? complete(question(), {}, passFirst)?.answer;
+    consult(situation, id, facts, question, {}) ??
+    (offers.includes(PASS) ? plain.finish({ do: PASS }) : null) ??
+    plain.finish({});
   return { answer: must(answer, `an answer to ${id}`) };
 };

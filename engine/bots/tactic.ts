@@ -1,10 +1,15 @@
 import type { Answer, Hook, Look, SeatLook, Value } from '../kernel';
+import type { Field } from '../kernel/form';
 
 export type Aids = {
   /** In [0, 1). */
   random(): number;
   /** The legal values of a field, given these others. For an offer, its `do` is implied. */
   options(field: string, given?: Answer): Value[];
+  /** The legal value that scores highest. Far cheaper than `options` on a long list. */
+  best<T extends Value>(field: string, score: (value: T) => number, given?: Answer): T | undefined;
+  /** The fields of some whole answer that agrees with `given`. Not every option need be legal. */
+  fields(given?: Answer): Field[];
 };
 
 /**
@@ -22,4 +27,16 @@ export function tactic<F = void>(id: string, choose: Tactic<F>): Hook {
 
 export function tacticFor(look: Look, id: string): Tactic<unknown> | undefined {
   return look.hooks(`tactic:${id}`)[0]?.body as Tactic<unknown> | undefined;
+}
+
+/** `wish` is what the form's own tactic has settled. Null leaves the field to its default. */
+export type FieldTactic = (look: SeatLook, options: readonly Value[], wish: Answer) => Value | null;
+
+/** How a bot fills a field that a plug-in adds to another's form, such as a Battle Plan. */
+export function fieldTactic(field: string, choose: FieldTactic): Hook {
+  return { topic: `field-tactic:${field}`, id: field, rank: 0, body: choose };
+}
+
+export function fieldTacticFor(look: Look, field: string): FieldTactic | undefined {
+  return look.hooks(`field-tactic:${field}`)[0]?.body as FieldTactic | undefined;
 }

@@ -37,17 +37,19 @@ function unloadable(saved: string): string | null {
 export function checker(): Watcher {
   let saved = '';
   let twin = '';
+  let secrets = '';
+  let phase = '';
   let checks = 0;
 
-  function checkViews({ state }: World, somethingHappened: boolean): void {
+  /** Views are the dearest check. While no secret changes, the viewers take turns. */
+  function checkViews({ state }: World): void {
     const viewers = [...state.config.seats, null];
     const inTurn = viewers[checks++ % viewers.length];
-    // Most inputs are passes that change next to nothing. For those, the viewers take turns.
-    for (const viewer of viewers) {
-      if (!somethingHappened && viewer !== inTurn) continue;
-      const thorough = somethingHappened && viewer === inTurn;
-      fail(leakTo(state, viewer, thorough ? viewAndForms : viewAlone));
-    }
+    const earlier = secrets;
+    secrets = JSON.stringify(state.secrets);
+    if (secrets === earlier) return fail(leakTo(state, inTurn ?? null, viewAlone));
+    for (const viewer of viewers)
+      fail(leakTo(state, viewer, viewer === inTurn ? viewAndForms : viewAlone));
   }
 
   return {
@@ -62,8 +64,9 @@ export function checker(): Watcher {
       const real = `{"ok":true,"state":${saved},"log":${JSON.stringify(log)}}`;
       if (twin !== '' && twin !== real)
         fail(`a twin that went through JSON differs: ${difference(real, twin)}`);
-      if (log.length > 0) fail(unloadable(saved));
-      checkViews(world, log.length > 0);
+      if (world.state.table.phase !== phase) fail(unloadable(saved));
+      phase = world.state.table.phase;
+      checkViews(world);
     },
   };
 }

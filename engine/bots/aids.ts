@@ -1,0 +1,71 @@
+// How a tactic reads the form that it is answering.
+import { type Answer, complete, must, type Question, type SeatLook, type Value } from '../kernel';
+import { type Field, givenFor, runForm } from '../kernel/form';
+import { defaultFirst } from '../kernel/search';
+import { type Aids, fieldTacticFor } from './tactic';
+import { bestFirst } from './worth';
+
+export type Reader = Aids & {
+  /** Fills in what a wish leaves open. Null if the wish is illegal. */
+  finish(wish: Answer): Answer | null;
+};
+
+export function readerOf(
+  look: SeatLook,
+  question: () => Question,
+  implied: Answer,
+  random: () => number,
+): Reader {
+  function finish(wish: Answer): Answer | null {
+    const given = { ...implied, ...wish };
+    const prefer = (field: Field): readonly Value[] => {
+      const wanted = fieldTacticFor(look, field.name)?.(look, field.options, given) ?? null;
+      const usual = defaultFirst(field);
+      return wanted !== null && usual.includes(wanted) ? [wanted, ...usual] : usual;
+    };
+    return complete(question(), given, prefer)?.answer ?? null;
+  }
+
+  function fields(given: Answer = {}): Field[] {
+    const whole = finish(given);
+    const found: Field[] = [];
+    if (!whole) return found;
+    runForm(question(), {
+      pick(field) {
+        found.push(field);
+        return must(givenFor(whole, field), 'a value');
+      },
+    });
+    return found;
+  }
+
+  const offered = (name: string, given: Answer): readonly Value[] =>
+    fields(given).find((field) => field.name === name)?.options ?? [];
+  const isLegal = (name: string, value: Value, given: Answer): boolean =>
+    complete(question(), { ...implied, ...given, [name]: value }) !== null;
+
+  return {
+    random,
+    finish,
+    fields,
+    options: (name, given = {}) =>
+      offered(name, given).filter((value) => isLegal(name, value, given)),
+    best: <T extends Value>(name: string, score: (value: T) => number, given: Answer = {}) =>
+      bestFirst(offered(name, given) as T[], score).find((value) => isLegal(name, value, given)),
+  };
+}
+
+const GROUP_FIELD = /^(count|elite|no-field)(@|$)/;
+
+/** `given` with a group as near to `size` forces as the form allows, elites first. */
+export function withGroup(aids: Aids, given: Answer, size: number): { wish: Answer; size: number } {
+  const wish = { ...given };
+  let left = size;
+  for (const { name } of aids.fields(given).filter((field) => GROUP_FIELD.test(field.name))) {
+    const count = aids.best<number>(name, (option) => -Math.abs(option - left), wish);
+    if (count === undefined) continue;
+    wish[name] = count;
+    left -= count;
+  }
+  return { wish, size: size - left };
+}

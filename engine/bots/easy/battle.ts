@@ -1,0 +1,109 @@
+// Plays its best leader and cards, and dials a little more than it expects to need.
+import { handSize } from '../../core/cards';
+import { countOf } from '../../core/forces';
+import { availableLeaders } from '../../core/leaders';
+import { isWalled } from '../../core/places';
+import { isAdvanced } from '../../core/plugins';
+import { calledTraitors } from '../../core/traitors';
+import { CARDS } from '../../data/cards';
+import { NONE } from '../../data/names';
+import type { Answer, SeatLook } from '../../kernel';
+import { units } from '../../phases/battle/dial';
+import type { Foreseen } from '../../phases/battle/prescience';
+import { fighters, opposing, sideOf, theBattle } from '../../phases/battle/state';
+import { mightOf } from '../places';
+import { type Aids, tactic } from '../tactic';
+import { leaderWorth } from '../worth';
+
+const isShield = (card: string): boolean => CARDS[card]?.defenses?.includes('shield') ?? false;
+
+function leaderScore(look: SeatLook, leader: string): number {
+  if (leader === NONE) return -20;
+  const { members } = opposing(look, look.me);
+  const betrays = calledTraitors
+    .get(look)
+    .some((called) => called.leader === leader && members.includes(called.seat));
+  return betrays ? -10 : leaderWorth(leader);
+}
+
+/** A Lasgun is for an opponent who can hold no Shield, or who has more to lose. */
+function daresLasgun(look: SeatLook): boolean {
+  const { lead, dialer } = opposing(look, look.me);
+  return (
+    handSize(look, lead) === 0 || countOf(fighters(look, dialer)) > countOf(fighters(look, look.me))
+  );
+}
+
+function weaponScore(look: SeatLook, card: string): number {
+  const { type, weapon } = CARDS[card] ?? {};
+  if (type === 'worthless') return 1;
+  if (type !== 'weapon') return card === NONE ? 0 : -1;
+  if (weapon === 'lasgun') return daresLasgun(look) ? 5 : -2;
+  if (weapon === 'blade') return 4;
+  return weapon === 'projectile' || weapon === 'poison' ? 3 : 2;
+}
+
+function defenseScore(card: string, weapon: string): number {
+  const { type, defenses } = CARDS[card] ?? {};
+  if (weapon === 'lasgun' && isShield(card)) return -10;
+  if (type === 'worthless') return 1;
+  if (!defenses) return card === NONE ? 0 : -1;
+  return 2 + defenses.length;
+}
+
+function chooseCards(look: SeatLook, aids: Aids, leader: string): Answer {
+  const arm = (score: (card: string) => number): { weapon: string; defense: string } => {
+    const weapon = aids.best('weapon', score, { leader }) ?? NONE;
+    const guard = (card: string): number => defenseScore(card, weapon) + aids.random() / 2;
+    return { weapon, defense: aids.best('defense', guard, { leader, weapon }) ?? NONE };
+  };
+  const cards = arm((card) => weaponScore(look, card) + aids.random() / 2);
+  // The Voice or Prescience may have left no way round the Shield.
+  const explodes = cards.weapon === 'lasgun' && isShield(cards.defense);
+  return explodes ? arm((card) => (card === 'lasgun' ? -10 : weaponScore(look, card))) : cards;
+}
+
+/** Keeps a force back, to hold what it wins. */
+function dialWanted(look: SeatLook, ownLeader: number, luck: number): number {
+  const { lead, dialer } = opposing(look, look.me);
+  const leaders = availableLeaders(look, lead, theBattle(look).territory).map(leaderWorth);
+  const share = (isAdvanced(look) ? 0.5 : 0.65) + 0.35 * luck;
+  const needed = share * mightOf(fighters(look, dialer)) + Math.max(0, ...leaders) - ownLeader;
+  const army = units.of(look, { lead: sideOf(look, look.me).lead, cards: [] });
+  const most = army.reduce((might, { count, backed }) => might + count * backed, 0);
+  return Math.max(0, Math.min(most - 1, Math.ceil(needed)));
+}
+
+const nearest = (wanted: number) => (value: number) => -Math.abs(value - wanted);
+
+export const battleTactics = [
+  tactic('battle.choose', (look, _, aids) => ({
+    territory: aids.best<string>('territory', (place) => Number(isWalled(look, place))) ?? '',
+  })),
+  tactic('battle.plan', (look, _, aids) => {
+    const leader = aids.best<string>('leader', (id) => leaderScore(look, id)) ?? NONE;
+    const plan = { leader, ...chooseCards(look, aids, leader) };
+    const wanted = dialWanted(look, leaderWorth(leader), aids.random());
+    const dial = aids.best('dial', nearest(wanted), plan) ?? 0;
+    // Full support loses the fewest forces for a dial.
+    const spice = aids.best<number>('spice', (amount) => amount, { ...plan, dial }) ?? 0;
+    return { ...plan, dial, spice };
+  }),
+  tactic<Foreseen>('battle.prescience-answer', (look, { element }, aids) => {
+    const leaders = availableLeaders(look, look.me, theBattle(look).territory).map(leaderWorth);
+    const scores = {
+      leader: (id: string) => leaderScore(look, id),
+      weapon: (card: string) => weaponScore(look, card),
+      defense: (card: string) => defenseScore(card, NONE),
+    };
+    const answer =
+      element === 'dial'
+        ? aids.best('answer', nearest(dialWanted(look, Math.max(0, ...leaders), aids.random())))
+        : aids.best('answer', scores[element]);
+    return answer === undefined ? null : { answer };
+  }),
+  tactic('battle.traitor', () => ({ do: 'yes' })),
+  tactic('battle.losses', (_, __, aids) => ({
+    elite: aids.best<number>('elite', (count) => -count) ?? 0,
+  })),
+];

@@ -1,0 +1,109 @@
+// Ships, then moves, each for the greatest gain by itself.
+import { countOf, reservesOf, RESERVES, territoriesOf, troopsIn } from '../../core/forces';
+import { total } from '../../core/parts';
+import { isWalled } from '../../core/places';
+import { means } from '../../core/pledges';
+import { isAdvanced } from '../../core/plugins';
+import { spiceAt } from '../../core/spice';
+import { type Cell, territoryOf } from '../../data/board';
+import { type Answer, must, PASS, type SeatLook } from '../../kernel';
+import { destinationsOf, movableTroops } from '../../phases/movement/move';
+import { priceOfShipment } from '../../phases/movement/shipment';
+import { ifStillToMove, turnOffers } from '../../phases/movement/turn';
+import { withGroup } from '../aids';
+import {
+  arrivalWorth,
+  bestLandings,
+  departureWorth,
+  enemyMight,
+  type Landing,
+  standingWorth,
+} from '../places';
+import { type Aids, tactic, tacticFor } from '../tactic';
+import { bestFirst } from '../worth';
+
+/** A spice spent on shipping is not a whole spice lost: the forces are then on the planet. */
+const SPICE_SPENT = 0.5;
+const LEAST_GAIN = 0.25;
+const TRIES = 3;
+
+export type Outing = Landing & { given: Answer };
+
+/** What a way charges for a force sent here. */
+export function fareOf(look: SeatLook, way: string, to: Cell): number {
+  const troops = [{ cell: RESERVES, kind: 'ordinary' as const, count: 2 }];
+  const terms = { rule: 'SHIP-5', offPlanet: true, counts: true, intoStorm: false, extras: {} };
+  return total(priceOfShipment(look, { seat: look.me, way, troops, to, ...terms })) / 2;
+}
+
+/** The ways on this seat's menu that lack a tactic of their own, the ordinary move aside. */
+export function shippingWays(look: SeatLook): string[] {
+  return turnOffers
+    .offers(look)
+    .filter(({ id, offer }) => id !== 'move' && offer.who(look, look.me).includes(look.me))
+    .map(({ id }) => id)
+    .filter((id) => !tacticFor(look, id));
+}
+
+function shipments(look: SeatLook, aids: Aids, way: string): Outing[] {
+  const given = { do: way };
+  const fields = aids.fields(given);
+  const cells = fields.find(({ name }) => name === 'to')?.options.map(String);
+  if (!cells || fields.some(({ name }) => name === 'from')) return [];
+  const purse = means(look);
+  const wanted = cells.filter(
+    (cell) => spiceAt(look, cell) > 0 || isWalled(look, territoryOf(cell)),
+  );
+  const most = countOf(reservesOf(look, look.me));
+  // Free arrivals are worth making even on bare ground, to walk on from there.
+  const free = cells.length > 0 && fareOf(look, way, must(cells[0], 'a cell')) === 0;
+  return (free ? cells : wanted).flatMap((to) => {
+    const fare = fareOf(look, way, to);
+    const support = isAdvanced(look) && !free && enemyMight(look, territoryOf(to)) > 0 ? 0.5 : 0;
+    const cost = (count: number): number =>
+      count * (fare + support) > purse ? Infinity : count * (free ? -0.2 : fare * SPICE_SPENT);
+    return bestLandings(look, [to], most, cost).map((landing) => ({ ...landing, given }));
+  });
+}
+
+/** The best move from each territory to each cell in reach. Plug-ins may pass a longer range. */
+export function moves(look: SeatLook, fixedRange: number | null = null): Outing[] {
+  const seat = look.me;
+  const movable = movableTroops.of(look, seat);
+  return territoriesOf(movable).flatMap((from) => {
+    const troops = movable.filter(({ cell }) => territoryOf(cell) === from);
+    const { cell } = must(troops[0], 'a troop');
+    const leaving = departureWorth(look, cell);
+    const cells = destinationsOf(look, { seat, way: 'move', troops, fixedRange });
+    const count = countOf(troops);
+    const all = countOf(troopsIn(look, seat, from));
+    const shifts = cells
+      .filter((to) => territoryOf(to) === from)
+      .map((to) => ({ to, count, gain: standingWorth(look, to)(all) + leaving(all) }));
+    const beyond = cells.filter((to) => territoryOf(to) !== from);
+    const landings = bestLandings(look, beyond, count, (size) => -leaving(size));
+    return [...shifts, ...landings].map((landing) => ({ ...landing, given: { from } }));
+  });
+}
+
+/** The best of these that the form allows, with a group that is still worth sending. */
+export function firstPossible(look: SeatLook, aids: Aids, outings: Outing[]): Answer | null {
+  const worthwhile = outings.filter(({ gain }) => gain >= LEAST_GAIN);
+  for (const { given, to, count } of bestFirst(worthwhile, ({ gain }) => gain).slice(0, TRIES)) {
+    // A move names its group before its destination, and a shipment after.
+    const { wish, size } = withGroup(aids, { ...given, to }, count);
+    if (size === count || (size > 0 && arrivalWorth(look, to)(size) > 0)) return wish;
+  }
+  return null;
+}
+
+export const movementTactics = [
+  tactic('movement.turn', (look, _, aids) => {
+    const landings = shippingWays(look).flatMap((way) => shipments(look, aids, way));
+    const shipment = firstPossible(look, aids, landings);
+    if (shipment) return shipment;
+    if (ifStillToMove(look, look.me).length === 0) return { do: PASS };
+    const marches = moves(look).map((move) => ({ ...move, given: { ...move.given, do: 'move' } }));
+    return firstPossible(look, aids, marches);
+  }),
+];

@@ -1,0 +1,156 @@
+// A beginner's judgement of where forces should stand. Every tactic may use it.
+import { allyBlocks, stormForecast } from '../core/entry';
+import { countOf, holdsCity, occupantsOf, type Troop, troopsIn } from '../core/forces';
+import { isExposed, isWalled, sectorOf, stormSector, terrainOf } from '../core/places';
+import { spiceAt } from '../core/spice';
+import {
+  ADJACENT,
+  type Cell,
+  CELLS,
+  CITIES,
+  POLAR_SINK,
+  printedTerritory,
+  SECTORS,
+  type TerritoryId,
+  territoryOf,
+} from '../data/board';
+import { type Look, range, type Seat, type SeatLook, sum } from '../kernel';
+import { bestFirst, isFriend } from './worth';
+
+const STRONGHOLD = 14;
+const CITY = 2;
+const LOCATION = 5;
+const FULL_GARRISON = 6;
+/** What a force costs to revive and ship again. */
+const FORCE = 2.5;
+/** What any battle puts at stake in leaders and cards. */
+const PLAN = 3;
+/** A No-Field hides 0, 3 or 5. */
+const MIGHT = { ordinary: 1, elite: 2, 'no-field': 3 };
+
+export function mightOf(troops: readonly Troop[]): number {
+  let might = 0;
+  for (const { kind, count } of troops) might += count * MIGHT[kind];
+  return might;
+}
+
+export function enemiesIn(look: SeatLook, territory: TerritoryId): Seat[] {
+  if (territory === POLAR_SINK) return [];
+  return occupantsOf(look, territory).filter((seat) => !isFriend(look, seat));
+}
+
+/** The might of all who would fight this seat there. */
+export function enemyMight(look: SeatLook, territory: TerritoryId): number {
+  return sum(enemiesIn(look, territory).map((seat) => mightOf(troopsIn(look, seat, territory))));
+}
+
+/** The chance that the next storm reaches this cell's sector, as far as the viewer knows. */
+export function stormChance(look: Look, cell: Cell): number {
+  const storm = stormSector.get(look);
+  const sector = sectorOf(look, cell);
+  if (storm === null || sector === null) return 0;
+  const ahead = (other: number): number => (other - storm + SECTORS) % SECTORS || SECTORS;
+  if (ahead(sector) > 6) return 0;
+  const { stops } = stormForecast.of(look);
+  return stops.filter((stop) => ahead(stop) >= ahead(sector)).length / (stops.length || 1);
+}
+
+/** The chance that the next storm kills what stands here. */
+export function stormRisk(look: Look, cell: Cell): number {
+  return isExposed(look, cell) ? stormChance(look, cell) : 0;
+}
+
+function stepsToStrongholds(): Map<Cell, number> {
+  const isStronghold = (cell: Cell): boolean =>
+    printedTerritory(territoryOf(cell))?.terrain === 'stronghold';
+  const steps = new Map(CELLS.filter(isStronghold).map((cell) => [cell, 0]));
+  const queue = [...steps.keys()];
+  for (const cell of queue) {
+    for (const next of ADJACENT[cell] ?? []) {
+      const way = (steps.get(cell) ?? 0) + Number(territoryOf(next) !== territoryOf(cell));
+      if (way >= (steps.get(next) ?? Infinity)) continue;
+      steps.set(next, way);
+      queue.push(next);
+    }
+  }
+  return steps;
+}
+
+const STEPS_TO_STRONGHOLD = stepsToStrongholds();
+
+/** How many territories lie between here and the nearest printed stronghold. */
+export const remoteness = (cell: Cell): number => STEPS_TO_STRONGHOLD.get(cell) ?? 0;
+
+function wallsWorth(look: Look, territory: TerritoryId): number {
+  if (!isWalled(look, territory)) return 0;
+  if (terrainOf(look, territory) !== 'stronghold') return LOCATION;
+  return STRONGHOLD + (CITIES.includes(territory) ? CITY : 0);
+}
+
+/** What it is worth, in spice, to end the turn with some number of forces in this cell. */
+export function standingWorth(look: SeatLook, cell: Cell): (count: number) => number {
+  const territory = territoryOf(cell);
+  if (allyBlocks(look, look.me, territory)) return (count) => -count * 2 * FORCE;
+  const walls = wallsWorth(look, territory);
+  const spice = spiceAt(look, cell);
+  const carried = spice > 0 && holdsCity(look, look.me) ? 3 : 2;
+  const enemy = enemyMight(look, territory);
+  const risk = stormRisk(look, cell);
+  // A likely storm outweighs any spice that the forces could carry.
+  const upkeep = (risk >= 0.5 ? 2 * FORCE : risk * FORCE) + 0.1 * remoteness(cell);
+  return (count) => {
+    if (count === 0) return 0;
+    const garrison = 0.5 + Math.min(count, FULL_GARRISON) / FULL_GARRISON / 2;
+    const prize = walls * garrison + Math.min(spice, count * carried);
+    if (enemy === 0) return prize - count * upkeep;
+    const chance = Math.min(0.9, Math.max(0, 0.35 + (count - enemy) / 8));
+    const losses = chance * Math.min(count, enemy / 2) + (1 - chance) * count;
+    return chance * prize - losses - PLAN - count * upkeep;
+  };
+}
+
+const ownIn = (look: SeatLook, cell: Cell): number =>
+  countOf(troopsIn(look, look.me, territoryOf(cell)));
+
+/** What this seat gains, in spice, if some number of forces arrive here. */
+export function arrivalWorth(look: SeatLook, cell: Cell): (count: number) => number {
+  const worth = standingWorth(look, cell);
+  const there = ownIn(look, cell);
+  const now = worth(there);
+  return (count) => worth(there + count) - now;
+}
+
+/** What it gains if some leave: positive where they are in danger. */
+export function departureWorth(look: SeatLook, cell: Cell): (count: number) => number {
+  const worth = standingWorth(look, cell);
+  const there = ownIn(look, cell);
+  const now = worth(there);
+  return (count) => worth(Math.max(0, there - count)) - now;
+}
+
+export type Landing = { to: Cell; count: number; gain: number };
+
+/** The best group of up to `most` for each cell, best first. `cost` is what that group gives up. */
+export function bestLandings(
+  look: SeatLook,
+  cells: readonly Cell[],
+  most: number,
+  cost: (count: number, cell: Cell) => number = () => 0,
+): Landing[] {
+  const counts = range(1, most);
+  const landings = cells.map((to) => {
+    const worth = arrivalWorth(look, to);
+    let best = { to, count: 0, gain: -Infinity };
+    for (const count of counts) {
+      const gain = worth(count) - cost(count, to);
+      if (gain > best.gain) best = { to, count, gain };
+    }
+    return best;
+  });
+  return bestFirst(landings, ({ gain }) => gain);
+}
+
+/** Cells for a group of exactly this size, best first. */
+export function bestPlaces(look: SeatLook, cells: readonly Cell[], count: number): Cell[] {
+  return bestFirst(cells, (cell) => arrivalWorth(look, cell)(count));
+}
