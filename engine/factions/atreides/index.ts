@@ -1,4 +1,10 @@
 import { faction } from '../../core/plugins';
+import { tactics } from './bot';
+import { kwisatzHooks } from './kwisatz-haderach';
+import { lotHooks } from './lots';
+import { prescienceHooks } from './prescience';
+import { specialHooks } from './special';
+import { spiceHooks } from './spice';
 
 export const atreides = faction(
   'atreides',
@@ -7,5 +13,5 @@ export const atreides = faction(
       "Foresee each card at auction, the next spice blow, and one part of an opponent's plan.",
     alliance: "Prescience in the ally's battles.",
   },
-  [],
+  [...lotHooks, ...spiceHooks, ...prescienceHooks, ...kwisatzHooks, ...specialHooks, ...tactics],
 );

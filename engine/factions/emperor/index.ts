@@ -1,4 +1,10 @@
 import { faction } from '../../core/plugins';
+import { tactics } from './bot';
+import { giftHooks } from './gift';
+import { incomeHooks } from './income';
+import { revivalHooks } from './revivals';
+import { sardaukarHooks } from './sardaukar';
+import { specialHooks } from './special';
 
 export const emperor = faction(
   'emperor',
@@ -6,5 +12,5 @@ export const emperor = faction(
     summary: 'Collect what everyone else pays for Treachery Cards.',
     alliance: 'Gifts of spice, and up to three extra revivals.',
   },
-  [],
+  [...incomeHooks, ...giftHooks, ...revivalHooks, ...sardaukarHooks, ...specialHooks, ...tactics],
 );

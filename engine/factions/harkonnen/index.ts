@@ -1,4 +1,10 @@
-import { faction } from '../../core/plugins';
+import { advanced, faction } from '../../core/plugins';
+import { allianceHooks } from './alliance';
+import { tactics } from './bot';
+import { captiveHooks } from './captives';
+import { captureHooks } from './capture';
+import { specialHooks } from './special';
+import { treacheryHooks } from './treachery';
 
 export const harkonnen = faction(
   'harkonnen',
@@ -6,5 +12,10 @@ export const harkonnen = faction(
     summary: 'Keep four traitors, hold eight cards, and draw a free card with each one bought.',
     alliance: "Their traitors, in the ally's battles.",
   },
-  [],
+  [
+    ...treacheryHooks,
+    ...allianceHooks,
+    ...advanced([...captiveHooks, ...captureHooks, ...specialHooks]),
+    ...tactics,
+  ],
 );

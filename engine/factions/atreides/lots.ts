@@ -1,0 +1,74 @@
+// The look at each lot, and the private record of what was seen (ATR-4, ATR-5).
+import type { CardId } from '../../data/cards';
+import { cardName, factionName, listed } from '../../data/names';
+import { foresights } from '../../core/display';
+import { advantage } from '../../core/powers';
+import { entry, type Game, type Look, type Seat, secret, step } from '../../kernel';
+import { lotCard, lotOpening } from '../../phases/bidding/lot';
+import { lotBought } from '../../phases/bidding/sale';
+import { setup } from '../../phases/setup';
+import type { Exhibit } from '../../view/types';
+import { ATREIDES } from './seat';
+
+/** `buyer` is null for a card that has not been sold. */
+export type Sighting = { card: CardId; turn: number; buyer: Seat | null };
+
+export const cardRecord = secret<{ seen: Sighting[] }>('atreides.record')();
+
+export const lotForeseen = entry<{ seat: Seat; card: CardId }>(
+  'atreides.lot-seen',
+  'ATR-4',
+  (d) => `Atreides saw that the lot is ${cardName(d.card)}.`,
+);
+
+const foresight = advantage(ATREIDES, 'atreides.lot-foresight', 'the look at the lot', 'ATR-4');
+
+const seesLot = (g: Game): boolean => g.seatLook(ATREIDES).knows(lotCard);
+
+function noteLot(g: Game): void {
+  const sighting = { card: g.read(lotCard), turn: g.table.turn, buyer: null };
+  g.write(cardRecord, { seen: [...g.read(cardRecord).seen, sighting] });
+}
+
+const lookAtLot = step('atreides.look-at-lot', (g) => {
+  g.show(lotCard, [ATREIDES]);
+  lotForeseen(g, { seat: ATREIDES, card: g.read(lotCard) }, [ATREIDES]);
+  noteLot(g);
+});
+
+function noteBuyer(g: Game, buyer: Seat): void {
+  if (!seesLot(g) && buyer !== ATREIDES) return;
+  if (!seesLot(g)) noteLot(g);
+  const { seen } = g.read(cardRecord);
+  const last = seen.length - 1;
+  g.write(cardRecord, { seen: seen.map((one, at) => (at === last ? { ...one, buyer } : one)) });
+}
+
+function recordExhibits(look: Look): Exhibit[] {
+  if (!look.knows(cardRecord)) return [];
+  const { seen } = look.read(cardRecord);
+  return [...look.table.order, null].flatMap((buyer) => {
+    const cards = seen
+      .filter((sighting) => sighting.buyer === buyer)
+      .map(({ card, turn }) => `${cardName(card)} (turn ${turn})`);
+    if (cards.length === 0) return [];
+    return {
+      id: `atreides.record.${buyer ?? 'unsold'}`,
+      label: buyer ? `Cards bought by ${factionName(buyer)}` : 'Cards seen and not sold',
+      detail: `${listed(cards)}.`,
+      rule: 'ATR-5',
+    };
+  });
+}
+
+export const lotHooks = [
+  setup.on('components', 'atreides.open-record', (g) =>
+    g.hide(cardRecord, { seen: [] }, [ATREIDES]),
+  ),
+  lotOpening.on('look', 'atreides.foresee-lot', (g) => {
+    if (seesLot(g)) noteLot(g);
+    else g.next(foresight({ doing: 'look at the lot' }, [lookAtLot()]));
+  }),
+  lotBought.on('replace', 'atreides.note-buyer', noteBuyer),
+  foresights.add('atreides.record', recordExhibits),
+];

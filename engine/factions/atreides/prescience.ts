@@ -1,0 +1,39 @@
+import { factionName } from '../../data/names';
+import { withAlly } from '../../core/alliances';
+import { mark } from '../../core/marks';
+import { advantage } from '../../core/powers';
+import { type Call, decision, type Seat } from '../../kernel';
+import { askElement, foresee, type Glimpse } from '../../phases/battle/prescience';
+import { leadsOf, opposing, preparing } from '../../phases/battle/state';
+import { ATREIDES } from './seat';
+
+export const prescienceCancelled = mark('atreides.prescience-cancelled', 'battle');
+
+const prescience = advantage(ATREIDES, 'atreides.prescience', 'Prescience', 'ATR-9');
+
+function declare(glimpse: Glimpse): Call {
+  const doing = `foresee the ${glimpse.element} of ${factionName(glimpse.target)}`;
+  return prescience(
+    { doing, against: [glimpse.target], detail: glimpse },
+    [foresee(glimpse)],
+    [prescienceCancelled.set()],
+  );
+}
+
+const usePrescience = decision('atreides.prescience', {
+  rule: 'ATR-9',
+  title: (_, target: Seat) => `Atreides to use Prescience on ${factionName(target)}, or not`,
+  seats: () => [ATREIDES],
+  form: (f, look, target) =>
+    f.accepts('Use Prescience', 'Ask nothing') ? askElement(f, look, ATREIDES, target) : null,
+  resolve(g, { value }) {
+    if (value) g.next(declare(value));
+  },
+});
+
+export const prescienceHooks = [
+  preparing.on('prescience', 'atreides.offer-prescience', (g) => {
+    const friend = leadsOf(g).find((lead) => withAlly(g, ATREIDES).includes(lead));
+    if (friend) g.next(usePrescience(opposing(g, friend).lead));
+  }),
+];

@@ -1,0 +1,82 @@
+// The special Karama: a look at one whole Battle Plan (ATR-27 to ATR-29).
+import { cardName, factionName, leaderName, listed } from '../../data/names';
+import { foresights } from '../../core/display';
+import { countOf } from '../../core/forces';
+import { advanced } from '../../core/plugins';
+import { mightUseSpecial, pickSpecial } from '../../core/special-karama';
+import { decision, entry, type Game, type Seat, secret, slice, step } from '../../kernel';
+import { extrasText, planners, planText } from '../../phases/battle/plans';
+import {
+  fighters,
+  leadsOf,
+  type Plan,
+  planSealed,
+  preparing,
+  sealedPlan,
+  sideOf,
+} from '../../phases/battle/state';
+import { ATREIDES } from './seat';
+
+const watched = slice<Seat | null>('atreides.watched', null, 'battle');
+
+type Sight = { target: Seat; text: string };
+
+const sight = secret<Sight>('atreides.plan-seen')();
+
+export const planForeseen = entry<Sight>(
+  'atreides.plan-seen',
+  'ATR-28',
+  (d) => `Atreides saw the plan of ${factionName(d.target)}: ${d.text}.`,
+);
+
+const watch = step('atreides.watch', (g, target: Seat) => watched.set(g, target));
+
+const useSpecial = decision('atreides.special', {
+  rule: 'ATR-27',
+  window: true,
+  title: () => 'Atreides to use their special Karama on a plan, or not',
+  seats: (look) => mightUseSpecial(look, ATREIDES),
+  form(f, look) {
+    if (!f.accepts('See a whole plan with Karama', 'Continue')) return null;
+    const special = pickSpecial(f, look, 'ATR-27');
+    const others = leadsOf(look).filter((lead) => lead !== ATREIDES);
+    const target = f.one('target', 'Whose plan?', others, { kind: 'faction' });
+    f.note(() => [{ rule: 'ATR-28', text: 'They seal first, and you alone see their plan.' }]);
+    return special(`to see the plan of ${factionName(target)}`, [watch(target)]);
+  },
+  resolve(g, { value }) {
+    if (value) g.next(value);
+  },
+});
+
+function withoutNumbers({ leader, weapon, defense }: Plan): string {
+  const cards = [weapon, defense].filter((card) => card !== null).map(cardName);
+  return listed([leader ? leaderName(leader) : 'no leader', ...cards, 'a hidden dial']);
+}
+
+function showPlan(g: Game, target: Seat): void {
+  if (watched.get(g) !== target) return;
+  const plan = g.read(sealedPlan(target));
+  // The dial would betray a hidden token's number (RIC-59).
+  const isMasked = countOf(fighters(g, sideOf(g, target).dialer), 'no-field') > 0;
+  const extras = extrasText.of(g, plan).map(({ text }) => text);
+  const seen = { target, text: isMasked ? withoutNumbers(plan) : planText(plan, extras) };
+  if (!isMasked) g.show(sealedPlan(target), [ATREIDES]);
+  g.hide(sight, seen, [ATREIDES], 'battle');
+  planForeseen(g, seen, [ATREIDES]);
+}
+
+export const specialHooks = advanced([
+  preparing.on('sight', 'atreides.offer-special', (g) => g.next(useSpecial())),
+  planners.modify('limit', 'atreides.watched-first', (leads, look) => {
+    const target = watched.get(look);
+    return target && leads.includes(target) ? [target] : leads;
+  }),
+  planSealed.on('show', 'atreides.show-plan', showPlan),
+  foresights.add('atreides.plan', (look) => {
+    if (!look.knows(sight)) return [];
+    const { target, text } = look.read(sight);
+    const label = `The plan of ${factionName(target)}`;
+    return [{ id: 'atreides.plan', label, detail: `${text}.`, rule: 'ATR-28' }];
+  }),
+]);

@@ -1,0 +1,26 @@
+import { tactic } from '../../bots/tactic';
+import { bestFirst, cardWorth, isFriend, leaderWorth } from '../../bots/worth';
+import { handOf, handSize, usableCards } from '../../core/cards';
+import { prisoner } from './capture';
+import type { Exchange } from './special';
+
+const STRENGTH_WORTH_KEEPING = 4;
+
+export const tactics = [
+  tactic('harkonnen.capture', () => ({ do: 'yes' })),
+  tactic('harkonnen.fate', (look) => ({
+    do: leaderWorth(look.read(prisoner)) >= STRENGTH_WORTH_KEEPING ? 'keep' : 'execute',
+  })),
+  tactic('harkonnen.special', (look) => {
+    const poorCards = handOf(look, look.me).filter((card) => cardWorth(card) <= 2);
+    const rivals = look.table.order.filter(
+      (seat) => !isFriend(look, seat) && handSize(look, seat) >= 2,
+    );
+    if (poorCards.length < 2) return null;
+    return bestFirst(rivals, (seat) => handSize(look, seat)).map((target) => ({ target }));
+  }),
+  tactic<Exchange>('harkonnen.give-back', (look, { count }) => {
+    const worst = bestFirst(usableCards(look), (card) => -cardWorth(card)).slice(0, count);
+    return Object.fromEntries(worst.map((card, index) => [`card${index + 1}`, card]));
+  }),
+];

@@ -1,0 +1,129 @@
+// Who has been taken. A leader taken in secret keeps its public record, and each seat that knows
+// better has a cell that overrides it (HAR-15).
+import type { LeaderId } from '../../data/leaders';
+import { counted, factionName, leaderName } from '../../data/names';
+import { releasedTo } from '../../core/captives';
+import { seatExhibits } from '../../core/display';
+import { leaderShown, type LeaderState, leaderState, updateLeader } from '../../core/leaders';
+import { entry, type Game, type Look, must, type Seat, secret, slice } from '../../kernel';
+import { mayHaveDeadLeader } from '../../phases/revival';
+import { setup } from '../../phases/setup';
+import type { Exhibit } from '../../view/types';
+import { HARKONNEN } from './seat';
+
+/** `leader` is null while the table does not know which it is. */
+export type Taking = { id: number; from: Seat; executed: boolean; leader: LeaderId | null };
+
+export const takings = slice<Taking[]>('harkonnen.takings', []);
+
+type Truths = Record<LeaderId, { taking: number; state: LeaderState }>;
+
+/** Every seat has one from the start. The Harkonnen's holds the whole truth. */
+const truths = secret<Truths>('harkonnen.truths');
+
+function knownTruths(look: Look): Truths {
+  if (look.knows(truths(HARKONNEN))) return look.read(truths(HARKONNEN));
+  return look.viewer ? look.read(truths(look.viewer)) : {};
+}
+
+/** Which leader it was, as far as this viewer knows. */
+export function leaderTaken(look: Look, { id, leader }: Taking): LeaderId | null {
+  return leader ?? Object.entries(knownTruths(look)).find(([, t]) => t.taking === id)?.[0] ?? null;
+}
+
+/** Records a leader's new state, for the Harkonnen and `told` alone. */
+export function takeInSecret(
+  g: Game,
+  leader: LeaderId,
+  from: Seat,
+  state: LeaderState,
+  told: Seat[],
+): void {
+  const id = g.newId();
+  takings.edit(g).push({ id, from, executed: state.dead, leader: null });
+  for (const seat of [HARKONNEN, ...told])
+    g.write(truths(seat), { ...g.read(truths(seat)), [leader]: { taking: id, state } });
+}
+
+function dropSecret(g: Game, leader: LeaderId): void {
+  for (const seat of g.config.seats) {
+    const { [leader]: _, ...rest } = g.read(truths(seat));
+    g.write(truths(seat), rest);
+  }
+}
+
+function close(g: Game, { id }: Taking): void {
+  takings.set(
+    g,
+    takings.get(g).filter((taking) => taking.id !== id),
+  );
+}
+
+const released = entry<{ leader: LeaderId | null; to: Seat | null; used: boolean }>(
+  'harkonnen.released',
+  (d) => (d.used ? 'HAR-19' : 'HAR-23'),
+  ({ leader, to, used }) => {
+    const fate = to ? `returned to ${factionName(to)}` : 'was set aside';
+    const why = used ? 'after one battle for Harkonnen' : 'since every Harkonnen leader was dead';
+    return `${leader ? leaderName(leader) : 'A captive'} ${fate}, ${why}.`;
+  },
+);
+
+export function release(g: Game, taking: Taking, used: boolean): void {
+  const leader = must(leaderTaken(g, taking), 'a captive');
+  const to = releasedTo.of(g, { leader, from: taking.from, used });
+  const staysSecret = taking.leader === null && to === taking.from;
+  close(g, taking);
+  dropSecret(g, leader);
+  if (!staysSecret) updateLeader(g, leader, { holder: to });
+  released(g, { leader: staysSecret ? null : leader, to, used });
+}
+
+/** A captive that the table has seen stays a captive. Any other public change ends the matter. */
+function onShown(g: Game, leader: LeaderId): void {
+  const taking = takings.get(g).find((one) => leaderTaken(g, one) === leader);
+  if (!taking) return;
+  close(g, taking);
+  dropSecret(g, leader);
+  if (leaderState.of(g, leader).holder === HARKONNEN) takings.edit(g).push({ ...taking, leader });
+}
+
+function exhibitOf(look: Look, taking: Taking): Exhibit {
+  const leader = leaderTaken(look, taking);
+  const who = leader ? leaderName(leader) : 'One leader, not known to you,';
+  return {
+    id: `harkonnen.taking.${taking.id}`,
+    label: taking.executed ? 'Leader executed' : 'Leader held captive',
+    detail: `${who} was ${taking.executed ? 'executed' : 'captured'} by Harkonnen.`,
+    rule: 'HAR-15',
+  };
+}
+
+function exhibits(look: Look, seat: Seat): Exhibit[] {
+  const all = takings.get(look);
+  if (seat !== HARKONNEN)
+    return all.filter(({ from }) => from === seat).map((taking) => exhibitOf(look, taking));
+  const kept = all.filter(({ executed }) => !executed);
+  if (kept.length === 0) return [];
+  const label = counted(kept.length, 'captive');
+  const detail = 'Each may fight one battle for Harkonnen, and then goes home.';
+  return [{ id: 'harkonnen.captives', label, detail, rule: 'HAR-18' }];
+}
+
+export const captiveHooks = [
+  setup.on('components', 'harkonnen.open-dungeon', (g) => {
+    for (const seat of g.config.seats) g.hide(truths(seat), {}, [seat]);
+  }),
+  leaderState.modify('set', 'harkonnen.true-state', (state, look, leader) => {
+    const inDoubt = takings.get(look).some((one) => !one.leader && one.from === state.holder);
+    return (inDoubt && knownTruths(look)[leader]?.state) || state;
+  }),
+  leaderShown.on('forget', 'harkonnen.leader-shown', onShown),
+  mayHaveDeadLeader.modify(
+    'set',
+    'harkonnen.may-be-executed',
+    (may, look, seat) =>
+      may || takings.get(look).some(({ from, executed }) => executed && from === seat),
+  ),
+  seatExhibits.add('harkonnen.captives', exhibits),
+];

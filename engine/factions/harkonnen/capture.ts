@@ -1,0 +1,142 @@
+// Taking a leader after a victory, and letting it go (HAR-12 to HAR-23).
+import { fiveLeadersOf, type LeaderId } from '../../data/leaders';
+import { factionName, leaderName } from '../../data/names';
+import { canBeCaptured, isTakenOpenly } from '../../core/captives';
+import {
+  availableLeaders,
+  leaderDied,
+  type LeaderState,
+  leaderState,
+  revivalCycle,
+  updateLeader,
+} from '../../core/leaders';
+import { advantage } from '../../core/powers';
+import { earn } from '../../core/spice';
+import {
+  decision,
+  entry,
+  type Game,
+  type Look,
+  type Seat,
+  secret,
+  settled,
+  step,
+} from '../../kernel';
+import {
+  aftermath,
+  leadsOf,
+  loserOf,
+  planOf,
+  theBattle,
+  winnerOf,
+  wonByTraitor,
+} from '../../phases/battle/state';
+import { release, takeInSecret, takings } from './captives';
+import { HARKONNEN } from './seat';
+
+const BLOOD_MONEY = 2;
+
+/** The leader just drawn, whose fate is still open. */
+export const prisoner = secret<LeaderId>('harkonnen.prisoner')();
+
+const capture = advantage(HARKONNEN, 'harkonnen.capture', 'the capture of a leader', 'HAR-12');
+
+export const leaderDrawn = entry<{ from: Seat; leader: LeaderId }>(
+  'harkonnen.drew-leader',
+  'HAR-13',
+  (d) => `The leader that Harkonnen took from ${factionName(d.from)} was ${leaderName(d.leader)}.`,
+);
+export const fateChosen = entry<{ seat: Seat; from: Seat; executed: boolean }>(
+  'harkonnen.captured',
+  (d) => (d.executed ? 'HAR-16' : 'HAR-18'),
+  (d) =>
+    `Harkonnen took a leader from ${factionName(d.from)}, and ${d.executed ? 'executed it' : 'kept it captive'}.`,
+);
+const nobodyToTake = entry<{ from: Seat }>(
+  'harkonnen.no-capture',
+  'HAR-13',
+  (d) => `${factionName(d.from)} had no leader that could be captured.`,
+);
+
+function candidates(look: Look, from: Seat): LeaderId[] {
+  return availableLeaders(look, from, theBattle(look).territory).filter((leader) =>
+    canBeCaptured.of(look, leader),
+  );
+}
+
+/** HAR-17. */
+function executed(g: Game, state: LeaderState, owner: Seat): LeaderState {
+  const deaths = Math.max(state.deaths + 1, 2, revivalCycle.get(g, owner) + 1);
+  return { ...state, dead: true, holder: null, deaths };
+}
+
+function sealFate(g: Game, from: Seat, execute: boolean): void {
+  const leader = g.read(prisoner);
+  const before = leaderState.of(g, leader);
+  const owner = before.owner ?? from;
+  const state = execute ? executed(g, before, owner) : { ...before, holder: HARKONNEN };
+  g.forget(prisoner);
+  takeInSecret(g, leader, from, state, execute ? [from, owner] : [from]);
+  fateChosen(g, { seat: HARKONNEN, from, executed: execute });
+  if (isTakenOpenly.of(g, leader)) {
+    updateLeader(g, leader);
+    if (execute)
+      g.next(leaderDied.emit({ leader, seat: from, how: 'in captivity', rule: 'HAR-16' }));
+  }
+  if (execute)
+    g.next(
+      earn({ seat: HARKONNEN, amount: BLOOD_MONEY, why: 'for the execution', rule: 'HAR-16' }),
+    );
+}
+
+const chooseFate = decision('harkonnen.fate', {
+  rule: 'HAR-14',
+  title: (_, from: Seat) => `Harkonnen to keep or execute a leader of ${factionName(from)}`,
+  seats: () => [HARKONNEN],
+  form(f, look) {
+    const name = leaderName(look.read(prisoner));
+    return f.choose('do', '', {
+      keep: `Keep ${name} for one battle`,
+      execute: `Execute ${name} for ${BLOOD_MONEY} spice`,
+    });
+  },
+  resolve: (g, { value }, from) => sealFate(g, from, value === 'execute'),
+});
+
+const drawPrisoner = step('harkonnen.draw-prisoner', (g, from: Seat) => {
+  const [leader] = g.shuffled(candidates(g, from));
+  if (!leader) return nobodyToTake(g, { from });
+  g.hide(prisoner, leader, [HARKONNEN, from]);
+  leaderDrawn(g, { from, leader }, isTakenOpenly.of(g, leader) ? undefined : [HARKONNEN, from]);
+  g.next(chooseFate(from));
+});
+
+const chooseToCapture = decision('harkonnen.capture', {
+  rule: 'HAR-12',
+  title: (_, from: Seat) => `Harkonnen to capture a leader of ${factionName(from)}, or not`,
+  seats: () => [HARKONNEN],
+  form: (f) => f.accepts('Capture a leader at random', 'Take nobody'),
+  resolve(g, { value }, from) {
+    const doing = `capture a leader of ${factionName(from)}`;
+    if (value) g.next(capture({ doing, against: [from] }, [drawPrisoner(from)]));
+  },
+});
+
+export const captureHooks = [
+  aftermath.on('capture', 'harkonnen.offer-capture', (g) => {
+    const loser = winnerOf(g) === HARKONNEN ? loserOf(g) : null;
+    if (loser && candidates(g.publicLook(), loser).length > 0) g.next(chooseToCapture(loser));
+  }),
+  aftermath.on('release', 'harkonnen.release-used', (g) => {
+    if (!leadsOf(g).includes(HARKONNEN) || wonByTraitor(g, HARKONNEN)) return;
+    const { leader } = planOf(g, HARKONNEN);
+    const taking = leader && takings.get(g).find((one) => one.leader === leader);
+    if (taking) release(g, taking, true);
+  }),
+  settled.on('captives', 'harkonnen.release-all', (g) => {
+    const kept = takings.get(g).filter((taking) => !taking.executed);
+    if (kept.length === 0) return;
+    if (!fiveLeadersOf(HARKONNEN).every((leader) => leaderState.of(g, leader).dead)) return;
+    for (const taking of kept) release(g, taking, false);
+  }),
+];

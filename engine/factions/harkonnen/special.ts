@@ -1,0 +1,104 @@
+// The special Karama: an exchange of cards during Bidding (HAR-24 to HAR-27).
+import type { CardId } from '../../data/cards';
+import { cardNames, counted, factionName } from '../../data/names';
+import { giveCards, hand, handOf, takeFromHand, usableCards } from '../../core/cards';
+import { othersThan } from '../../core/plugins';
+import { mightUseSpecial, pickSpecial } from '../../core/special-karama';
+import {
+  anyTime,
+  decision,
+  entry,
+  type Game,
+  type Look,
+  onlyIf,
+  range,
+  type Seat,
+  step,
+  unique,
+  without,
+} from '../../kernel';
+import { lot, lotCard } from '../../phases/bidding/lot';
+import { HARKONNEN } from './seat';
+
+const MOST_CARDS = 4;
+
+export type Exchange = { target: Seat; count: number };
+
+function isSelling(look: Look, seat: Seat): boolean {
+  const current = lot.get(look);
+  return current !== null && current.inHand && !current.gone && current.seller === seat;
+}
+
+const cardsWithinReach = (look: Look, seat: Seat): number =>
+  look.size(hand(seat)) - Number(isSelling(look, seat));
+
+export const cardsPassed = entry<{ from: Seat; to: Seat; cards: CardId[] }>(
+  'harkonnen.cards-passed',
+  'HAR-26',
+  (d) => `${cardNames(d.cards)} went from ${factionName(d.from)} to ${factionName(d.to)}.`,
+);
+const exchanged = entry<Exchange>(
+  'harkonnen.exchanged',
+  'HAR-25',
+  (d) => `Harkonnen gave ${counted(d.count, 'card')} back to ${factionName(d.target)}.`,
+);
+
+function pass(g: Game, from: Seat, to: Seat, cards: CardId[]): void {
+  takeFromHand(g, from, cards);
+  cardsPassed(g, { from, to, cards }, [from]);
+  giveCards(g, to, cards, 'HAR-26');
+}
+
+const giveBack = decision('harkonnen.give-back', {
+  rule: 'HAR-25',
+  title: (_, { target, count }: Exchange) =>
+    `Harkonnen to give ${counted(count, 'card')} back to ${factionName(target)}`,
+  seats: () => [HARKONNEN],
+  form(f, look, { count }) {
+    const free = usableCards(look);
+    const cards = free.length >= count ? free : handOf(look, HARKONNEN);
+    const given: CardId[] = [];
+    for (const place of range(1, count)) {
+      const ask = `Which card will you give (${place} of ${count})?`;
+      given.push(f.one(`card${place}`, ask, unique(without(cards, given)), { kind: 'card' }));
+    }
+    return given;
+  },
+  resolve(g, { value }, exchange) {
+    pass(g, HARKONNEN, exchange.target, value);
+    exchanged(g, exchange);
+  },
+});
+
+const seize = step('harkonnen.seize', (g, { target, count }: Exchange) => {
+  const onSale = isSelling(g, target) ? [g.read(lotCard)] : [];
+  // Replies to the Karama may have cost the target a card.
+  const cards = g.shuffled(without(handOf(g, target), onSale)).slice(0, count);
+  if (cards.length === 0) return;
+  pass(g, target, HARKONNEN, cards);
+  g.next(giveBack({ target, count: cards.length }));
+});
+
+export const specialHooks = [
+  anyTime.offer('harkonnen.special', {
+    rule: 'HAR-24',
+    label: 'Exchange cards with Karama',
+    clean: true,
+    pauses: 'closing',
+    who: (look) => onlyIf(look.table.phase === 'bidding', ...mightUseSpecial(look, HARKONNEN)),
+    form(f, look) {
+      const special = pickSpecial(f, look, 'HAR-24');
+      const holders = othersThan(look, HARKONNEN).filter(
+        (seat) => cardsWithinReach(look, seat) > 0,
+      );
+      const target = f.one('target', 'From whom?', holders, { kind: 'faction' });
+      const most = Math.min(MOST_CARDS, cardsWithinReach(look, target));
+      const count = f.int('count', 'How many cards?', 1, most, { default: most });
+      f.note(() => [
+        { rule: 'HAR-25', text: 'You take them at random, then give back as many of your choice.' },
+      ]);
+      const why = `to take ${counted(count, 'card')} from ${factionName(target)}`;
+      return special(why, [seize({ target, count })]);
+    },
+  }),
+];
