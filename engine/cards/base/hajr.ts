@@ -1,0 +1,47 @@
+import { territoryOf } from '../../data/board';
+import { tactic } from '../../bots/tactic';
+import { mightHold, pickCard, play } from '../../core/card-play';
+import { hasRoom } from '../../core/cards';
+import { troopsOnPlanet } from '../../core/forces';
+import { isWalled } from '../../core/places';
+import { spiceAt } from '../../core/spice';
+import { type Seat, seatSlice, step } from '../../kernel';
+import { ifStillToMove, movesAllowed, turnOffers } from '../../phases/movement/turn';
+
+/** A count, since the card can be recovered and played again. */
+const extraMoves = seatSlice<number>('hajr.moves', 0, 'seat-turn');
+
+const grantMove = step('hajr.grant', (g, seat: Seat) => {
+  extraMoves.set(g, seat, extraMoves.get(g, seat) + 1);
+});
+
+export const hajrHooks = [
+  turnOffers.offer('hajr', {
+    rule: 'CARD-19',
+    label: 'Play Hajr for an extra move',
+    who: (look, seat) =>
+      troopsOnPlanet(look, seat).length > 0 ? mightHold(look, 'hajr', [seat]) : [],
+    form: (f, look) =>
+      play({
+        seat: look.me,
+        card: pickCard(f, look, 'hajr'),
+        role: 'hajr',
+        rule: 'CARD-19',
+        why: 'for an extra move',
+        effect: [grantMove(look.me)],
+      }),
+  }),
+  movesAllowed.modify(
+    'add',
+    'hajr.extra',
+    (moves, look, seat) => moves + extraMoves.get(look, seat),
+  ),
+  tactic('hajr', (look) => {
+    if (ifStillToMove(look, look.me).length > 0) return null;
+    const stranded = troopsOnPlanet(look, look.me).some(
+      ({ cell, count }) =>
+        count >= 3 && !isWalled(look, territoryOf(cell)) && spiceAt(look, cell) === 0,
+    );
+    return stranded || !hasRoom(look, look.me) ? {} : null;
+  }),
+];
