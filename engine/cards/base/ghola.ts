@@ -4,7 +4,7 @@ import { mightHold, pickCard, play } from '../../core/card-play';
 import { countOf, tanksOf } from '../../core/forces';
 import { heldLeaders } from '../../core/leaders';
 import { askPieces, leadersInReach, returnFromTanks } from '../../core/tanks';
-import { anyTime, type Look, type Seat, settled } from '../../kernel';
+import { type Answer, anyTime, type Look, type Seat, settled } from '../../kernel';
 import { battleOn } from '../../phases/battle/state';
 import { mayHaveDeadLeader } from '../../phases/revival';
 
@@ -45,7 +45,7 @@ export const gholaHooks = [
       });
     },
   }),
-  tactic(GHOLA, (look, _, { options }) => {
+  tactic(GHOLA, (look, _, { options }): Answer | null => {
     const [leader] = bestFirst(leadersInReach.of(look, look.me), leaderWorth);
     const needsLeader = heldLeaders(look, look.me).length <= 2;
     if (leader && (needsLeader || leaderWorth(leader) >= 5)) return { what: 'leader', leader };
