@@ -2,7 +2,7 @@ import type { LeaderId } from '../../data/leaders';
 import { factionName, factionNames } from '../../data/names';
 import { withAlly } from '../../core/alliances';
 import { extension } from '../../core/extension';
-import { tanksOf, type Troop } from '../../core/forces';
+import { countOf, reservesOf, tanksOf, type Troop } from '../../core/forces';
 import { askGroup } from '../../core/groups';
 import { mark } from '../../core/marks';
 import { isAdvanced } from '../../core/plugins';
@@ -70,7 +70,11 @@ const revive = openDecision('revival.revive', {
     (queueOf(look, QUEUE)?.started.includes(seat) ?? false),
   title: (look) => `${factionNames(nowReviving(look))} to revive`,
   seats: nowReviving,
-  form: (f, look) => revivalOffers.ask(f, look, look.me, 'Finish reviving'),
+  form(f, look) {
+    const call = revivalOffers.ask(f, look, look.me, 'Finish reviving');
+    if (!call) f.fact('reserves', [countOf(reservesOf(look, look.me))]);
+    return call;
+  },
   resolve(g, { seat, value }) {
     if (value && isAdvanced(g)) startTurn(g, QUEUE, seat);
     g.next(value ?? finishing.emit(seat));
