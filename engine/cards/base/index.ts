@@ -1,4 +1,5 @@
 import { everyGame } from '../../core/plugins';
+import { truthtranceHooks } from '../truthtrance';
 import { familyAtomicsHooks } from './family-atomics';
 import { gholaHooks } from './ghola';
 import { hajrHooks } from './hajr';
@@ -11,4 +12,5 @@ export const baseCards = everyGame('base-cards', [
   ...stormWindowHooks,
   ...weatherControlHooks,
   ...familyAtomicsHooks,
+  ...truthtranceHooks,
 ]);

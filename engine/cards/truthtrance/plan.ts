@@ -1,0 +1,122 @@
+// Answers about a Battle Plan.
+import { cardOf } from '../../data/cards';
+import { halves, leaderName } from '../../data/names';
+import { cardsInGame } from '../../core/cards';
+import { leadersInGame, leaderState } from '../../core/leaders';
+import { isAdvanced } from '../../core/plugins';
+import {
+  atLeast,
+  couldKeep,
+  has,
+  type Look,
+  onlyIf,
+  promises,
+  range,
+  type Seat,
+  unique,
+} from '../../kernel';
+import { LEADERS } from '../../data/leaders';
+import { FORCES_EACH } from '../../data/factions';
+import { planQuestion } from '../../phases/battle/plan-form';
+import { RANK } from '../../phases/battle/plans';
+import {
+  aftermath,
+  battleOn,
+  leadsOf,
+  planOf,
+  revealing,
+  sealedPlan,
+} from '../../phases/battle/state';
+import { kindName, nameableKinds } from '../../phases/battle/voice';
+import { holds, planFacts } from '../facts';
+import { endVows, type Intent, release, type Scope, vowReason, vowsOf } from './vows';
+
+const HIGHEST_DIAL = 2 * FORCES_EACH;
+
+function playable(look: Look): string[] {
+  const cards = cardsInGame(look).filter((card) => cardOf(card).type !== 'special');
+  return unique([...nameableKinds(look), ...cards.sort()]);
+}
+
+/** Any living disc, since a captive's holder is secret. */
+function possibleLeaders(look: Look, seat: Seat): string[] {
+  return leadersInGame(look)
+    .filter((id) => !leaderState.of(look, id).dead && LEADERS[id]?.extra !== 'token')
+    .toSorted(
+      (a, b) => Number(LEADERS[b]?.faction === seat) - Number(LEADERS[a]?.faction === seat),
+    );
+}
+
+function intents(look: Look, seat: Seat): Intent[] {
+  if (battleOn(look)?.revealed !== false || !leadsOf(look).includes(seat)) return [];
+  const dials = isAdvanced(look)
+    ? range(1, 2 * HIGHEST_DIAL).map((half) => half / 2)
+    : range(1, HIGHEST_DIAL);
+  return [
+    {
+      id: 'plays',
+      label: 'Whether they will play a card in this battle',
+      ask: 'Which card, or kind of card?',
+      values: playable(look),
+      hints: { label: (kind) => kindName(String(kind)) },
+      text: (kind) => `you will play ${kindName(String(kind))} in this battle`,
+      condition: (kind) => has('plays', kind),
+    },
+    {
+      id: 'leader',
+      label: 'Whether a leader will lead this battle',
+      ask: 'Which leader?',
+      values: possibleLeaders(look, seat),
+      hints: { kind: 'leader' },
+      text: (leader) => `${leaderName(String(leader))} will lead your plan in this battle`,
+      condition: (leader) => has('leader', leader),
+    },
+    {
+      id: 'dial',
+      label: 'Whether they will dial at least some strength',
+      ask: 'At least how much?',
+      values: dials,
+      text: (least) => `you will dial at least ${halves(Number(least))} in this battle`,
+      condition: (least) => atLeast('dial', Number(least)),
+    },
+    ...onlyIf<Intent>(isAdvanced(look), {
+      id: 'support',
+      label: 'Whether at least some spice will support their dial',
+      ask: 'At least how much?',
+      values: range(1, FORCES_EACH),
+      text: (least) => `at least ${least} spice will support your dial in this battle`,
+      condition: (least) => atLeast('spice', Number(least)),
+    }),
+  ];
+}
+
+export const planScope: Scope = {
+  intents,
+  canKeep(look, condition) {
+    const sealed = sealedPlan(look.me);
+    return look.exists(sealed)
+      ? holds(condition, planFacts(look.read(sealed)))
+      : couldKeep(planQuestion(look), condition);
+  },
+};
+
+export const planHooks = [
+  // They outlast the sealing, to bind a card that is added after the reveal.
+  promises.add('truthtrance.plan', (look, seat) =>
+    vowsOf(look, seat, 'plan').map((vow) => ({
+      rank: RANK.answer + vow.id,
+      condition: vow.condition,
+      reason: vowReason(vow),
+    })),
+  ),
+  revealing.on('promises', 'truthtrance.check-plans', (g) => {
+    for (const lead of leadsOf(g)) {
+      for (const vow of vowsOf(g, lead, 'plan')) {
+        if (!holds(vow.condition, planFacts(planOf(g, lead)))) release(g, vow);
+      }
+    }
+  }),
+  aftermath.on('loser-cards', 'truthtrance.end-plan-vows', (g) =>
+    endVows(g, ({ scope }) => scope === 'plan'),
+  ),
+];

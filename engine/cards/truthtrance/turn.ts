@@ -1,0 +1,187 @@
+// Answers about this turn's shipment and move.
+import { cellsOf, territoryOf } from '../../data/board';
+import { territoryName } from '../../data/names';
+import { planetCells } from '../../core/places';
+import { committedSpice } from '../../core/spice';
+import {
+  all,
+  any,
+  atLeast,
+  type Condition,
+  type Game,
+  has,
+  type Look,
+  not,
+  onlyIf,
+  promises,
+  type Seat,
+  type SeatLook,
+  secret,
+  settled,
+  unique,
+} from '../../kernel';
+import { RANK } from '../../phases/battle/plans';
+import { seatTurnEnding } from '../../phases/movement';
+import { ifStillToShip, mover, progress } from '../../phases/movement/turn';
+import { given, holds } from '../facts';
+import { mark } from '../../core/marks';
+import {
+  canMeet,
+  fareTo,
+  isPast,
+  type MayEnter,
+  openingsFor,
+  reliesOnRevival,
+  shipsToAny,
+  territoriesIn,
+} from './journeys';
+import { endVows, type Intent, release, type Scope, vowReason, vows, vowsOf } from './vows';
+
+/** What keeping all of a seat's answers takes. Worked out once after each action, since it is costly. */
+type Needs = {
+  /** The shipments that leave the rest possible. */
+  shipment: Condition | null;
+  /** The least that a needed shipment costs; null if none is needed. */
+  fare: number | null;
+  territories: string[];
+};
+
+const needs = secret<Needs>('truthtrance-needs');
+
+/** Set while a seat answers a question, so that the fare held for it counts among its means. */
+export const answering = mark('truthtrance.answering');
+
+const turnsOver = mark('truthtrance.turns-over', 'phase');
+
+const hasVows = (look: Look, seat: Seat): boolean =>
+  vows.get(look).some((vow) => vow.seat === seat && vow.scope === 'turn');
+
+function isToCome(look: Look, seat: Seat): boolean {
+  if (look.table.phase !== 'movement') return !isPast(look, 'movement');
+  // A declared shipment or move is settled before anything is asked about it.
+  const underWay = mover(look) === seat && look.attempts.length > 0;
+  return !underWay && !turnsOver.has(look, seat);
+}
+
+function intents(look: Look, seat: Seat): Intent[] {
+  if (!isToCome(look, seat)) return [];
+  const where = {
+    ask: 'Which territory?',
+    values: unique(planetCells(look).map(territoryOf)),
+    hints: { kind: 'territory' },
+  } as const;
+  return [
+    {
+      ...where,
+      id: 'ships-to',
+      label: 'Whether they will ship to a territory this turn',
+      text: (territory) => `your shipment this turn goes to ${territoryName(String(territory))}`,
+      condition: (territory) => has('ships-to', territory),
+    },
+    {
+      ...where,
+      id: 'moves-to',
+      label: 'Whether they will move to a territory this turn',
+      text: (territory) => `a move of yours this turn ends in ${territoryName(String(territory))}`,
+      condition: (territory) => has('moves-to', territory),
+    },
+  ];
+}
+
+/** Where the seat's deals let it go. */
+function freedomOf(look: SeatLook): MayEnter {
+  const promised = promises.of(look, look.me);
+  return (territory) =>
+    promised.every(({ condition }) => holds(condition, { enters: [territory] }));
+}
+
+/** The answers that can be kept together, the earlier prevailing. */
+function keepable(look: SeatLook): ReturnType<typeof vowsOf> {
+  const mayEnter = freedomOf(look);
+  const kept: ReturnType<typeof vowsOf> = [];
+  for (const vow of vowsOf(look, look.me, 'turn')) {
+    if (canMeet(look, all([...kept, vow].map(({ condition }) => condition)), mayEnter))
+      kept.push(vow);
+  }
+  return kept;
+}
+
+export const turnScope: Scope = {
+  intents,
+  canKeep: (look, condition) =>
+    canMeet(look, all([...keepable(look).map((vow) => vow.condition), condition]), freedomOf(look)),
+};
+
+function needsOf(look: SeatLook, conditions: Condition[]): Needs {
+  if (conditions.length === 0) return { shipment: null, fare: null, territories: [] };
+  const condition = all(conditions);
+  const mayEnter = freedomOf(look);
+  const { none, good, bad } = openingsFor(look, condition, mayEnter);
+  const fares = good
+    .flatMap((territory) => cellsOf(territory))
+    .map((cell) => fareTo(look, look.me, cell));
+  return {
+    shipment: none ? (bad.length > 0 ? not(shipsToAny(bad)) : null) : shipsToAny(good),
+    fare: none ? null : Math.min(...fares),
+    territories: territoriesIn(condition).filter(
+      (territory) => !canMeet(look, condition, (other) => other !== territory && mayEnter(other)),
+    ),
+  };
+}
+
+/** Before its turn, a seat may yet regain the means; in its turn, what it cannot keep is released. */
+export function reviewVows(g: Game, seat: Seat): void {
+  const look = g.seatLook(seat);
+  g.hide(needs(seat), needsOf(look, []), [seat], 'turn');
+  const kept = keepable(look);
+  g.write(
+    needs(seat),
+    needsOf(
+      look,
+      kept.map(({ condition }) => condition),
+    ),
+  );
+  if (mover(g) !== seat || g.attempts.length > 0) return;
+  for (const vow of vowsOf(g, seat, 'turn')) {
+    if (!kept.some(({ id }) => id === vow.id)) release(g, vow);
+  }
+}
+
+function inOwnTurn(look: Look, seat: Seat, condition: Condition): Condition[] {
+  const { shipment } = look.read(needs(seat));
+  if (ifStillToShip(look, seat).length > 0) return shipment ? [condition, shipment] : [condition];
+  const rest = given(condition, { 'ships-to': progress.get(look, seat).shippedTo });
+  return typeof rest === 'boolean' ? [] : [rest];
+}
+
+/** CARD-36: neither a deal nor an empty reserve may be chosen so as to break the answer. */
+function safeguards(look: Look, seat: Seat): Condition[] {
+  const { fare, territories } = look.read(needs(seat));
+  const forsworn = territories.map((territory) => has('stays-out-of', territory));
+  return [
+    ...onlyIf(forsworn.length > 0, not(any(forsworn))),
+    ...onlyIf(fare !== null && reliesOnRevival(look, seat), atLeast('reserves', 1)),
+  ];
+}
+
+export const turnHooks = [
+  promises.add('truthtrance.turn', (look, seat) =>
+    vowsOf(look, seat, 'turn').flatMap((vow) =>
+      [
+        ...(mover(look) === seat ? inOwnTurn(look, seat, vow.condition) : []),
+        ...safeguards(look, seat),
+      ].map((condition) => ({ rank: RANK.answer + vow.id, condition, reason: vowReason(vow) })),
+    ),
+  ),
+  committedSpice.modify('add', 'truthtrance.fare', (committed, look, seat) => {
+    if (!hasVows(look, seat) || mover(look) === seat || answering.has(look, seat)) return committed;
+    return committed + (look.read(needs(seat)).fare ?? 0);
+  }),
+  settled.on('promises', 'truthtrance.review', (g) => {
+    for (const seat of g.table.order) if (hasVows(g, seat)) reviewVows(g, seat);
+  }),
+  seatTurnEnding.on('unused', 'truthtrance.end-turn-vows', (g, seat) => {
+    turnsOver.add(g, seat);
+    endVows(g, (vow) => vow.seat === seat && vow.scope === 'turn');
+  }),
+];

@@ -1,0 +1,93 @@
+// Bots put a price in spice on each term, and take the deals that leave them better off.
+import { cellsOf } from '../data/board';
+import { tactic } from '../bots/tactic';
+import { isFriend } from '../bots/worth';
+import { hasRoom } from '../core/cards';
+import { occupies } from '../core/forces';
+import { isWalled } from '../core/places';
+import { othersThan } from '../core/plugins';
+import { spendable, spiceAt } from '../core/spice';
+import { type SeatLook, sum } from '../kernel';
+import { lot, lotCard } from '../phases/bidding/lot';
+import { liveDeals, standingTerms } from './ledger';
+import { offersMade } from './offer';
+import type { Term } from './terms';
+
+const OFFERS_A_TURN = 1;
+const PRICE_OF_A_LOOK = 1;
+/** With less than this, a bot could not act on what it buys. */
+const SPARE_SPICE = 5;
+
+function territoryWorth(look: SeatLook, territory: string): number {
+  if (isWalled(look, territory)) return 6;
+  return 1 + sum(cellsOf(territory).map((cell) => spiceAt(look, cell))) / 2;
+}
+
+function costOf(look: SeatLook, term: Term): number {
+  const toFriend = isFriend(look, term.for);
+  switch (term.kind) {
+    case 'spice':
+      return term.amount;
+    case 'stay-out':
+      return toFriend ? 0 : territoryWorth(look, term.territory);
+    case 'no-bid':
+      return toFriend || !hasRoom(look, look.me) ? 0 : 1.5;
+    case 'show-lot':
+      return toFriend ? 0 : 0.5;
+    case 'show-traitor':
+      return toFriend ? 0 : 3.5;
+    case 'words':
+      // It cannot read them, so it could not honour them.
+      return Infinity;
+  }
+}
+
+function gainOf(look: SeatLook, term: Term): number {
+  const isBuying = hasRoom(look, look.me) && spendable(look) >= SPARE_SPICE;
+  switch (term.kind) {
+    case 'spice':
+      return term.amount;
+    case 'stay-out':
+      return occupies(look, look.me, term.territory) ? territoryWorth(look, term.territory) / 2 : 0;
+    case 'no-bid':
+      return isBuying ? 1.5 : 0;
+    case 'show-lot':
+      return isBuying && !look.knows(lotCard) ? 1.5 : 0;
+    case 'show-traitor':
+      return 2.5;
+    case 'words':
+      return 0;
+  }
+}
+
+export function worthOf(look: SeatLook, terms: readonly Term[]): number {
+  return sum(terms.map((term) => (term.by === look.me ? -costOf(look, term) : gainOf(look, term))));
+}
+
+export const dealTactics = [
+  tactic('deal.accept', (look) =>
+    liveDeals(look)
+      .filter(({ from, terms }) => worthOf(look, terms) >= (isFriend(look, from) ? 0 : 0.5))
+      .map(({ id }) => ({ deal: id })),
+  ),
+  // Accepting is considered first, so whatever is left is declined.
+  tactic('deal.decline', () => ({})),
+  tactic('deal.cancel', (look) =>
+    liveDeals(look)
+      .filter((deal) => deal.canceller && worthOf(look, standingTerms(look, deal)) <= 0)
+      .map(({ id }) => ({ deal: id })),
+  ),
+  tactic('deal.offer', (look, _, { random }) => {
+    const current = lot.get(look);
+    const isFresh = current?.kind === 'ordinary' && !current.high && current.passed.length === 0;
+    if (!isFresh || !look.knows(lotCard) || offersMade.get(look, look.me) >= OFFERS_A_TURN)
+      return null;
+    const buyers = othersThan(look, look.me).filter(
+      (seat) => !isFriend(look, seat) && hasRoom(look, seat),
+    );
+    const to = buyers[Math.floor(random() * buyers.length)];
+    return to
+      ? { to, give: 'show-lot', want: 'nothing', payer: to, amount: PRICE_OF_A_LOOK }
+      : null;
+  }),
+];
