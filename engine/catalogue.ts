@@ -2,6 +2,7 @@
 import { baseCards } from './cards/base';
 import { karama } from './cards/karama';
 import type { FactionPlugin, OptionPlugin } from './core/plugins';
+import { deals } from './deals';
 import { atreides } from './factions/atreides';
 import { beneGesserit } from './factions/bene-gesserit';
 import { emperor } from './factions/emperor';
@@ -30,6 +31,7 @@ export const PLUGINS: readonly Plugin[] = [
   coreTactics,
   baseCards,
   karama,
+  deals,
   ...FACTION_PLUGINS,
   ...CARD_SETS,
   ...MODULES,
