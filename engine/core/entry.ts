@@ -27,6 +27,8 @@ export type Entering = {
   from?: Cell;
   /** For a power that may enter the storm. */
   intoStorm?: boolean;
+  /** For a force that comes along with this faction's shipment. */
+  accompanies?: Seat;
 };
 
 /** Whether the group will only look on, so that no limit on occupants concerns it. */

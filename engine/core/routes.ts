@@ -28,9 +28,12 @@ export function routesFrom(look: Look, seat: Seat, from: Cell, range: number): R
     const beyond: Cell[] = [];
     for (const via of frontier) {
       for (const cell of touching(via)) {
-        if (routes.has(cell) || entryBar.of(look, { seat, cell, how: 'pass', from })) continue;
+        if (routes.has(cell)) continue;
+        // A group may be able to stop where it cannot pass (BG-45).
+        const passable = !entryBar.of(look, { seat, cell, how: 'pass', from });
+        if (!passable && entryBar.of(look, { seat, cell, how: 'move', from })) continue;
         routes.set(cell, { steps: steps + 1, via });
-        beyond.push(cell);
+        if (passable) beyond.push(cell);
       }
     }
     frontier = beyond;
