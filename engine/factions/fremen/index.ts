@@ -1,4 +1,15 @@
 import { faction } from '../../core/plugins';
+import { arrivalHooks } from './arrival';
+import { battleHooks } from './battle';
+import { tactics } from './bot';
+import { callWormHooks } from './call-worm';
+import { rangeHooks } from './range';
+import { revivalHooks } from './revival';
+import { rideHooks } from './ride';
+import { setupHooks } from './setup';
+import { stormHooks } from './storm';
+import { victoryHooks } from './victory';
+import { wormHooks } from './worms';
 
 export const fremen = faction(
   'fremen',
@@ -6,5 +17,17 @@ export const fremen = faction(
     summary: 'Arrive for free, move fast, ride the worms, and win if the desert stays their own.',
     alliance: 'Safety from worms, and three free revivals.',
   },
-  [],
+  [
+    ...setupHooks,
+    ...arrivalHooks,
+    ...rangeHooks,
+    ...rideHooks,
+    ...callWormHooks,
+    ...stormHooks,
+    ...revivalHooks,
+    ...battleHooks,
+    ...victoryHooks,
+    ...wormHooks,
+    ...tactics,
+  ],
 );

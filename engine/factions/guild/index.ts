@@ -1,4 +1,11 @@
 import { faction } from '../../core/plugins';
+import { tactics } from './bot';
+import { halfPriceHooks } from './half-price';
+import { incomeHooks } from './income';
+import { shipmentHooks } from './shipments';
+import { stopShipmentHooks } from './stop-shipment';
+import { timingHooks } from './timing';
+import { victoryHooks } from './victory';
 
 export const guild = faction(
   'guild',
@@ -7,5 +14,13 @@ export const guild = faction(
       'Collect what everyone else pays to ship, ship at half price, and win if nobody else does.',
     alliance: 'Half-price and cross-planet shipments.',
   },
-  [],
+  [
+    ...incomeHooks,
+    ...halfPriceHooks,
+    ...timingHooks,
+    ...stopShipmentHooks,
+    ...victoryHooks,
+    ...shipmentHooks,
+    ...tactics,
+  ],
 );

@@ -1,0 +1,70 @@
+// The free force that goes with another faction's shipment.
+import { type Cell, POLAR_SINK } from '../../data/board';
+import { cellName, counted, factionName } from '../../data/names';
+import { arrive, askDestination, entered } from '../../core/entry';
+import { countOf, firstOf, reservesOf } from '../../core/forces';
+import { isOnPlanet } from '../../core/places';
+import { isAdvanced } from '../../core/plugins';
+import { advantage, powerBar } from '../../core/powers';
+import { decision, entry, onlyIf, query, type Seat, step, unique } from '../../kernel';
+import { landsAsAdvisors } from './advisors';
+import { BENE_GESSERIT, ESCORT } from './seat';
+
+/** The shipment that is accompanied. */
+export type Accompanied = { seat: Seat; to: Cell };
+type Escort = { to: Cell; count: number };
+
+/** How many forces may go to this cell. */
+export const escortSize = query<Cell, number>('bene-gesserit.escort-size', () => 1);
+
+const escort = advantage(BENE_GESSERIT, ESCORT, 'the free force', 'BG-9');
+
+const escortText = ({ to, count }: Escort): string =>
+  `${counted(count, 'free force')} to ${cellName(to)}`;
+
+const sent = entry<Escort>(
+  'bene-gesserit.escorted',
+  (d) => (d.to === POLAR_SINK ? 'BG-9' : 'BG-31'),
+  (d) => `Bene Gesserit sent ${escortText(d)}.`,
+);
+
+const send = step('bene-gesserit.send-escort', (g, { to, count }: Escort) => {
+  const troops = firstOf(reservesOf(g, BENE_GESSERIT), count);
+  if (troops.length === 0) return;
+  sent(g, { to, count: countOf(troops) });
+  arrive(g, { seat: BENE_GESSERIT, troops, to, how: 'shipment', way: ESCORT });
+});
+
+const chooseEscort = decision(ESCORT, {
+  rule: 'BG-9',
+  title: (_, { seat }: Accompanied) =>
+    `Bene Gesserit to choose whether to accompany the shipment of ${factionName(seat)}`,
+  seats: (look) =>
+    onlyIf(reservesOf(look, BENE_GESSERIT).length > 0 && !powerBar.of(look, ESCORT), BENE_GESSERIT),
+  form(f, look, shipment): Escort | null {
+    if (!f.accepts('Send a free force', 'Send nobody')) return null;
+    const cells = unique([POLAR_SINK, ...onlyIf(isAdvanced(look), shipment.to)]);
+    const entering = { seat: BENE_GESSERIT, how: 'shipment', accompanies: shipment.seat } as const;
+    const to = askDestination(f, look, cells, entering);
+    const most = Math.min(escortSize.of(look, to), countOf(reservesOf(look, BENE_GESSERIT)));
+    f.note(() =>
+      onlyIf(isAdvanced(look), {
+        rule: to === POLAR_SINK ? 'BG-32' : 'BG-31',
+        text: landsAsAdvisors(look, { ...entering, cell: to })
+          ? 'It lands as an advisor, and cannot take up arms this turn.'
+          : 'It lands as a fighter.',
+      }),
+    );
+    return { to, count: f.int('count', 'How many forces?', 1, most, { default: most }) };
+  },
+  resolve(g, { value }) {
+    if (value) g.next(escort({ doing: `send ${escortText(value)}` }, [send(value)]));
+  },
+});
+
+export const escortHooks = [
+  entered.on('escort', 'bene-gesserit.offer-escort', (g, { seat, to, offPlanet }) => {
+    if (offPlanet && seat !== BENE_GESSERIT && isOnPlanet(g, to))
+      g.next(chooseEscort({ seat, to }));
+  }),
+];

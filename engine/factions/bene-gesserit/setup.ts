@@ -1,0 +1,42 @@
+import { type Cell, CELLS, POLAR_SINK, territoryOf } from '../../data/board';
+import { cellName } from '../../data/names';
+import { firstOf, relocate, reservesOf } from '../../core/forces';
+import { advanced, basic } from '../../core/plugins';
+import { decision, entry, type Game } from '../../kernel';
+import { setup } from '../../phases/setup';
+import { advisors, othersAreIn } from './advisors';
+import { BENE_GESSERIT } from './seat';
+
+const started = entry<{ cell: Cell; advisor: boolean }>(
+  'bene-gesserit.started',
+  'BG-25',
+  (d) =>
+    `Bene Gesserit started with ${d.advisor ? 'an advisor' : 'a fighter'} in ${cellName(d.cell)}.`,
+);
+
+function startIn(g: Game, cell: Cell): void {
+  relocate(g, BENE_GESSERIT, firstOf(reservesOf(g, BENE_GESSERIT), 1), cell);
+}
+
+const chooseStart = decision('bene-gesserit.setup', {
+  rule: 'BG-25',
+  title: () => 'Bene Gesserit to place their starting force',
+  seats: () => [BENE_GESSERIT],
+  form(f) {
+    f.note(() => [
+      { rule: 'BG-25', text: 'Beside another faction it is an advisor. Alone, it is a fighter.' },
+    ]);
+    return f.one('to', 'Where does it start?', CELLS, { kind: 'cell', default: POLAR_SINK });
+  },
+  resolve(g, { value: cell }) {
+    startIn(g, cell);
+    const advisor = othersAreIn(g, territoryOf(cell));
+    if (advisor) advisors.add(g, territoryOf(cell));
+    started(g, { cell, advisor });
+  },
+});
+
+export const setupHooks = [
+  ...basic([setup.on('fixed-forces', 'bene-gesserit.start', (g) => startIn(g, POLAR_SINK))]),
+  ...advanced([setup.on('late-forces', 'bene-gesserit.start-late', (g) => g.next(chooseStart()))]),
+];

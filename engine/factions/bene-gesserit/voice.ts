@@ -1,0 +1,34 @@
+import { factionName } from '../../data/names';
+import { withAlly } from '../../core/alliances';
+import { advantage } from '../../core/powers';
+import { decision, onlyIf, type Seat } from '../../kernel';
+import { opposing, preparing, theBattle } from '../../phases/battle/state';
+import { askCommand, commandText, giveCommand, voiceBar } from '../../phases/battle/voice';
+import { BENE_GESSERIT } from './seat';
+
+/** The id of the Voice as a power, and of its decision. */
+export const VOICE = 'bene-gesserit.voice';
+
+const voice = advantage(BENE_GESSERIT, VOICE, 'the Voice', 'BG-12');
+
+const speak = decision(VOICE, {
+  rule: 'BG-12',
+  title: (_, target: Seat) =>
+    `Bene Gesserit to choose whether to use the Voice on ${factionName(target)}`,
+  seats: (look, target) => onlyIf(!voiceBar.of(look, target), BENE_GESSERIT),
+  form: (f, look, target) =>
+    f.accepts('Use the Voice', 'Stay silent') ? askCommand(f, look, BENE_GESSERIT, target) : null,
+  resolve(g, { value: command }, target) {
+    if (!command) return;
+    const use = { doing: `command ${commandText(command)}`, against: [target], detail: command };
+    g.next(voice(use, [giveCommand(command)]));
+  },
+});
+
+export const voiceHooks = [
+  preparing.on('voice', 'bene-gesserit.offer-voice', (g) => {
+    const friends = withAlly(g, BENE_GESSERIT);
+    const side = theBattle(g).sides.find(({ lead }) => friends.includes(lead));
+    if (side) g.next(speak(opposing(g, side.lead).lead));
+  }),
+];

@@ -1,0 +1,64 @@
+// The special Karama.
+import type { TerritoryId } from '../../data/board';
+import { territoryName } from '../../data/names';
+import { mark } from '../../core/marks';
+import { pauseFor } from '../../core/pause';
+import { advanced } from '../../core/plugins';
+import { mightUseSpecial, pickSpecial } from '../../core/special-karama';
+import { SHAI_HULUD } from '../../core/spice-deck';
+import { anyTime, type Look, type Seat, step } from '../../kernel';
+import { blowBeginning, endBlow, spiceBlowPhase } from '../../phases/spice-blow';
+import { holdNexus, talks } from '../../phases/spice-blow/nexus';
+import { blow, strike } from '../../phases/spice-blow/worm';
+import { ridesBegun } from './ride';
+import { FREMEN } from './seat';
+import { askWormTerritory } from './worms';
+
+const PAUSE = 'call-worm';
+
+const tooLate = mark('fremen.too-late-to-call', 'phase');
+
+function mightCall(look: Look): Seat[] {
+  const { phase, turn } = look.table;
+  return phase === 'spice-blow' && turn > 1 && !tooLate.has(look)
+    ? mightUseSpecial(look, FREMEN)
+    : [];
+}
+
+/** FRE-39. Before the blow's Nexus there is nothing to do: the worm simply joins that blow. */
+const fitNexus = step('fremen.fit-nexus', (g) => {
+  const duringNexus = talks.get(g) !== null;
+  if (!duringNexus && !ridesBegun.has(g)) return;
+  blow.edit(g).nexusDue = false;
+  if (!duringNexus) g.next(holdNexus());
+});
+
+const callWorm = step('fremen.summon', (g, territory: TerritoryId) =>
+  g.next(strike({ card: SHAI_HULUD, territory }), fitNexus()),
+);
+
+const closeCalls = step('fremen.close-calls', (g) => {
+  tooLate.add(g);
+  if (blow.get(g).worms.length > 0) g.next(endBlow());
+});
+
+export const callWormHooks = advanced([
+  anyTime.offer('fremen.call-worm', {
+    rule: 'FRE-37',
+    label: 'Call a worm with Karama',
+    clean: true,
+    pauses: PAUSE,
+    who: mightCall,
+    form(f, look) {
+      const spend = pickSpecial(f, look, 'FRE-37');
+      const territory = askWormTerritory(f, look);
+      return spend(`to call a worm in ${territoryName(territory)}`, [callWorm(territory)]);
+    },
+  }),
+  blowBeginning.on('call', 'fremen.call-before-blow', (g) =>
+    g.next(pauseFor(PAUSE, 'The spice to blow', 'FRE-39')),
+  ),
+  spiceBlowPhase.on('last-call', 'fremen.call-after-blows', (g) =>
+    g.next(pauseFor(PAUSE, 'The spice blows to end', 'FRE-39'), closeCalls()),
+  ),
+]);

@@ -1,0 +1,8 @@
+import { TERRITORIES, type TerritoryId } from '../../data/board';
+
+export const FREMEN = 'fremen';
+
+/** Where a worm can be placed or called. */
+export const SAND: readonly TerritoryId[] = TERRITORIES.filter(
+  ({ terrain }) => terrain === 'sand',
+).map(({ id }) => id);

@@ -1,0 +1,79 @@
+import { cellName, counted, listed } from '../../data/names';
+import { foresights } from '../../core/display';
+import { countOf, type Troop, troopsAt } from '../../core/forces';
+import { askGroup } from '../../core/groups';
+import { isSpared, loseForces } from '../../core/losses';
+import { mark } from '../../core/marks';
+import { advanced } from '../../core/plugins';
+import { advantage } from '../../core/powers';
+import { decision, entry, type RuleId, step } from '../../kernel';
+import { stormCard, stormMoving } from '../../phases/storm';
+import { FREMEN } from './seat';
+
+/** The forces of one cell that the storm has caught. */
+export type Caught = { troops: Troop[]; rule: RuleId };
+
+export function halfOf(troops: readonly Troop[]): number {
+  return Math.ceil(countOf(troops) / 2);
+}
+
+export const loseHalf = decision('fremen.storm-losses', {
+  rule: 'FRE-28',
+  title: (_, { troops }: Caught) =>
+    `Fremen to choose the ${counted(halfOf(troops), 'force')} that the storm kills in ${listed(troops.slice(0, 1).map(({ cell }) => cellName(cell)))}`,
+  seats: () => [FREMEN],
+  form: (f, _, { troops }) =>
+    askGroup(f, FREMEN, troops, { min: halfOf(troops), max: halfOf(troops) }),
+  resolve: (g, { value }, { rule }) =>
+    loseForces(g, { seat: FREMEN, troops: value, cause: 'storm', rule }),
+});
+
+const endure = advantage(FREMEN, 'fremen.half-losses', 'half losses in the storm', 'FRE-27');
+const endured = mark('fremen.endured-storm', 'phase');
+
+const readSky = advantage(FREMEN, 'fremen.storm-card', 'the look at the Storm Card', 'FRE-24');
+
+const stormSeen = entry<{ sectors: number }>(
+  'fremen.storm-seen',
+  'FRE-24',
+  (d) => `Fremen saw that next turn's Storm Card is ${d.sectors}.`,
+);
+
+const seeStormCard = step('fremen.see-storm-card', (g) => {
+  g.show(stormCard, [FREMEN]);
+  stormSeen(g, { sectors: g.read(stormCard) }, [FREMEN]);
+});
+
+export const stormHooks = advanced([
+  stormMoving.on('partial', 'fremen.endure-storm', (g, { exposed }) => {
+    const groups = exposed
+      .filter((cell) => !isSpared.of(g, { seat: FREMEN, cell, cause: 'storm' }))
+      .map((cell) => troopsAt(g, FREMEN, [cell]))
+      .filter((troops) => troops.length > 0);
+    // Half of a lone force is all of it, which leaves nothing to cancel.
+    if (groups.every((troops) => countOf(troops) === 1)) return;
+    const losses = groups.map((troops) => loseHalf({ troops, rule: 'FRE-27' }));
+    g.next(endure({ doing: 'lose only half to the storm' }, [...losses, endured.set()]));
+  }),
+  isSpared.modify(
+    'set',
+    'fremen.storm-survivors',
+    (spared, look, { seat, cause }) =>
+      spared || (seat === FREMEN && cause === 'storm' && endured.has(look)),
+  ),
+  stormMoving.on('look', 'fremen.read-sky', (g) => {
+    g.next(readSky({ doing: "look at next turn's Storm Card" }, [seeStormCard()]));
+  }),
+  foresights.add('fremen.next-storm', (look) => {
+    if (look.viewer !== FREMEN || !look.knows(stormCard)) return [];
+    const distance = counted(look.read(stormCard), 'sector');
+    return [
+      {
+        id: 'storm-card',
+        label: `Next storm: ${distance}`,
+        detail: `The Storm Card will move the storm ${distance}.`,
+        rule: 'FRE-24',
+      },
+    ];
+  }),
+]);

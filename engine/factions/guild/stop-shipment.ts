@@ -1,0 +1,44 @@
+// The special Karama.
+import { factionName } from '../../data/names';
+import { advanced } from '../../core/plugins';
+import { mightUseSpecial, pickSpecial } from '../../core/special-karama';
+import { entry, onlyIf, query, type Seat, step, stop } from '../../kernel';
+import { type Shipment, shipping, spendShipment } from '../../phases/movement/shipment';
+import { GUILD } from './seat';
+
+/** GLD-31. */
+export const canBeStopped = query<Shipment, boolean>(
+  'guild.can-be-stopped',
+  (_, { offPlanet }) => offPlanet,
+);
+
+const stopped = entry<{ seat: Seat }>(
+  'guild.shipment-stopped',
+  'GLD-30',
+  (d) => `Guild stopped the shipment of ${factionName(d.seat)}, who kept the forces and the spice.`,
+);
+
+const ground = step(
+  'guild.ground',
+  (g, { seat, counts, attempt }: { seat: Seat; counts: boolean; attempt: number }) => {
+    stopped(g, { seat });
+    g.next(stop(attempt), ...onlyIf(counts, spendShipment(seat)));
+  },
+);
+
+export const stopShipmentHooks = advanced([
+  shipping.offer('guild.stop-shipment', {
+    rule: 'GLD-29',
+    label: 'Stop this shipment with Karama',
+    who: (look, shipment) =>
+      shipment.seat !== GUILD && canBeStopped.of(look, shipment)
+        ? mightUseSpecial(look, GUILD)
+        : [],
+    form(f, look, { seat, counts, attempt }) {
+      const spend = pickSpecial(f, look, 'GLD-29');
+      return spend(`to stop the shipment of ${factionName(seat)}`, [
+        ground({ seat, counts, attempt }),
+      ]);
+    },
+  }),
+]);

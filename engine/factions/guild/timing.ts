@@ -1,0 +1,63 @@
+// Taking the turn of Shipment and Movement at any point in the order.
+import { factionName } from '../../data/names';
+import { keepsLastPlace } from '../../core/last-place';
+import { mark } from '../../core/marks';
+import { advanced } from '../../core/plugins';
+import { advantage } from '../../core/powers';
+import { moveInQueue, queueOf } from '../../core/queue';
+import { decision, entry, type Look, must, onlyIf, type Seat, step } from '../../kernel';
+import { turnComing } from '../../phases/movement';
+import { MOVEMENT_QUEUE, mover } from '../../phases/movement/turn';
+import { GUILD } from './seat';
+
+const timing = advantage(GUILD, 'guild.timing', 'the choice of when to act', 'GLD-25');
+
+const allowed = mark('guild.timing-allowed', 'phase');
+const cancelled = mark('guild.timing-cancelled', 'phase');
+
+/** The player whom the Guild may now go before or after. */
+function nextOther(look: Look): Seat | null {
+  const queue = queueOf(look, MOVEMENT_QUEUE);
+  if (!queue?.waiting.includes(GUILD) || queue.started.includes(GUILD)) return null;
+  if (cancelled.has(look) || keepsLastPlace.has(look, GUILD)) return null;
+  return queue.waiting.find((seat) => seat !== GUILD && !keepsLastPlace.has(look, seat)) ?? null;
+}
+
+type Choice = { now: boolean; other: Seat };
+
+const reordered = entry<Choice>(
+  'guild.reordered',
+  'GLD-25',
+  (d) => `Guild chose to ${d.now ? 'go before' : 'wait for'} ${factionName(d.other)}.`,
+);
+
+const reorder = step('guild.reorder', (g, choice: Choice) => {
+  allowed.add(g);
+  moveInQueue(g, MOVEMENT_QUEUE, choice.now ? GUILD : choice.other, 0);
+  reordered(g, choice);
+});
+
+const chooseTiming = decision('guild.when', {
+  rule: 'GLD-26',
+  title: (look) => `Guild to go now or wait for ${factionName(nextOther(look) ?? '')}`,
+  seats: (look) => onlyIf(nextOther(look) !== null, GUILD),
+  form(f, look) {
+    const other = must(nextOther(look), 'another player');
+    const goNow = 'Ship and move now';
+    const wait = `Wait for ${factionName(other)}`;
+    // The pass always keeps the order as it stands.
+    const isNext = mover(look) === GUILD;
+    const changes = isNext ? f.accepts(wait, goNow) : f.accepts(goNow, wait);
+    return changes ? { now: !isNext, other } : null;
+  },
+  resolve(g, { value: choice }) {
+    if (!choice) return;
+    if (allowed.has(g)) return g.next(reorder(choice));
+    const doing = `${choice.now ? 'go before' : 'wait for'} ${factionName(choice.other)}`;
+    g.next(timing({ doing, against: [choice.other] }, [reorder(choice)], [cancelled.set()]));
+  },
+});
+
+export const timingHooks = advanced([
+  turnComing.on('reorder', 'guild.offer-timing', (g) => g.next(chooseTiming())),
+]);
