@@ -91,6 +91,7 @@ export type RoomView = {
   webhook: boolean;
   /** The code of the rematch, where every token of this room works too. */
   rematch: string | null;
+  lesson: boolean;
 };
 
 // A seat's private preferences
@@ -118,7 +119,7 @@ export type Orders = {
   bid: { upTo: number; for: 'lot' | 'round' } | null;
   /** Claims CHOAM Charity whenever it can. */
   charity: boolean;
-  /** Takes the free revivals and nothing more. */
+  /** Takes the free revivals and finishes, unless a leader can be revived. */
   freeRevival: boolean;
   /** Renews this pledge to my ally in every phase, as far as my spice goes. */
   pledge: number | null;
@@ -326,6 +327,8 @@ export type NewRoom = {
   bots?: string[];
   /** Skips the lobby. */
   start?: boolean;
+  /** Starts the guided first game, which is always dealt the same. Only `name` is read. */
+  lesson?: true;
 };
 
 export type SeatKey = { code: string; token: string };

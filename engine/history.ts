@@ -1,0 +1,30 @@
+// Going back to an earlier state, for a take-back or a rewind.
+import { clone } from './kernel/json';
+import type { Seat, State } from './kernel/types';
+
+/** The earlier game with the later counters, so that no old input can fit a new decision. */
+export function resumeFrom(earlier: State, later: State): State {
+  const state = clone(earlier);
+  state.lastId = Math.max(earlier.lastId, later.lastId);
+  for (const [seat, desk] of Object.entries(state.desks)) {
+    desk.seq = later.desks[seat]?.seq ?? desk.seq;
+  }
+  return state;
+}
+
+function same(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** Whether nothing was shuffled, drawn or shown, and no secret touched but the seat's own. */
+export function revealedNothing(before: State, after: State, seat: Seat): boolean {
+  if (!same(before.random, after.random)) return false;
+  const keys = new Set([...Object.keys(before.secrets), ...Object.keys(after.secrets)]);
+  return [...keys].every((key) => {
+    const was = before.secrets[key];
+    const is = after.secrets[key];
+    if (!was) return same(is?.knownTo, [seat]);
+    if (!was.knownTo.includes(seat)) return same(was, is);
+    return !is || is.knownTo.every((knower) => was.knownTo.includes(knower));
+  });
+}

@@ -1,0 +1,29 @@
+import { eq } from 'drizzle-orm';
+import { drizzle } from 'drizzle-orm/d1';
+import { problemOf } from '../refusal';
+import { audit } from './schema';
+
+/** Records an operator's act before it is done, so that none goes unrecorded if D1 fails. */
+export async function audited<T>(
+  d1: D1Database,
+  entry: { room: string; action: string; detail?: object },
+  act: () => Promise<T>,
+): Promise<T> {
+  const db = drizzle(d1);
+  const detail = JSON.stringify(entry.detail ?? {});
+  const { id } = await db
+    .insert(audit)
+    .values({ ...entry, detail, at: Date.now(), outcome: 'begun' })
+    .returning({ id: audit.id })
+    .get();
+  const finish = (outcome: string): Promise<unknown> =>
+    db.update(audit).set({ outcome }).where(eq(audit.id, id)).run();
+  try {
+    const done = await act();
+    await finish('done');
+    return done;
+  } catch (error) {
+    await finish(problemOf(error).code);
+    throw error;
+  }
+}

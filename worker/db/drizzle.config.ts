@@ -1,0 +1,1 @@
+export default { dialect: 'sqlite', schema: './worker/db/schema.ts', out: './migrations' };

@@ -1,0 +1,136 @@
+// D1. After a change, run `npx drizzle-kit generate --config worker/db/drizzle.config.ts`.
+import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { RoomStatus } from '../protocol';
+
+export const rooms = sqliteTable(
+  'rooms',
+  {
+    code: text().primaryKey(),
+    revision: integer().notNull(),
+    status: text().$type<RoomStatus>().notNull(),
+    mode: text().notNull(),
+    pace: text().notNull(),
+    turn: integer().notNull(),
+    phase: text().notNull(),
+    moves: integer().notNull(),
+    stuck: text(),
+    archived: integer({ mode: 'boolean' }).notNull(),
+    createdAt: integer('created_at').notNull(),
+    activeAt: integer('active_at').notNull(),
+    dueAt: integer('due_at'),
+    release: text(),
+    // The large columns come last, so that a listing never reads them.
+    record: text().notNull(),
+    state: text(),
+  },
+  (table) => [
+    index('rooms_by_age').on(table.createdAt, table.code),
+    index('rooms_by_status').on(table.status, table.createdAt, table.code),
+    index('rooms_by_idleness').on(table.archived, table.status, table.activeAt),
+    index('rooms_by_due').on(table.dueAt),
+    index('rooms_by_stuck').on(table.stuck),
+  ],
+);
+
+export const seats = sqliteTable(
+  'seats',
+  {
+    room: text().notNull(),
+    player: integer().notNull(),
+    name: text().notNull(),
+    /** The name in lower case, for searching. */
+    search: text().notNull(),
+    faction: text(),
+    bot: text(),
+    person: integer({ mode: 'boolean' }).notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.room, table.player] }),
+    index('seats_by_name').on(table.search),
+  ],
+);
+
+/** One row for each faction of a finished game. */
+export const results = sqliteTable(
+  'results',
+  {
+    room: text().notNull(),
+    faction: text().notNull(),
+    won: integer({ mode: 'boolean' }).notNull(),
+    bot: text(),
+    mode: text().notNull(),
+    turn: integer().notNull(),
+    rule: text().notNull(),
+    endedAt: integer('ended_at').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.room, table.faction] }),
+    index('results_by_day').on(table.endedAt),
+  ],
+);
+
+export const saves = sqliteTable(
+  'saves',
+  {
+    room: text().notNull(),
+    move: integer().notNull(),
+    revision: integer().notNull(),
+    turn: integer().notNull(),
+    phase: text().notNull(),
+    state: text(),
+    frame: text(),
+  },
+  (table) => [primaryKey({ columns: [table.room, table.move] })],
+);
+
+/** Inputs, log lines and chat: one row for each run of revisions, since rows are what D1 bills. */
+export const journal = sqliteTable(
+  'journal',
+  {
+    room: text().notNull(),
+    first: integer().notNull(),
+    last: integer().notNull(),
+    entries: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.room, table.first] })],
+);
+
+/** Players' reports and engine faults. */
+export const incidents = sqliteTable(
+  'incidents',
+  {
+    room: text().notNull(),
+    revision: integer().notNull(),
+    kind: text().notNull(),
+    at: integer().notNull(),
+    text: text().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.room, table.revision, table.text] }),
+    index('incidents_by_time').on(table.at),
+  ],
+);
+
+export const audit = sqliteTable(
+  'audit',
+  {
+    id: integer().primaryKey(),
+    at: integer().notNull(),
+    room: text().notNull(),
+    action: text().notNull(),
+    detail: text().notNull(),
+    outcome: text().notNull(),
+  },
+  (table) => [index('audit_by_room').on(table.room)],
+);
+
+/** How often one address has done something in one hour. */
+export const tallies = sqliteTable(
+  'tallies',
+  {
+    hour: integer().notNull(),
+    key: text().notNull(),
+    count: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.hour, table.key] })],
+);

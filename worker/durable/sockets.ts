@@ -1,0 +1,129 @@
+// The room's hibernating sockets. All that is known of one is in its attachment.
+import { type Env, limit } from '../env';
+import { logError } from '../log';
+import type { CloseCode, PlayerId, ServerMessage } from '../protocol';
+import { problemOf, refuse } from '../refusal';
+import { type Cursor, Feed } from '../room/feed';
+import type { Entry, Player } from '../room/record';
+import type { Room } from '../room/room';
+
+/** `cursor` is null until the socket has said hello. */
+export type Attachment = { since: number; tokenHash: string | null; cursor: Cursor | null };
+
+type Client = Attachment & { socket: WebSocket };
+
+/** Sockets that have yet to say hello. The oldest gives way, so they cannot lock a player out. */
+const MAX_STRANGERS = 20;
+/** A burst may spend this many seconds' worth of messages at once. */
+const BURST_SECONDS = 3;
+const TRY_AGAIN_LATER = 1013;
+
+export function send(socket: WebSocket, message: ServerMessage): void {
+  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+}
+
+export function attachmentOf(socket: WebSocket): Attachment {
+  return socket.deserializeAttachment() as Attachment;
+}
+
+export function dismiss(
+  socket: WebSocket,
+  code: CloseCode | typeof TRY_AGAIN_LATER,
+  why: string,
+): void {
+  if (socket.readyState === WebSocket.OPEN) socket.close(code, why);
+}
+
+export class Sockets {
+  private readonly allowances = new WeakMap<WebSocket, { left: number; at: number }>();
+
+  constructor(
+    private readonly ctx: DurableObjectState,
+    private readonly env: Env,
+  ) {}
+
+  /** Oldest first. */
+  all(): Client[] {
+    return this.ctx
+      .getWebSockets()
+      .filter((socket) => socket.readyState === WebSocket.OPEN)
+      .map((socket) => ({ ...attachmentOf(socket), socket }))
+      .sort((a, b) => a.since - b.since);
+  }
+
+  connected(room: Room): Set<PlayerId> {
+    const hashes = new Set(this.all().map(({ tokenHash }) => tokenHash));
+    return new Set(
+      room.people.filter(({ tokenHash }) => hashes.has(tokenHash)).map(({ id }) => id),
+    );
+  }
+
+  spectators(clients = this.all()): number {
+    return clients.filter(({ cursor }) => cursor?.player === null).length;
+  }
+
+  accept(): Response {
+    const strangers = this.all().filter(({ cursor }) => !cursor);
+    for (const { socket } of strangers.slice(0, 1 - MAX_STRANGERS)) {
+      dismiss(socket, TRY_AGAIN_LATER, 'Say hello sooner.');
+    }
+    const { 0: client, 1: server } = new WebSocketPair();
+    this.ctx.acceptWebSocket(server);
+    server.serializeAttachment({
+      since: Date.now(),
+      tokenHash: null,
+      cursor: null,
+    } satisfies Attachment);
+    return new Response(null, { status: 101, webSocket: client });
+  }
+
+  /** A token bucket. It is lost on hibernation, by when it would have filled again. */
+  charge(socket: WebSocket): void {
+    const rate = limit(this.env, 'LIMIT_MESSAGES_PER_SECOND');
+    const at = Date.now();
+    const before = this.allowances.get(socket) ?? { left: Infinity, at };
+    const left = Math.min(rate * BURST_SECONDS, before.left + ((at - before.at) / 1000) * rate);
+    this.allowances.set(socket, { left: left < 1 ? left : left - 1, at });
+    if (left < 1) refuse('limit', `Slow down: at most ${rate} messages a second.`);
+  }
+
+  admit(socket: WebSocket, player: Player | null): void {
+    const most = limit(this.env, player ? 'LIMIT_SOCKETS_PER_SEAT' : 'LIMIT_SPECTATORS');
+    const tokenHash = player?.tokenHash ?? null;
+    const peers = this.all().filter((client) => client.cursor && client.tokenHash === tokenHash);
+    if (!player && peers.length >= most)
+      refuse('limit', `At most ${most} people can watch a table.`);
+    // A seat's oldest socket is most likely a dead one.
+    for (const peer of peers.slice(0, Math.max(0, peers.length + 1 - most))) {
+      dismiss(peer.socket, TRY_AGAIN_LATER, 'This seat is open in too many places.');
+    }
+    const cursor: Cursor = { player: player?.id ?? null, lines: 0, digests: {} };
+    socket.serializeAttachment({ ...attachmentOf(socket), tokenHash, cursor });
+  }
+
+  /** Sends everyone their news, and `newcomer` everything. */
+  broadcast(room: Room, entries: Entry[], newcomer?: { socket: WebSocket; held: number }): void {
+    const clients = this.all();
+    const spectators = this.spectators(clients);
+    for (const { socket, cursor, ...attachment } of clients) {
+      if (!cursor || (attachment.tokenHash && !room.holderOf(attachment.tokenHash))) continue;
+      try {
+        const feed = new Feed(room, cursor, spectators);
+        const updates =
+          socket === newcomer?.socket ? feed.greeting(newcomer.held) : feed.news(entries);
+        for (const update of updates) send(socket, update);
+        if (updates.length > 0) socket.serializeAttachment({ ...attachment, cursor });
+      } catch (error) {
+        logError('view-failed', error, room.record.code);
+        send(socket, { type: 'error', ...problemOf(error) });
+      }
+    }
+  }
+
+  dismissRevoked(room: Room): void {
+    for (const { socket, tokenHash } of this.all()) {
+      if (tokenHash && !room.holderOf(tokenHash))
+        dismiss(socket, 4401, 'This seat link has been revoked.');
+    }
+  }
+}

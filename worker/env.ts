@@ -1,0 +1,34 @@
+import type { RoomObject } from './durable/room-object';
+
+/** Each can be changed with a variable of the same name (docs/operating.md). */
+const DEFAULT_LIMITS = {
+  LIMIT_MESSAGE_BYTES: 16_384,
+  LIMIT_MESSAGE_DEPTH: 8,
+  LIMIT_MESSAGES_PER_SECOND: 20,
+  LIMIT_SOCKETS_PER_SEAT: 5,
+  LIMIT_SPECTATORS: 50,
+  LIMIT_ROOMS_PER_HOUR: 30,
+  LIMIT_ADMIN_GUESSES_PER_HOUR: 10,
+  LIMIT_IMPORT_BYTES: 20_000_000,
+};
+
+type Limit = keyof typeof DEFAULT_LIMITS;
+
+export type Env = {
+  ROOM: DurableObjectNamespace<RoomObject>;
+  DB: D1Database;
+  RELEASE?: string;
+  ADMIN_SECRET?: string;
+  VAPID_PUBLIC_KEY?: string;
+  VAPID_PRIVATE_KEY?: string;
+  VAPID_SUBJECT?: string;
+} & Partial<Record<Limit, string | number>>;
+
+export function limit(env: Env, name: Limit): number {
+  const given = Number(env[name]);
+  return given > 0 ? given : DEFAULT_LIMITS[name];
+}
+
+export function releaseOf(env: Env): string {
+  return env.RELEASE ?? 'development';
+}

@@ -1,0 +1,97 @@
+// The operator's routes (docs/operating.md). With no ADMIN_SECRET they do not exist.
+import { type Context, Hono } from 'hono';
+import { audited } from '../db/audit';
+import { directoryQuery, listRooms, type Paperwork, paperworkOf } from '../db/directory';
+import { tally } from '../db/tallies';
+import { limit } from '../env';
+import { newCode, sha256 } from '../keys';
+import { log } from '../log';
+import { refuse, unwrap } from '../refusal';
+import { type Inspection, operatorAction } from '../room/operator';
+import { check } from '../schemas';
+import page from './admin.html';
+import { type App, jsonText, originOf, readBody, readBytes, roomOf } from './requests';
+
+function secretOf(c: Context<App>): string {
+  return (
+    c.env.ADMIN_SECRET || refuse('not-found', 'This site has no ADMIN_SECRET, so /admin is off.')
+  );
+}
+
+export function adminPage(c: Context<App>): Response {
+  secretOf(c);
+  const nonce = crypto.randomUUID();
+  const sources = `script-src 'nonce-${nonce}'; style-src 'nonce-${nonce}'; connect-src 'self'`;
+  const rest = "img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+  c.header('Content-Security-Policy', `default-src 'none'; ${sources}; ${rest}`);
+  return c.html(page.replaceAll('NONCE', nonce));
+}
+
+export const admin = new Hono<App>();
+
+admin.use(async (c, next) => {
+  const secret = secretOf(c);
+  const guesses = await tally(c.env.DB, 'admin', c.req.raw);
+  if (guesses.count > limit(c.env, 'LIMIT_ADMIN_GUESSES_PER_HOUR')) {
+    refuse('limit', 'Too many wrong secrets from this address. Try again in an hour.');
+  }
+  const given = c.req.header('Authorization') ?? '';
+  // Digests have one length, so the comparison betrays neither content nor length.
+  if (!crypto.subtle.timingSafeEqual(await sha256(given), await sha256(`Bearer ${secret}`))) {
+    log('admin-refused');
+    refuse('bad-token', 'That is not the admin secret.');
+  }
+  await guesses.undo();
+  await next();
+});
+
+admin.get('/rooms', async (c) =>
+  c.json(await listRooms(c.env.DB, check(directoryQuery, c.req.query(), 'query'))),
+);
+
+async function showRoom(c: Context<App>, withSecrets: boolean): Promise<Inspection & Paperwork> {
+  const { code, room } = roomOf(c);
+  const inspection = JSON.parse(unwrap(await room.inspect(code, withSecrets))) as Inspection;
+  return { ...inspection, ...(await paperworkOf(c.env.DB, code)) };
+}
+
+admin.get('/rooms/:code', async (c) => c.json(await showRoom(c, false)));
+
+admin.post('/rooms/:code/secrets', async (c) => {
+  const entry = { room: roomOf(c).code, action: 'secrets' };
+  return c.json(await audited(c.env.DB, entry, () => showRoom(c, true)));
+});
+
+admin.post('/rooms/:code/export', async (c) => {
+  const { code, room } = roomOf(c);
+  const act = async (): Promise<string> => unwrap(await room.export(code, 'operator'));
+  return jsonText(c, await audited(c.env.DB, { room: code, action: 'export' }, act), code);
+});
+
+admin.post('/rooms/:code/actions', async (c) => {
+  const { code, room } = roomOf(c);
+  const action = await readBody(c, operatorAction);
+  // An answer may be a secret of the game.
+  const { type, ...detail } = { ...action, answer: undefined };
+  const seat = await audited(c.env.DB, { room: code, action: type, detail }, async () =>
+    unwrap(await room.operate(code, action)),
+  );
+  return c.json({ seat });
+});
+
+admin.delete('/rooms/:code', async (c) => {
+  const { code, room } = roomOf(c);
+  await audited(c.env.DB, { room: code, action: 'delete' }, async () =>
+    unwrap(await room.delete(code)),
+  );
+  return c.json({});
+});
+
+admin.post('/import', async (c) => {
+  const bytes = await readBytes(c.req.raw, limit(c.env, 'LIMIT_IMPORT_BYTES'));
+  const code = newCode();
+  const seats = await audited(c.env.DB, { room: code, action: 'import' }, async () =>
+    unwrap(await c.env.ROOM.getByName(code).import(code, originOf(c), bytes)),
+  );
+  return c.json({ code, seats }, 201);
+});

@@ -1,0 +1,91 @@
+// The players' routes (docs/protocol.md).
+import { drizzle } from 'drizzle-orm/d1';
+import { Hono } from 'hono';
+import { BOT_LEVELS, catalogue } from '../../engine';
+import { rooms } from '../db/schema';
+import { tally } from '../db/tallies';
+import { type Env, limit, releaseOf } from '../env';
+import { hashToken, newCode, newToken, readCode } from '../keys';
+import { vapidOf } from '../notices/send';
+import type { MyGame, SeatKey, SiteInfo } from '../protocol';
+import { Refusal, refuse, unwrap } from '../refusal';
+import { DEFAULT_SETTINGS } from '../room/record';
+import { joining, mySeats, newRoom } from '../schemas';
+import { type App, jsonText, originOf, readBody, roomOf } from './requests';
+
+export const api = new Hono<App>();
+
+api.get('/health', async (c) => {
+  await drizzle(c.env.DB).select({ code: rooms.code }).from(rooms).limit(1);
+  return c.json({ release: releaseOf(c.env) });
+});
+
+api.get('/site', (c) =>
+  c.json({
+    release: releaseOf(c.env),
+    catalogue: catalogue(),
+    bots: [...BOT_LEVELS],
+    defaults: DEFAULT_SETTINGS,
+    pushKey: vapidOf(c.env)?.publicKey ?? null,
+  } satisfies SiteInfo),
+);
+
+api.post('/rooms', async (c) => {
+  const request = await readBody(c, newRoom);
+  const most = limit(c.env, 'LIMIT_ROOMS_PER_HOUR');
+  const { count } = await tally(c.env.DB, 'rooms', c.req.raw);
+  if (count > most)
+    refuse('limit', `One address may open ${most} tables an hour. Try again later.`);
+  const code = newCode();
+  const { token, tokenHash } = await newToken();
+  unwrap(await c.env.ROOM.getByName(code).create(code, originOf(c), request, tokenHash));
+  return c.json({ code, token } satisfies SeatKey, 201);
+});
+
+api.get('/rooms/:code', async (c) => {
+  const { code, room } = roomOf(c);
+  return c.json(unwrap(await room.summary(code)));
+});
+
+api.post('/rooms/:code/join', async (c) => {
+  const { code, room } = roomOf(c);
+  const { name } = await readBody(c, joining);
+  const { token, tokenHash } = await newToken();
+  unwrap(await room.join(code, name, tokenHash));
+  return c.json({ code, token } satisfies SeatKey, 201);
+});
+
+api.get('/rooms/:code/socket', (c) => {
+  const { code, room } = roomOf(c);
+  if (c.req.header('Upgrade')?.toLowerCase() !== 'websocket') {
+    refuse('malformed', 'This address takes only WebSockets.');
+  }
+  return room.fetch(`https://room/${code}`, c.req.raw);
+});
+
+api.get('/rooms/:code/replay', async (c) => {
+  const { code, room } = roomOf(c);
+  return jsonText(c, unwrap(await room.replay(code)));
+});
+
+api.get('/rooms/:code/export', async (c) => {
+  const { code, room } = roomOf(c);
+  return jsonText(c, unwrap(await room.export(code, 'player')), code);
+});
+
+/** A client forgets the seats that are left out, so a passing failure must fail the whole list. */
+async function gameOf(env: Env, seat: SeatKey): Promise<MyGame | null> {
+  try {
+    const code = readCode(seat.code);
+    return unwrap(await env.ROOM.getByName(code).myGame(code, await hashToken(seat.token)));
+  } catch (error) {
+    if (error instanceof Refusal && error.problem.code === 'not-found') return null;
+    throw error;
+  }
+}
+
+api.post('/my-games', async (c) => {
+  const { seats } = await readBody(c, mySeats);
+  const games = await Promise.all(seats.map((seat) => gameOf(c.env, seat)));
+  return c.json({ games: games.filter((game) => game !== null) });
+});

@@ -1,0 +1,5 @@
+// Wrangler bundles an HTML file as its text.
+declare module '*.html' {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,136 @@
+// All that a room does by itself. Jobs are worked out afresh from the record each time, so an
+// alarm that comes late, early or twice does only what is still wanted.
+import { moveBot, moveBots, passFor } from './bots';
+import { noticeJobs } from './letters';
+import { armedAnswer, disarm, pledgeInput } from './orders';
+import { play, recordFault } from './play';
+import type { Wait } from './record';
+import type { Decision, Room, Seated } from './room';
+import { makeHost, standInLevel, succession } from './seats';
+import { automaticAnswer, awaitedPeople, beat, clockEnd, windowEnd } from './timing';
+
+/** `thinks` marks a bot's turn, which is kept off the path of a person's acknowledgement. */
+type Job = { at: number; thinks?: true; run(): void };
+
+/** The work of one message or alarm is bounded by count, since a deployed clock stands still. */
+const JOBS_AT_ONCE = 30;
+
+function answerFor(room: Room, player: Seated, decision: Decision): void {
+  const { prompt, topic } = decision;
+  if (room.decision?.prompt !== prompt || !room.decision.awaited.includes(player.faction)) return;
+  const answer = automaticAnswer(room, player, decision);
+  if (!answer) return;
+  if (decision.window && armedAnswer(room, player, decision)) disarm(player, topic);
+  const problem = play(room, { seat: player.faction, prompt, answer }, 'room');
+  if (problem && problem.code !== 'fault') throw new Error(`An order was refused: ${problem.text}`);
+}
+
+function botsOf(room: Room): Seated[] {
+  return room.seated.filter(({ bot }) => bot !== null);
+}
+
+/** Everyone's automatic answer is given at the same instant, so none can be told from another. */
+function windowJobs(room: Room, wait: Wait, decision: Decision): Job[] {
+  const bots = botsOf(room).filter(({ faction }) => decision.awaited.includes(faction));
+  const people = awaitedPeople(room, decision);
+  const answerable = (): boolean =>
+    bots.length > 0 || people.some((player) => automaticAnswer(room, player, decision));
+  if (wait.closed && !answerable()) return [];
+  const run = (): void => {
+    wait.closed = true;
+    wait.holds = {};
+    moveBots(room, bots, decision);
+    for (const player of people) answerFor(room, player, decision);
+  };
+  return [{ at: windowEnd(room, wait, decision), run }];
+}
+
+function turnJobs(room: Room, wait: Wait, decision: Decision): Job[] {
+  const { record } = room;
+  const jobs: Job[] = awaitedPeople(room, decision)
+    .filter((player) => automaticAnswer(room, player, decision))
+    .map((player) => ({
+      at: wait.openedAt + beat(room),
+      run: () => answerFor(room, player, decision),
+    }));
+  const bots = botsOf(room);
+  const awaited = bots.some(({ faction }) => decision.awaited.includes(faction));
+  if (bots.length > 0 && (awaited || record.botsAt !== null)) {
+    const run = (): void => {
+      record.botsAt = null;
+      moveBots(room, bots, decision);
+    };
+    jobs.push({ at: record.botsAt ?? room.now, thinks: true, run });
+  }
+  return jobs;
+}
+
+function clockJobs(room: Room, wait: Wait, decision: Decision): Job[] {
+  const at = clockEnd(room, wait);
+  if (at === null || (decision.window && !wait.closed)) return [];
+  return awaitedPeople(room, decision).map((player) => ({
+    at,
+    thinks: true,
+    run(): void {
+      // Who was late may be a secret.
+      room.announce('clock', 'Your time ran out, so the table answered for you.', [player.faction]);
+      if (!passFor(room, player, 'room')) moveBot(room, player, standInLevel(), decision);
+    },
+  }));
+}
+
+function pledgeJobs(room: Room, wait: Wait): Job[] {
+  return room.seated
+    .filter(({ bot, preferences }) => !bot && preferences.orders.pledge)
+    .filter(({ pledgedIn }) => pledgedIn !== wait.stage)
+    .flatMap((player) => {
+      const input = pledgeInput(room, player);
+      if (!input) return [];
+      const run = (): void => {
+        player.pledgedIn = wait.stage;
+        play(room, input, 'room');
+      };
+      return [{ at: wait.openedAt, run }];
+    });
+}
+
+function gameJobs(room: Room): Job[] {
+  const { decision } = room;
+  const { wait, fault } = room.record;
+  if (!room.running || !decision || !wait || room.people.length === 0) return [];
+  const moves = [
+    ...pledgeJobs(room, wait),
+    ...(decision.window ? windowJobs : turnJobs)(room, wait, decision),
+    ...clockJobs(room, wait, decision),
+  ];
+  return [
+    ...moves.map((job) => ({ ...job, at: Math.max(job.at, fault?.retryAt ?? 0) })),
+    ...noticeJobs(room, wait, decision),
+  ];
+}
+
+function jobsOf(room: Room): Job[] {
+  const next = succession(room);
+  const handover = next ? [{ at: next.at, run: () => makeHost(room, next.heir) }] : [];
+  return [...gameJobs(room), ...handover].sort((a, b) => a.at - b.at);
+}
+
+function work(room: Room, cause: 'alarm' | 'message'): number | null {
+  for (let done = 0; ; done++) {
+    const jobs = jobsOf(room);
+    const due = jobs.find(({ at, thinks }) => at <= room.now && (cause === 'alarm' || !thinks));
+    if (!due || done === JOBS_AT_ONCE) return jobs[0]?.at ?? null;
+    due.run();
+  }
+}
+
+/** Does what is due, and notes when the room must next wake. */
+export function advance(room: Room, cause: 'alarm' | 'message'): void {
+  const { record } = room;
+  try {
+    record.dueAt = work(room, cause);
+  } catch (error) {
+    recordFault(room, `Engine error at ${room.decision?.kind}`, error);
+    record.dueAt = record.fault?.retryAt ?? null;
+  }
+}

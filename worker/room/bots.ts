@@ -1,0 +1,67 @@
+// Asking bots for their moves. A bot that fails must not stop the game.
+import { choices, type Input } from '../../engine';
+import { play, RECORDED_FAULTS, recordFault } from './play';
+import type { Mover } from './record';
+import type { Decision, Room, Seated } from './room';
+
+/** Deals and offers cost nothing, so a bot could make them for ever. */
+const FREE_MOVES_PER_DECISION = 12;
+
+export function askBot(room: Room, { faction }: Seated, level: string): Input | null {
+  const { botSeed, wait } = room.record;
+  const seed = botSeed + (wait?.prompt ?? 0) * 64 + (wait?.botMoves[faction] ?? 0);
+  return room.services.bot(room.started(), faction, level, seed >>> 0);
+}
+
+function isStillPending(room: Room, decision: Decision): boolean {
+  return room.decision?.prompt === decision.prompt;
+}
+
+function isAwaited(room: Room, { faction }: Seated): boolean {
+  return room.decision?.awaited.includes(faction) ?? false;
+}
+
+/** Returns the input that the bot played, if any. */
+function tryBot(room: Room, seat: Seated, level: string, by: Mover): Input | null {
+  const { wait } = room.record;
+  let input: Input | null = null;
+  try {
+    input = askBot(room, seat, level);
+  } catch (error) {
+    const text = `The ${level} bot threw at ${room.decision?.kind}`;
+    if (room.record.botFaults++ < RECORDED_FAULTS)
+      room.fresh.incidents.push({ kind: 'fault', text });
+    if (level === 'random') recordFault(room, `No bot can answer ${room.decision?.kind}`, error);
+  }
+  if (wait) wait.botMoves[seat.faction] = (wait.botMoves[seat.faction] ?? 0) + 1;
+  return input && play(room, input, by) === null ? input : null;
+}
+
+export function passFor(room: Room, { faction: seat }: Seated, by: Mover): boolean {
+  const prompt = room.decision?.prompt;
+  if (prompt === undefined || !choices(room.started(), seat).canPass) return false;
+  return play(room, { seat, prompt, answer: { do: 'pass' } }, by) === null;
+}
+
+/** Lets a bot act until it has answered once, or has nothing more to do. */
+export function moveBot(room: Room, seat: Seated, level: string, decision: Decision): void {
+  const faults = room.record.fault?.count;
+  const moves = (): number => room.record.wait?.botMoves[seat.faction] ?? 0;
+  while (isStillPending(room, decision) && moves() < FREE_MOVES_PER_DECISION) {
+    const input = tryBot(room, seat, level, 'bot');
+    if (!input) break;
+    if ('prompt' in input) return;
+  }
+  if (!isStillPending(room, decision) || !isAwaited(room, seat)) return;
+  if (passFor(room, seat, 'bot') || tryBot(room, seat, 'random', 'bot')) return;
+  if (room.record.fault?.count === faults) {
+    recordFault(room, `No legal answer to ${decision.kind}`, new Error(`${seat.faction} has none`));
+  }
+}
+
+/** Asks each of these bots once, unless the decision moves on first. */
+export function moveBots(room: Room, bots: Seated[], decision: Decision): void {
+  for (const seat of bots) {
+    if (seat.bot && isStillPending(room, decision)) moveBot(room, seat, seat.bot, decision);
+  }
+}

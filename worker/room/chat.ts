@@ -1,0 +1,41 @@
+import { tableView } from '../../engine';
+import type { ChatLine, PlayerId, SeatCommand } from '../protocol';
+import { refuse } from '../refusal';
+import type { Player } from './record';
+import type { Room } from './room';
+
+const MAX_CHAT_LINES = 5000;
+const MAX_REPORTS = 20;
+
+function allyOf(room: Room, { faction }: Player): PlayerId {
+  const seats = room.game ? tableView(room.game, null).seats : [];
+  const ally = seats.find((seat) => seat.faction === faction)?.ally;
+  return (
+    room.seated.find((seat) => seat.faction === ally)?.id ?? refuse('not-now', 'You have no ally.')
+  );
+}
+
+export function say(room: Room, player: Player, message: SeatCommand & { type: 'chat' }): void {
+  const { text, to: reader, cell = null } = message;
+  if (player.muted) refuse('forbidden', 'You have been muted at this table.');
+  if (text === '' && cell === null) refuse('malformed', 'Write something, or point at a place.');
+  if (++room.record.chatLines > MAX_CHAT_LINES) {
+    refuse('limit', `A table's chat holds at most ${MAX_CHAT_LINES} messages.`);
+  }
+  const id = reader === 'ally' ? allyOf(room, player) : reader;
+  const to = id === undefined ? null : room.player(id).id;
+  room.fresh.chat.push({ at: room.now, from: player.id, name: player.name, to, text, cell });
+}
+
+export function mayHear(player: Player | null, line: ChatLine): boolean {
+  if (line.to === null) return true;
+  return player !== null && line.at >= player.seatedAt && [line.from, line.to].includes(player.id);
+}
+
+export function report(room: Room, player: Player, text: string): void {
+  if (++room.record.reports > MAX_REPORTS) {
+    refuse('limit', `This table has sent ${MAX_REPORTS} reports, which is the most it can.`);
+  }
+  const where = `move ${room.record.moves}, ${player.name}`;
+  room.fresh.incidents.push({ kind: 'report', text: `${where}: ${text}` });
+}

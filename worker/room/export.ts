@@ -1,0 +1,158 @@
+// A game as one file: no token, no chat, and all that is needed to replay or reopen it.
+import { z } from 'zod';
+import type { Setup, State } from '../../engine';
+import type { Frame } from '../protocol';
+import { refuse } from '../refusal';
+import { answer, check, count, id, name, parseJson, settings } from '../schemas';
+import { requireLevel } from './lobby';
+import { adopt } from './play';
+import { newPlayer } from './record';
+import type { Room } from './room';
+import { loadGame, saveGame } from './saves';
+
+const FORMAT = 'dune-game';
+const VERSION = 1;
+const MAX_DEPTH = 100;
+
+const input = z.union([
+  z.strictObject({ seat: id, seq: count.optional(), answer, prompt: count }),
+  z.strictObject({ seat: id, seq: count.optional(), answer, action: id }),
+]);
+
+const move = z.union([
+  z.strictObject({ n: count, input, by: z.enum(['person', 'bot', 'room', 'operator']) }),
+  z.strictObject({ n: count, back: count }).refine(({ n, back }) => back < n),
+]);
+
+const line = z.object({
+  type: z.string(),
+  data: z.unknown(),
+  rule: z.string(),
+  text: z.string().max(10_000),
+  turn: count,
+  phase: z.string(),
+  private: z.boolean(),
+  to: z.array(id).nullable(),
+});
+
+const setup = z.object({
+  mode: z.enum(['basic', 'advanced']),
+  factions: z.array(id),
+  cards: z.array(id).optional(),
+  modules: z.array(id).optional(),
+  turns: count.optional(),
+  seed: z.union([z.number(), z.tuple([count, count, count, count])]),
+}) satisfies z.ZodType<Setup>;
+
+const frame = z.object({ lines: count, view: z.looseObject({ turn: count, phase: z.string() }) });
+
+const gameFile = z.object({
+  format: z.literal(FORMAT),
+  version: z.literal(VERSION),
+  /** The release that the game began on. */
+  release: z.string().max(100),
+  settings,
+  players: z.array(z.object({ name, faction: id, bot: id.nullable(), person: z.boolean() })),
+  setup,
+  moves: z
+    .array(move)
+    .refine((moves) => moves.every(({ n }, index) => n === index + 1), 'a move is missing'),
+  log: z.array(line),
+  frames: z.array(frame),
+  state: z.unknown(),
+});
+
+export type GameFile = Omit<z.infer<typeof gameFile>, 'state' | 'frames' | 'setup'> & {
+  setup: Setup;
+  frames: Frame[];
+  state: State;
+};
+
+export function exportGame(room: Room): GameFile {
+  const state = room.started();
+  const { record } = room;
+  const { archive } = room.services;
+  const entries = archive.entries(0);
+  return {
+    format: FORMAT,
+    version: VERSION,
+    release: record.release ?? room.services.release,
+    settings: record.settings,
+    players: room.seated.map((player) => ({
+      name: player.name,
+      faction: player.faction,
+      bot: player.bot,
+      person: player.tokenHash !== null,
+    })),
+    setup: record.setup ?? refuse('not-now', 'The game has not started.'),
+    moves: entries.flatMap(({ moves }) => moves),
+    log: entries.flatMap(({ lines }) => lines),
+    frames: archive.frames(),
+    state,
+  };
+}
+
+/** Editors add byte-order marks, and some on Windows save UTF-16. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const littleEndian = (first === 0xff && second === 0xfe) || second === 0;
+  const bigEndian = (first === 0xfe && second === 0xff) || first === 0;
+  const encoding = littleEndian ? 'utf-16le' : bigEndian ? 'utf-16be' : 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true, ignoreBOM: false }).decode(bytes);
+  } catch {
+    return refuse('malformed', 'The file is not UTF-8 or UTF-16 text. Save it as UTF-8.');
+  }
+}
+
+export function readGameFile(bytes: Uint8Array): GameFile {
+  if (bytes.length === 0) refuse('malformed', 'The file is empty.');
+  const json = parseJson(decode(bytes), MAX_DEPTH, 'file');
+  const header = z.object({ format: z.literal(FORMAT), version: count }).safeParse(json);
+  if (!header.success) refuse('malformed', 'The file is not a game exported from this table.');
+  if (header.data.version > VERSION) {
+    const versions = `format ${header.data.version}, and this one reads up to ${VERSION}`;
+    refuse('malformed', `The file comes from a newer release: it has ${versions}.`);
+  }
+  const file = check(gameFile, json, 'game file');
+  const state = loadGame(file.state);
+  const seated = file.players.map(({ faction }) => faction);
+  if (seated.toSorted().join() !== state.config.seats.toSorted().join()) {
+    refuse('malformed', 'The file is damaged: its players are not the factions of its game.');
+  }
+  for (const { bot, person } of file.players) {
+    if (bot !== null) requireLevel(bot);
+    else if (!person) refuse('malformed', 'The file is damaged: a seat has no person and no bot.');
+  }
+  // A frame is only ever handed back to a browser.
+  return { ...file, state, frames: file.frames as unknown as Frame[] };
+}
+
+/** `tokenHashes` has one for each player. The game waits, paused, for its host. */
+export function importGame(room: Room, file: GameFile, tokenHashes: string[]): void {
+  const { record } = room;
+  record.players = file.players.map((player, index) => ({
+    ...newPlayer(++record.lastId, player.name, room.now),
+    faction: player.faction,
+    bot: player.bot,
+    tokenHash: (player.person && tokenHashes[index]) || null,
+  }));
+  record.host = room.people[0]?.id ?? null;
+  record.settings = file.settings;
+  record.setup = file.setup;
+  record.release = file.release;
+  record.botSeed = room.services.random();
+  record.moves = file.moves.length;
+  room.fresh.moves = [...file.moves];
+  for (const logged of file.log) room.log(logged);
+  // Saves are keyed by move, and these frames' moves are not known: they go before the first.
+  room.fresh.saves = file.frames.map((shown, index, { length }) => {
+    const { turn, phase } = shown.view;
+    return { move: index - length, turn, phase, state: null, frame: shown };
+  });
+  adopt(room, file.state);
+  saveGame(room, { framed: false });
+  if (record.status === 'over') return;
+  record.paused = 'host';
+  room.announce('import', 'This game was opened from a file. The host can resume it.');
+}

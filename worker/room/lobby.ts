@@ -1,0 +1,221 @@
+// Seating, settings and factions, up to the start of the game.
+import { BOT_LEVELS, catalogue, type Setup, setupProblem } from '../../engine';
+import type { FactionId } from '../../engine/view/types';
+import type { NewRoom, PlayerId, Settings, Timing } from '../protocol';
+import { refuse } from '../refusal';
+import { beginGame } from './play';
+import { newPlayer, type Player, type RoomRecord } from './record';
+import type { Room } from './room';
+import { restartWait } from './timing';
+
+const TIMING: Record<keyof Timing, true> = {
+  pace: true,
+  beatSeconds: true,
+  aimedSeconds: true,
+  stopHours: true,
+  clockSeconds: true,
+  instantBots: true,
+  hints: true,
+  openNotebook: true,
+};
+
+const LESSON = { seed: 1, turns: 3, faction: 'atreides', bots: ['harkonnen', 'emperor', 'fremen'] };
+
+export function requireLevel(level: string): void {
+  const levels = BOT_LEVELS.map(({ id }) => id);
+  if (level !== 'random' && !levels.includes(level)) {
+    refuse('malformed', `A bot's level is one of: ${levels.join(', ')}.`);
+  }
+}
+
+function requireLobby(room: Room): void {
+  if (room.record.status !== 'lobby') refuse('not-now', 'The game has already started.');
+}
+
+function poolOf({ pool }: Settings): FactionId[] {
+  return pool.length > 0 ? pool : catalogue().factions.map(({ id }) => id);
+}
+
+function unpicked({ players, settings }: RoomRecord): FactionId[] {
+  return poolOf(settings).filter((id) => players.every(({ faction }) => faction !== id));
+}
+
+function addPlayer(room: Room, name: string): Player {
+  const { record } = room;
+  requireLobby(room);
+  if (record.players.length >= record.settings.seats) refuse('not-now', 'Every seat is taken.');
+  const player = newPlayer(++record.lastId, name, room.now);
+  record.players.push(player);
+  return player;
+}
+
+export function join(room: Room, name: string, tokenHash: string): Player {
+  const player = addPlayer(room, name);
+  player.tokenHash = tokenHash;
+  room.record.host ??= player.id;
+  room.record.activeAt = room.now;
+  return player;
+}
+
+export function addBot(room: Room, level: string, faction?: FactionId): void {
+  requireLevel(level);
+  const names = new Set(room.record.players.map(({ name }) => name));
+  let number = 1;
+  while (names.has(`Bot ${number}`)) number++;
+  const bot = addPlayer(room, `Bot ${number}`);
+  bot.bot = level;
+  if (faction) pick(room, bot, faction);
+}
+
+export function pick(room: Room, player: Player, faction: FactionId | null): void {
+  const { settings, players } = room.record;
+  requireLobby(room);
+  if (faction === player.faction) return;
+  if (settings.factions === 'deal') refuse('not-now', 'Factions are dealt at this table.');
+  if (faction !== null && !poolOf(settings).includes(faction)) {
+    refuse('malformed', 'That faction is not on offer at this table.');
+  }
+  const holder = players.find((other) => faction !== null && other.faction === faction);
+  // A bot gives way to a person.
+  if (holder && (holder.tokenHash || !player.tokenHash)) {
+    refuse('not-now', `${holder.name} has that faction. You can ask to swap.`);
+  }
+  if (holder) holder.faction = null;
+  player.faction = faction;
+  forgetSwaps(room, [player]);
+}
+
+/** A request to swap was for the factions as they then stood. */
+function forgetSwaps(room: Room, changed: Player[]): void {
+  for (const player of room.record.players) {
+    if (changed.some(({ id }) => id === player.id || id === player.swapWith)) {
+      player.swapWith = null;
+    }
+  }
+}
+
+export function swap(room: Room, player: Player, otherId: PlayerId | null): void {
+  requireLobby(room);
+  if (otherId === player.id) refuse('malformed', 'You cannot swap with yourself.');
+  player.swapWith = otherId;
+  if (otherId === null) return;
+  const other = room.player(otherId);
+  if (other.tokenHash && other.swapWith !== player.id) return;
+  [player.faction, other.faction] = [other.faction, player.faction];
+  forgetSwaps(room, [player, other]);
+}
+
+function dealRest(room: Room): void {
+  for (const player of room.record.players) {
+    const left = unpicked(room.record);
+    player.faction ??= left[room.services.random() % left.length] ?? null;
+  }
+}
+
+export function deal(room: Room): void {
+  requireLobby(room);
+  for (const player of room.record.players) player.faction = null;
+  forgetSwaps(room, room.record.players);
+  dealRest(room);
+}
+
+export function arrange(room: Room, order: PlayerId[]): void {
+  requireLobby(room);
+  if (new Set(order).size !== order.length || order.length !== room.record.players.length) {
+    refuse('malformed', 'Name every player once.');
+  }
+  room.record.players = order.map((id) => room.player(id));
+}
+
+function requireKnown(what: string, ids: string[], known: { id: string }[]): void {
+  const unknown = ids.find((id) => known.every((option) => option.id !== id));
+  if (unknown !== undefined) refuse('malformed', `There is no ${what} called "${unknown}".`);
+}
+
+export function changeSettings(room: Room, changes: Partial<Settings>): void {
+  const { record } = room;
+  const before = record.settings;
+  const settings = { ...before, ...changes };
+  const changed = (Object.keys(changes) as (keyof Settings)[]).filter(
+    (key) => JSON.stringify(settings[key]) !== JSON.stringify(before[key]),
+  );
+  if (changed.some((key) => !(key in TIMING))) requireLobby(room);
+  record.settings = settings;
+  if (record.status !== 'lobby') {
+    if (changed.includes('pace')) room.announce('pace', `The table is now ${settings.pace}.`);
+    if (changed.length > 0) restartWait(room);
+    return;
+  }
+
+  const { factions, cardSets, modules } = catalogue();
+  requireKnown('faction', settings.pool, factions);
+  requireKnown('card set', settings.cards, cardSets);
+  requireKnown('module', settings.modules, modules);
+  if (settings.seats < record.players.length) {
+    refuse('not-now', `${record.players.length} players are seated. Remove one first.`);
+  }
+  const redeal = changed.includes('factions') && settings.factions === 'deal';
+  for (const player of room.seated as Player[]) {
+    if (redeal || !poolOf(settings).some((id) => id === player.faction)) player.faction = null;
+  }
+}
+
+function setupOf({ settings }: RoomRecord, factions: FactionId[], seed: Setup['seed']): Setup {
+  const { mode, cards, modules, turns } = settings;
+  return { mode, cards, modules, turns, factions, seed };
+}
+
+export function startProblem(record: RoomRecord): string | null {
+  const { players, host } = record;
+  if (players.length < 2) return 'A game needs at least two players. Invite someone or add a bot.';
+  const left = unpicked(record);
+  const factions = players.flatMap(({ faction }) => faction ?? left.shift() ?? []);
+  if (factions.length < players.length) return 'The pool has fewer factions than players.';
+  const unready = players.filter(({ id, bot, ready }) => id !== host && !bot && !ready);
+  if (unready.length > 0) return `Not ready yet: ${unready.map(({ name }) => name).join(', ')}.`;
+  return setupProblem(setupOf(record, factions, 0))?.text ?? null;
+}
+
+export function start(room: Room, seed?: number): void {
+  requireLobby(room);
+  const problem = startProblem(room.record);
+  if (problem) refuse('not-now', problem);
+  const { random } = room.services;
+  dealRest(room);
+  forgetSwaps(room, room.record.players);
+  const factions = room.seated.map(({ faction }) => faction);
+  beginGame(room, setupOf(room.record, factions, seed ?? [random(), random(), random(), random()]));
+}
+
+function openLesson(room: Room, name: string, tokenHash: string): void {
+  room.record.lesson = true;
+  changeSettings(room, { turns: LESSON.turns });
+  pick(room, join(room, name, tokenHash), LESSON.faction);
+  for (const faction of LESSON.bots) addBot(room, 'easy', faction);
+  start(room, LESSON.seed);
+}
+
+export function open(room: Room, request: NewRoom, tokenHash: string): void {
+  if (request.lesson) return openLesson(room, request.name, tokenHash);
+  changeSettings(room, request.settings ?? {});
+  const host = join(room, request.name, tokenHash);
+  if (request.faction) pick(room, host, request.faction);
+  for (const level of request.bots ?? []) addBot(room, level);
+  if (request.start) start(room);
+}
+
+/** The same people, bots and settings, with the factions to choose again. */
+export function openRematch(room: Room, earlier: RoomRecord): void {
+  const { record } = room;
+  record.settings = earlier.settings;
+  record.webhook = earlier.webhook;
+  record.host = earlier.host;
+  record.lastId = earlier.lastId;
+  record.players = earlier.players.map(({ id, name, tokenHash, bot, muted, push }) => ({
+    ...newPlayer(id, name, room.now),
+    tokenHash,
+    bot: tokenHash ? null : bot,
+    muted,
+    push,
+  }));
+}

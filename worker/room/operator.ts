@@ -1,0 +1,166 @@
+// What an operator may see of a room, and do to it.
+import { choices, draft, tableView } from '../../engine';
+import { z } from 'zod';
+import type { FormView, TableView } from '../../engine/view/types';
+import type { RoomView } from '../protocol';
+import { Refusal, refuse } from '../refusal';
+import { answer, count, id } from '../schemas';
+import { moveBot } from './bots';
+import { play } from './play';
+import type { Fault, Line } from './record';
+import { rewindTo } from './rewind';
+import type { Room, Seated } from './room';
+import { openView } from './saves';
+import { issueLink, remove, setBot, setPaused, standInLevel } from './seats';
+import { MINUTE } from './timing';
+import { roomView } from './views';
+
+/** Longer than D1 can lag behind a healthy room. */
+export const OVERDUE = 2 * MINUTE;
+const REPEATED = 3;
+const SHOWN_LINES = 200;
+
+export const operatorAction = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.enum(['pause', 'resume', 'close']) }),
+  z.strictObject({ type: z.literal('mute'), player: count, muted: z.boolean() }),
+  z.strictObject({ type: z.literal('remove'), player: count }),
+  z.strictObject({ type: z.literal('link'), player: count }),
+  z.strictObject({ type: z.literal('bot'), player: count, level: id.nullable().optional() }),
+  z.strictObject({ type: z.literal('answer'), player: count, answer: answer.optional() }),
+  z.strictObject({ type: z.literal('rollback'), move: count }),
+]);
+
+export type OperatorAction = z.infer<typeof operatorAction>;
+
+export type Inspection = {
+  room: RoomView;
+  revision: number;
+  moves: number;
+  release: string | null;
+  stuck: string | null;
+  /** Its `detail` may quote a secret. */
+  fault: (Omit<Fault, 'detail'> & { detail?: string }) | null;
+  table: TableView | null;
+  log: Line[];
+  /** Null until they are asked for. */
+  secrets: { forms: Record<string, FormView>; state: unknown } | null;
+};
+
+function hasNoAnswer(room: Room): boolean {
+  const { decision, game } = room;
+  if (!decision || !game) return false;
+  try {
+    return decision.awaited.some((seat) => !Object.values(choices(game, seat)).includes(true));
+  } catch {
+    return true;
+  }
+}
+
+/** Why the game cannot go on by itself. A person who is thinking is never a cause. */
+export function stuckCause(room: Room, now: number): string | null {
+  const { fault, dueAt, status } = room.record;
+  if (status !== 'playing') return null;
+  if (fault && fault.count >= REPEATED) return fault.cause;
+  if (hasNoAnswer(room)) return `No legal answer to ${room.decision?.kind}`;
+  return dueAt !== null && dueAt < now - OVERDUE ? 'A bot or timer is overdue' : null;
+}
+
+function awaitedForms(room: Room): Record<string, FormView> {
+  const { decision, game } = room;
+  if (!decision || !game) return {};
+  return Object.fromEntries(
+    decision.awaited.flatMap((seat) => {
+      const drafted = draft(game, seat, { prompt: decision.prompt }, {});
+      return drafted.ok ? [[seat, drafted.form]] : [];
+    }),
+  );
+}
+
+/** A broken game must still be open to inspection. */
+function unlessBroken<T>(look: () => T): T | null {
+  try {
+    return look();
+  } catch {
+    return null;
+  }
+}
+
+export function inspect(room: Room, now: number, withSecrets: boolean): Inspection {
+  const { record, game } = room;
+  const { revision, moves, release, fault } = record;
+  const open = withSecrets || record.status === 'over';
+  const lines = room.services.archive.entries(0).flatMap((entry) => entry.lines);
+  return {
+    room: roomView(room, null, 0),
+    revision,
+    moves,
+    release,
+    stuck: stuckCause(room, now),
+    fault: fault && (open ? fault : { ...fault, detail: undefined }),
+    table: game && unlessBroken(() => (open ? openView(game) : tableView(game, null))),
+    log: lines.filter(({ to }) => open || to === null).slice(-SHOWN_LINES),
+    secrets: open ? { forms: unlessBroken(() => awaitedForms(room)) ?? {}, state: game } : null,
+  };
+}
+
+function answerFor(room: Room, action: OperatorAction & { type: 'answer' }): void {
+  const { decision } = room;
+  const seat = room.player(action.player) as Seated;
+  if (!decision?.awaited.includes(seat.faction)) refuse('not-asked', 'That seat is not awaited.');
+  const { moves } = room.record;
+  if (action.answer) {
+    const input = { seat: seat.faction, prompt: decision.prompt, answer: action.answer };
+    const problem = play(room, input, 'operator');
+    if (problem) throw new Refusal(problem);
+  } else {
+    moveBot(room, seat, standInLevel(), decision);
+  }
+  if (room.record.moves === moves) refuse('fault', 'No bot could answer for that seat.');
+  room.announce('operator', `The operator answered for ${seat.name}.`);
+}
+
+function resume(room: Room): void {
+  const { record } = room;
+  if (record.status === 'closed') {
+    record.status = room.game ? (room.decision ? 'playing' : 'over') : 'lobby';
+    room.announce('operator', 'The operator reopened this table.');
+    if (record.status !== 'playing') return;
+  }
+  record.fault = null;
+  setPaused(room, 'operator', false);
+}
+
+/** `tokenHash` is used only by `link`. */
+export function operate(room: Room, action: OperatorAction, tokenHash: string): void {
+  const { record } = room;
+  if (record.status === 'closed' && action.type !== 'resume') {
+    refuse('not-now', 'The table is closed. Resume it first.');
+  }
+  switch (action.type) {
+    case 'pause':
+      return setPaused(room, 'operator', true);
+    case 'resume':
+      return resume(room);
+    case 'close':
+      record.status = 'closed';
+      return room.announce('operator', 'The operator closed this table.');
+    case 'mute':
+      room.player(action.player).muted = action.muted;
+      return;
+    case 'remove':
+      return remove(room, room.player(action.player));
+    case 'link':
+      return issueLink(room, room.player(action.player), tokenHash, 'The operator');
+    case 'bot': {
+      const level = action.level === undefined ? standInLevel() : action.level;
+      return setBot(room, room.player(action.player), level);
+    }
+    case 'answer':
+      return answerFor(room, action);
+    case 'rollback':
+      if (action.move >= record.moves) {
+        refuse('not-found', `Name a move before the latest, which is ${record.moves}.`);
+      }
+      return rewindTo(room, action.move, 'The operator rolled the game back. It');
+  }
+}

@@ -1,0 +1,167 @@
+// The one path that every input takes, a person's or a bot's.
+import {
+  apply,
+  createGame,
+  type Input,
+  type LogEntry,
+  logLine,
+  mayRead,
+  type Setup,
+  type State,
+} from '../../engine';
+import { revealedNothing } from '../../engine/history';
+import type { Problem } from '../protocol';
+import { describe, refuse } from '../refusal';
+import { expireBidOrders } from './orders';
+import type { Line, Mover } from './record';
+import { type Decision, decisionOf, type Room } from './room';
+import { saveGame } from './saves';
+import { followDecision, HOUR, SECOND } from './timing';
+
+/** Decisions whose answer asks nothing of anyone else's secrets. */
+const REVOCABLE = new Set([
+  'setup.traitor',
+  'storm.dial',
+  'bidding.bid',
+  'revival.revive',
+  'movement.turn',
+  'battle.choose',
+  'battle.plan',
+]);
+const RECENT_POINTS = 20;
+export const RECORDED_FAULTS = 3;
+
+function linesOf(entries: LogEntry[]): Line[] {
+  return entries.map((entry) => ({ ...logLine(entry), to: entry.to }));
+}
+
+/** Remembers a decision as a place to rewind to, or a window as a topic to stop at. */
+function noteDecision(room: Room, decision: Decision): void {
+  const { record } = room;
+  const { prompt: id, topic, title, rule } = decision;
+  if (decision.window) {
+    if (record.topics.every((known) => known.topic !== topic)) {
+      record.topics.push({ topic, title, rule });
+    }
+    return;
+  }
+  if (record.points.some((point) => point.id === id)) return;
+  const { turn, phase } = room.started().table;
+  const last = record.points.at(-1);
+  const opensPhase = last?.turn !== turn || last.phase !== phase;
+  record.points = [...record.points, { id, turn, phase, title, move: record.moves, opensPhase }];
+  record.points = record.points.filter(
+    (point, index, { length }) =>
+      index >= length - RECENT_POINTS || (point.opensPhase && point.turn >= turn - 1),
+  );
+}
+
+/** Makes this the game, and brings the room into step with it. */
+export function adopt(room: Room, game: State): void {
+  const { record } = room;
+  room.game = game;
+  const { decision } = room;
+  record.status = decision ? 'playing' : 'over';
+  record.endedAt = decision ? null : room.now;
+  if (decision?.prompt !== record.wait?.prompt) record.fault = null;
+  if (decision) noteDecision(room, decision);
+  expireBidOrders(room);
+  followDecision(room);
+}
+
+export function beginGame(room: Room, setup: Setup): void {
+  const { state, log } = createGame(setup);
+  room.record.setup = setup;
+  room.record.release = room.services.release;
+  // The lesson's seed fixes the bots too. Otherwise theirs must say nothing of the deal.
+  room.record.botSeed = typeof setup.seed === 'number' ? setup.seed : room.services.random();
+  for (const line of linesOf(log)) room.log(line);
+  adopt(room, state);
+  saveGame(room, { framed: true });
+}
+
+function samePhase(before: State, after: State): boolean {
+  return before.table.turn === after.table.turn && before.table.phase === after.table.phase;
+}
+
+function isRevocable(before: State, after: State, input: Input): boolean {
+  const answered = decisionOf(before);
+  const next = decisionOf(after);
+  if (!answered || !next || next.window || 'action' in input) return false;
+  const unsealed = answered.seats.length > 1 && next.prompt !== answered.prompt;
+  return (
+    REVOCABLE.has(answered.kind) &&
+    !unsealed &&
+    samePhase(before, after) &&
+    revealedNothing(before, after, input.seat)
+  );
+}
+
+/** Another seat's private input must not end a take-back, or its end would betray that input. */
+function followUndo(room: Room, before: State, input: Input, by: Mover, log: LogEntry[]): void {
+  const after = room.started();
+  const movedOn = decisionOf(before)?.prompt !== decisionOf(after)?.prompt;
+  for (const player of room.seated) {
+    if (player.faction === input.seat) {
+      const revocable = by === 'person' && isRevocable(before, after, input);
+      player.undo = revocable ? room.record.moves : null;
+    } else if (movedOn || log.some((entry) => mayRead(player.faction, entry))) {
+      player.undo = null;
+    }
+  }
+}
+
+/** Notes an engine error, and puts off the room's own moves for longer each time. */
+export function recordFault(room: Room, cause: string, error: unknown): void {
+  const count = (room.record.fault?.count ?? 0) + 1;
+  const detail = ((error instanceof Error && error.stack) || describe(error)).slice(0, 2000);
+  const retryAt = room.now + Math.min(HOUR, SECOND * 2 ** (count - 1));
+  room.record.fault = { count, at: room.now, retryAt, cause, detail };
+  if (count <= RECORDED_FAULTS) room.fresh.incidents.push({ kind: 'fault', text: cause });
+}
+
+function attempt(
+  room: Room,
+  input: Input,
+): { state: State; log: LogEntry[]; lines: Line[] } | Problem {
+  try {
+    const outcome = apply(room.started(), input);
+    return outcome.ok ? { ...outcome, lines: linesOf(outcome.log) } : outcome.refusal;
+  } catch (error) {
+    recordFault(room, `Engine error at ${room.decision?.kind}`, error);
+    return {
+      code: 'fault',
+      text: 'The game could not carry that out, and nothing was changed. The fault has been recorded.',
+    };
+  }
+}
+
+/** Returns why the input was rejected, if it was. That changes nothing but the record of faults. */
+export function play(room: Room, input: Input, by: Mover): Problem | null {
+  const { record } = room;
+  const before = room.started();
+  const outcome = attempt(room, input);
+  if ('code' in outcome) return outcome;
+
+  const { state, log, lines } = outcome;
+  room.fresh.moves.push({ n: ++record.moves, input, by });
+  for (const line of lines) room.log(line);
+  const reacts =
+    'prompt' in input
+      ? input.answer.do !== 'pass'
+      : decisionOf(state)?.prompt !== record.wait?.prompt;
+  if (record.wait && reacts) record.wait.reacted = true;
+  adopt(room, state);
+  followUndo(room, before, input, by, log);
+  const fought = log.some(({ type }) => type === 'battle.decided');
+  if (fought || !room.decision || !samePhase(before, state)) saveGame(room, { framed: true });
+  return null;
+}
+
+export function requireRunning(room: Room): void {
+  const { status, paused, rewind } = room.record;
+  room.started();
+  if (status === 'over') refuse('over', 'The game is over.');
+  if (paused) refuse('not-now', `The ${paused} has paused the game.`);
+  if (rewind) refuse('not-now', 'The table is voting on a rewind.');
+}

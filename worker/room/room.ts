@@ -1,0 +1,140 @@
+// A room in memory. All of worker/room/ is pure: time, chance and storage are handed to it.
+import { type botInput, pending, type State } from '../../engine';
+import type { FactionId } from '../../engine/view/types';
+import type { PlayerId } from '../protocol';
+import { refuse } from '../refusal';
+import type { Archive, Entry, Line, Player, RoomRecord, Save } from './record';
+
+export type Decision = NonNullable<ReturnType<typeof pending>>;
+export type Seated = Player & { faction: FactionId };
+
+export type Services = {
+  archive: Archive;
+  release: string;
+  /** Thirty-two random bits. */
+  random: () => number;
+  bot: typeof botInput;
+};
+
+/** What must be stored, all or nothing, before anyone is told of it. */
+export type Change = { entries: Entry[]; saves: Save[]; gameChanged: boolean };
+
+type Fresh = Omit<Entry, 'revision' | 'at'> & { saves: Omit<Save, 'revision'>[] };
+
+/** Keeps each stored row far below the 2 MB limit, even for an imported game. */
+const ITEMS_PER_ENTRY = 200;
+
+function nothingFresh(): Fresh {
+  return { moves: [], lines: [], chat: [], incidents: [], saves: [] };
+}
+
+const decisions = new WeakMap<State, Decision | null>();
+
+export function decisionOf(game: State): Decision | null {
+  if (!decisions.has(game)) decisions.set(game, pending(game));
+  return decisions.get(game) ?? null;
+}
+
+export class Room {
+  now = 0;
+  /** What the present transaction has added. */
+  fresh = nothingFresh();
+
+  constructor(
+    public record: RoomRecord,
+    public game: State | null,
+    readonly services: Services,
+  ) {}
+
+  /** Runs `work` at one instant. If it throws, the room is as it was. */
+  transact<T>(now: number, work: () => T): { value: T; change: Change | null } {
+    const before = { record: JSON.stringify(this.record), game: this.game };
+    this.now = now;
+    try {
+      const value = work();
+      const gameChanged = this.game !== before.game;
+      const changed = gameChanged || JSON.stringify(this.record) !== before.record;
+      return { value, change: changed ? this.seal(gameChanged) : null };
+    } catch (error) {
+      this.record = JSON.parse(before.record) as RoomRecord;
+      this.game = before.game;
+      throw error;
+    } finally {
+      this.fresh = nothingFresh();
+    }
+  }
+
+  private seal(gameChanged: boolean): Change {
+    const { moves, lines, chat, incidents } = this.fresh;
+    const revision = this.record.revision + 1;
+    const saves = this.fresh.saves.map((save) => ({ ...save, revision }));
+    const entries: Entry[] = [];
+    while (moves.length + lines.length + chat.length + incidents.length > 0) {
+      entries.push({
+        revision: revision + entries.length,
+        at: this.now,
+        moves: moves.splice(0, ITEMS_PER_ENTRY),
+        lines: lines.splice(0, ITEMS_PER_ENTRY),
+        chat: chat.splice(0),
+        incidents: incidents.splice(0),
+      });
+    }
+    this.record.revision = entries.at(-1)?.revision ?? revision;
+    return { entries, saves, gameChanged };
+  }
+
+  get decision(): Decision | null {
+    return this.game && decisionOf(this.game);
+  }
+
+  /** Whether the game may move: it is neither paused nor waiting for a vote. */
+  get running(): boolean {
+    const { status, paused, rewind } = this.record;
+    return status === 'playing' && !paused && !rewind;
+  }
+
+  /** Those who hold a seat's token, even while a bot plays for them. */
+  get people(): Player[] {
+    return this.record.players.filter((player) => player.tokenHash !== null);
+  }
+
+  get seated(): Seated[] {
+    return this.record.players.filter((player): player is Seated => player.faction !== null);
+  }
+
+  /** With one person among bots there is nobody to hide from. */
+  get solo(): boolean {
+    return this.people.length <= 1;
+  }
+
+  player(id: PlayerId): Player {
+    const found = this.record.players.find((player) => player.id === id);
+    return found ?? refuse('not-found', 'There is no such player at this table.');
+  }
+
+  holderOf(tokenHash: string): Player | undefined {
+    return this.people.find((player) => player.tokenHash === tokenHash);
+  }
+
+  /** The game, for whatever makes no sense without one. */
+  started(): State {
+    return this.game ?? refuse('not-now', 'The game has not started.');
+  }
+
+  requireHost(player: Player): void {
+    if (this.record.host !== player.id) refuse('forbidden', 'Only the host can do that.');
+  }
+
+  log(line: Line): void {
+    this.fresh.lines.push(line);
+    this.record.lines++;
+  }
+
+  /** Adds a line of the room's own to the game's log. */
+  announce(type: string, text: string, to: FactionId[] | null = null): void {
+    if (!this.game) return;
+    const { turn, phase } = this.game.table;
+    const line = { type: `room.${type}`, data: null, rule: '', text, turn, phase };
+    this.log({ ...line, private: to !== null, to });
+  }
+}

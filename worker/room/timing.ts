@@ -1,0 +1,185 @@
+// How long the table waits. By default this depends on public facts alone, so it gives no tell.
+import { choices } from '../../engine';
+import type { Answer } from '../../engine/view/types';
+import type { Countdown, Stop } from '../protocol';
+import { refuse } from '../refusal';
+import { armedAnswer, isArmed, standingAnswer } from './orders';
+import type { Wait } from './record';
+import type { Decision, Room, Seated } from './room';
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+const HOLD = 30 * SECOND;
+const BOT_PAUSE = SECOND;
+/** A window that follows on another of the same action is only glimpsed. */
+const SHARED_BEAT = 0.5;
+
+export function stageOf(room: Room): string {
+  const { turn, phase } = room.started().table;
+  return `${turn}:${phase}`;
+}
+
+/** The people who are publicly asked, and play their own seats. */
+export function askedPeople(room: Room, decision: Decision): Seated[] {
+  return room.seated.filter(({ bot, faction }) => !bot && decision.seats.includes(faction));
+}
+
+export function awaitedPeople(room: Room, decision: Decision): Seated[] {
+  return askedPeople(room, decision).filter(({ faction }) => decision.awaited.includes(faction));
+}
+
+export function botPause(room: Room): number {
+  const watched = room.people.some(({ awaySince }) => awaySince === null);
+  return watched && !room.record.settings.instantBots ? BOT_PAUSE : 0;
+}
+
+function stopOf(room: Room, player: Seated, { topic, aimedAt }: Decision): Stop {
+  const { topics, aimed, other } = player.preferences.stops;
+  if (Object.hasOwn(topics, topic)) return topics[topic] ?? other;
+  if (!aimedAt.includes(player.faction)) return other;
+  const byDefault = room.record.settings.pace === 'slow' && other === 'never' ? 'able' : other;
+  return aimed ?? byDefault;
+}
+
+function stopsAt(room: Room, player: Seated, decision: Decision): boolean {
+  const able = (): boolean => choices(room.started(), player.faction).canAct;
+  if (isArmed(player, decision) && able()) return armedAnswer(room, player, decision) === null;
+  const stop = stopOf(room, player, decision);
+  return stop === 'always' || (stop === 'able' && able());
+}
+
+function openWait(room: Room, decision: Decision, previous: Wait | null): Wait {
+  const stage = stageOf(room);
+  const { pace, stopHours } = room.record.settings;
+  const until = room.now + (pace === 'slow' ? stopHours * HOUR : HOLD);
+  const stopping = decision.window
+    ? awaitedPeople(room, decision).filter((player) => stopsAt(room, player, decision))
+    : [];
+  return {
+    prompt: decision.prompt,
+    window: decision.window,
+    stage,
+    openedAt: room.now,
+    sharesBeat:
+      previous !== null &&
+      previous.window &&
+      previous.stage === stage &&
+      !previous.reacted &&
+      (previous.sharesBeat || previous.openedAt < room.now),
+    reacted: false,
+    closed: false,
+    holds: Object.fromEntries(stopping.map(({ faction }) => [faction, until])),
+    waited: [],
+    continued: [],
+    botMoves: {},
+  };
+}
+
+/** Starts timing the pending decision, unless it is the one being timed. */
+export function followDecision(room: Room): void {
+  const { record, decision } = room;
+  if (decision?.prompt === record.wait?.prompt) {
+    record.botsAt ??= room.now + botPause(room);
+    return;
+  }
+  record.wait = decision && openWait(room, decision, record.wait);
+  record.botsAt = room.now + botPause(room);
+}
+
+/** Gives the pending decision its whole time again, as after a pause. */
+export function restartWait(room: Room): void {
+  room.record.wait = null;
+  followDecision(room);
+}
+
+/** The time for which a person's turn is shown before the room answers for them. */
+export function beat(room: Room): number {
+  const { pace, beatSeconds } = room.record.settings;
+  return pace === 'slow' || room.solo ? 0 : beatSeconds * SECOND;
+}
+
+function beatEnd(room: Room, wait: Wait, decision: Decision): number {
+  const { pace, beatSeconds, aimedSeconds } = room.record.settings;
+  const lengths = askedPeople(room, decision).map(({ faction }) => {
+    if (pace === 'slow' || wait.continued.includes(faction)) return 0;
+    if (room.solo && !choices(room.started(), faction).canAct) return 0;
+    if (decision.aimedAt.includes(faction)) return Math.max(aimedSeconds, beatSeconds);
+    return wait.sharesBeat ? beatSeconds * SHARED_BEAT : beatSeconds;
+  });
+  return wait.openedAt + Math.max(0, ...lengths) * SECOND;
+}
+
+export function windowEnd(room: Room, wait: Wait, decision: Decision): number {
+  return Math.max(beatEnd(room, wait, decision), ...Object.values(wait.holds));
+}
+
+export function clockEnd(room: Room, wait: Wait): number | null {
+  const { clockSeconds } = room.record.settings;
+  return clockSeconds === null ? null : wait.openedAt + clockSeconds * SECOND;
+}
+
+/** What the room will answer for an awaited person, if it need not wait for them. */
+export function automaticAnswer(room: Room, player: Seated, decision: Decision): Answer | null {
+  const { canPass, canAct } = choices(room.started(), player.faction);
+  const given = decision.window ? armedAnswer(room, player, decision) : null;
+  const ordered = given ?? standingAnswer(room, player, decision);
+  return ordered ?? (canPass && (decision.window || !canAct) ? { do: 'pass' } : null);
+}
+
+function isAwaited(player: Seated, decision: Decision): boolean {
+  return !player.bot && decision.awaited.includes(player.faction);
+}
+
+export function isHolding(room: Room, player: Seated): boolean {
+  return room.record.wait?.holds[player.faction] !== undefined;
+}
+
+/** Whether the game waits for this person to do something. */
+export function isTheirMove(room: Room, player: Seated): boolean {
+  const { decision } = room;
+  if (!room.running || !decision || !isAwaited(player, decision)) return false;
+  return isHolding(room, player) || automaticAnswer(room, player, decision) === null;
+}
+
+export function countdownFor(room: Room, player: Seated | null): Countdown | null {
+  const { decision } = room;
+  const { wait } = room.record;
+  if (!room.running || !decision || !wait) return null;
+  const { prompt, openedAt: startedAt } = wait;
+  if (decision.window && !wait.closed) {
+    const kind = Object.keys(wait.holds).length > 0 ? 'wait' : 'beat';
+    return { prompt, kind, startedAt, endsAt: windowEnd(room, wait, decision) };
+  }
+  if (player && isAwaited(player, decision) && !isTheirMove(room, player)) {
+    return { prompt, kind: 'beat', startedAt, endsAt: startedAt + beat(room) };
+  }
+  const endsAt = askedPeople(room, decision).length > 0 ? clockEnd(room, wait) : null;
+  return endsAt === null ? null : { prompt, kind: 'clock', startedAt, endsAt };
+}
+
+export function canWait(room: Room, { faction, bot }: Seated): boolean {
+  const { wait } = room.record;
+  if (!room.running || bot || !wait?.window || wait.closed) return false;
+  return !wait.waited.includes(faction) && !wait.continued.includes(faction);
+}
+
+export function openWindow(room: Room, prompt: number): Wait {
+  const { wait } = room.record;
+  return wait?.window && wait.prompt === prompt ? wait : refuse('stale', 'That moment has passed.');
+}
+
+export function hold(room: Room, player: Seated, prompt: number): void {
+  const wait = openWindow(room, prompt);
+  if (!canWait(room, player)) refuse('not-now', 'You can hold each window once.');
+  wait.waited.push(player.faction);
+  wait.holds[player.faction] = Math.max(room.now + HOLD, wait.holds[player.faction] ?? 0);
+}
+
+/** The person needs no more of this window's time. */
+export function release(wait: Wait, { faction }: Seated): void {
+  delete wait.holds[faction];
+  if (!wait.continued.includes(faction)) wait.continued.push(faction);
+}

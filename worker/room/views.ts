@@ -1,0 +1,107 @@
+// What a seat or a spectator may see of the room.
+import { result, tableView } from '../../engine';
+import { upcoming } from '../../engine/ahead';
+import type { TableView } from '../../engine/view/types';
+import type { MyGame, PlayerView, Replay, RoomView, Table } from '../protocol';
+import { refuse } from '../refusal';
+import { mayHint } from './commands';
+import { startProblem } from './lobby';
+import type { Player } from './record';
+import { publicPoint } from './rewind';
+import type { Room, Seated } from './room';
+import { canWait, countdownFor, isHolding, isTheirMove } from './timing';
+
+const EVERYTHING = { hand: true, traitors: true, foresight: true };
+
+function playerView(player: Player): PlayerView {
+  const { id, name, faction, bot, muted, swapWith } = player;
+  const person = player.tokenHash !== null;
+  const connected = player.awaySince === null;
+  return {
+    id,
+    name,
+    faction,
+    person,
+    bot,
+    ready: player.ready || !person,
+    connected,
+    muted,
+    swapWith,
+  };
+}
+
+export function roomView({ record }: Room, viewer: Player | null, spectators: number): RoomView {
+  const { code, status, settings, host, paused, rewind, rematch } = record;
+  return {
+    code,
+    status,
+    settings,
+    players: record.players.map(playerView),
+    host,
+    me: viewer?.id ?? null,
+    spectators,
+    problem: status === 'lobby' ? startProblem(record) : null,
+    paused,
+    rewind: rewind && { to: publicPoint(rewind.to), agreed: rewind.agreed },
+    webhook: record.webhook !== null,
+    rematch,
+    lesson: record.lesson,
+  };
+}
+
+function seatView(room: Room, { faction }: Seated): TableView {
+  const view = tableView(room.started(), faction);
+  const allyId = view.seats.find((seat) => seat.faction === faction)?.ally;
+  const ally = room.seated.find((player) => player.faction === allyId);
+  const sharing = ally && (ally.tokenHash === null ? EVERYTHING : ally.preferences.sharing);
+  const shares = sharing && Object.values(sharing).includes(true);
+  return shares ? tableView(room.started(), faction, sharing) : view;
+}
+
+export function tableFor(room: Room, viewer: Seated | null): Table {
+  const player = viewer?.bot ? null : viewer;
+  return {
+    view: viewer ? seatView(room, viewer) : tableView(room.started(), null),
+    countdown: countdownFor(room, player),
+    holding: player !== null && isHolding(room, player),
+    canWait: player !== null && canWait(room, player),
+    myMove: player !== null && isTheirMove(room, player),
+    canTakeBack: player !== null && room.running && player.undo !== null,
+    canHint: player !== null && mayHint(room, player),
+    ahead: player ? upcoming(room.started(), player.faction) : [],
+  };
+}
+
+export function winnersOf({ game }: Room): string[] {
+  return (game && result(game)?.winners) ?? [];
+}
+
+export function myGame(room: Room, player: Player): MyGame {
+  const { code, status, players, activeAt } = room.record;
+  return {
+    code,
+    status,
+    faction: player.faction,
+    players: players.map(({ name }) => name),
+    turn: room.game?.table.turn ?? 0,
+    phase: room.game?.table.phase ?? '',
+    myMove: room.game !== null && isTheirMove(room, player as Seated),
+    winners: winnersOf(room),
+    updatedAt: room.record.wait?.openedAt ?? room.record.endedAt ?? activeAt,
+  };
+}
+
+export function requireOver({ record }: Room): void {
+  if (record.status !== 'over') refuse('not-now', 'That is available once the game is over.');
+}
+
+export function replayOf(room: Room): Replay {
+  requireOver(room);
+  const { archive } = room.services;
+  return {
+    code: room.record.code,
+    players: room.seated.map(({ name, faction }) => ({ name, faction })),
+    log: archive.entries(0).flatMap(({ lines }) => lines),
+    frames: archive.frames(),
+  };
+}
