@@ -7,7 +7,7 @@ import { log, logError } from '../log';
 import { refuse } from '../refusal';
 import { newRecord, RECORD_VERSION, type RoomRecord } from '../room/record';
 import { type Change, Room } from '../room/room';
-import { loadGame } from '../room/saves';
+import { loadGame, upgradeGame } from '../room/saves';
 import { MINUTE, SECOND } from '../room/timing';
 import { roomRow, rosterOf } from './rows';
 import { type Head, type Outbox, Store } from './store';
@@ -45,10 +45,10 @@ export class Keeper {
     });
   }
 
-  private read(stored: Omit<Head, 'outbox'>): Room {
+  private read(stored: Omit<Head, 'outbox'>, open = upgradeGame): Room {
     const record = JSON.parse(stored.record) as RoomRecord;
     if (record.version > RECORD_VERSION) refuse('not-now', 'A newer release saved this table.');
-    return this.roomOf(record, stored.state === null ? null : loadGame(JSON.parse(stored.state)));
+    return this.roomOf(record, stored.state === null ? null : open(JSON.parse(stored.state)));
   }
 
   /** The room, if its own storage holds it. */
@@ -77,7 +77,7 @@ export class Keeper {
     if (this.local() || this.deleted) return this.room();
     const stored = await readCopy(this.env.DB, code);
     if (!stored || this.local() || this.deleted) return this.room();
-    const { revision, archived, status } = this.read(stored).record;
+    const { revision, archived, status } = this.read(stored, loadGame).record;
     this.store.create(stored, { ...EMPTY_OUTBOX, revision });
     log(archived ? 'reopened' : 'restored', { room: code, revision });
     this.change((room) => {

@@ -30,9 +30,14 @@ function digest(value: unknown): string {
   return `${a}:${b}`;
 }
 
+function withoutAudience(line: Line): LogLine {
+  const { to: _to, ...rest } = line;
+  return rest;
+}
+
 function readable(entries: Entry[], viewer: Player | null): LogLine[] {
   const mayRead = ({ to }: Line): boolean => to?.some((seat) => seat === viewer?.faction) ?? true;
-  return entries.flatMap(({ lines }) => lines.filter(mayRead)).map(({ to: _, ...line }) => line);
+  return entries.flatMap(({ lines }) => lines.filter(mayRead)).map(withoutAudience);
 }
 
 function logUpdates(cursor: Cursor, lines: LogLine[]): Update[] {

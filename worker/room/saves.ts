@@ -1,6 +1,7 @@
 // Saves for each phase, and rebuilding the game as it was after any move.
 import { apply, createGame, load, type State, tableView } from '../../engine';
 import { resumeFrom } from '../../engine/history';
+import { SAVE_VERSION } from '../../engine/saves/migrations';
 import type { TableView } from '../../engine/view/types';
 import { refuse } from '../refusal';
 import type { Move } from './record';
@@ -26,6 +27,11 @@ export function loadGame(json: unknown): State {
   return loaded.ok
     ? loaded.state
     : refuse('malformed', `The save cannot be used: ${loaded.problem}`);
+}
+
+/** Opens a room's own state unchecked, so that an operator can still roll back a broken game. */
+export function upgradeGame(json: unknown): State {
+  return (json as State).version === SAVE_VERSION ? (json as State) : loadGame(json);
 }
 
 /** `earlier` gives the game as it was after a move that came before these. */
