@@ -52,13 +52,15 @@ export const collect = step(
 
 const gather = step('collection.gather', (g, territory: TerritoryId) => {
   const taken: Record<Seat, number> = {};
+  const cells = cellsOf(territory).filter((cell) => spiceAt(g, cell) > 0);
   for (const seat of occupantsOf(g, territory)) {
-    for (const cell of cellsOf(territory)) {
+    for (const cell of cells) {
       const load = sum(
         troopsAt(g, seat, [cell]).map(({ kind, count }) => count * carries.of(g, { seat, kind })),
       );
+      if (load === 0) continue;
+      // One who comes too late has a haul of 0, and may yet share another's.
       const amount = Math.min(load, spiceAt(g, cell));
-      if (amount === 0) continue;
       addBoardSpice(g, cell, -amount);
       taken[seat] = (taken[seat] ?? 0) + amount;
     }

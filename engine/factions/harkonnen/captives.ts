@@ -114,8 +114,8 @@ export const captiveHooks = [
   setup.on('components', 'harkonnen.open-dungeon', (g) => {
     for (const seat of g.config.seats) g.hide(truths(seat), {}, [seat]);
   }),
-  leaderState.modify('set', 'harkonnen.true-state', (state, look, leader) => {
-    const inDoubt = takings.get(look).some((one) => !one.leader && one.from === state.holder);
+  leaderState.modify('limit', 'harkonnen.true-state', (state, look, leader) => {
+    const inDoubt = takings.get(look).some((one) => !one.leader);
     return (inDoubt && knownTruths(look)[leader]?.state) || state;
   }),
   leaderShown.on('forget', 'harkonnen.leader-shown', onShown),
