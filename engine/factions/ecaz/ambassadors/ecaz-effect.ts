@@ -1,0 +1,74 @@
+// The Ecaz Ambassador: Duke Vidal, or an alliance with the entrant.
+import { factionName } from '../../../data/names';
+import { allianceBar, allyOf, formAlliance } from '../../../core/alliances';
+import { claimDuke, dukeBar } from '../../../core/duke';
+import {
+  type Call,
+  decision,
+  entry,
+  type Look,
+  onlyIf,
+  type Reason,
+  type Seat,
+} from '../../../kernel';
+import { ECAZ } from '../seat';
+import type { Visit } from './tokens';
+
+const LABELS = { duke: 'Gain Duke Vidal', alliance: 'Offer an alliance' };
+type Choice = keyof typeof LABELS;
+
+function giveDuke(seat: Seat): Call {
+  return seat === ECAZ
+    ? claimDuke({ seat, until: 'battle', rule: 'DUKE-3', evenCaptive: false })
+    : claimDuke({ seat, until: 'battle-or-turn', rule: 'DUKE-5', evenCaptive: false });
+}
+
+function offerBar(look: Look, entrant: Seat): Reason | null {
+  if (allyOf(look, ECAZ) || allyOf(look, entrant))
+    return { rule: 'AMB-18', text: 'Neither of you may have an ally already.' };
+  return allianceBar.of(look, { seat: ECAZ, other: entrant });
+}
+
+const refused = entry<{ seat: Seat }>(
+  'ambassador.refused',
+  'AMB-20',
+  (d) => `${factionName(d.seat)} refused the alliance that Ecaz offered.`,
+);
+
+const lendDuke = decision('ambassador.lend-duke', {
+  rule: 'DUKE-4',
+  title: (_, ally: Seat) => `Ecaz to decide whether to lend Duke Vidal to ${factionName(ally)}`,
+  seats: (look) => onlyIf(!dukeBar.of(look), ECAZ),
+  form: (f) => f.accepts('Lend him for this turn', 'Do not lend him'),
+  resolve(g, { value }, ally) {
+    if (value) g.next(giveDuke(ally));
+  },
+});
+
+const answerOffer = decision('ambassador.alliance', {
+  rule: 'AMB-19',
+  title: (_, entrant: Seat) => `${factionName(entrant)} to accept or refuse an alliance with Ecaz`,
+  seats: (_, entrant) => [entrant],
+  form: (f) => f.accepts('Ally with Ecaz', 'Refuse'),
+  resolve(g, { seat, value }) {
+    if (!value) return refused(g, { seat });
+    formAlliance(g, ECAZ, seat, 'AMB-19');
+    g.next(lendDuke(seat));
+  },
+});
+
+export const chooseDukeOrAlliance = decision<Visit, Choice>('ambassador.ecaz', {
+  rule: 'AMB-18',
+  title: () => 'Ecaz to choose between Duke Vidal and an alliance',
+  seats: () => [ECAZ],
+  form(f, look, { entrant }) {
+    const barred = offerBar(look, entrant);
+    return f.one<Choice>('do', '', barred ? ['duke'] : ['duke', 'alliance'], {
+      label: (choice) => LABELS[choice],
+      warning: (choice) => (choice === 'duke' ? dukeBar.of(look) : null),
+      barred: () => (barred ? [['alliance', barred]] : []),
+    });
+  },
+  resolve: (g, { value }, { seat, entrant }) =>
+    g.next(value === 'duke' ? giveDuke(seat) : answerOffer(entrant)),
+});

@@ -1,0 +1,134 @@
+// A battle in which Ecaz and its ally are one side.
+import { factionName, factionNames } from '../../data/names';
+import { allyOf, withAlly } from '../../core/alliances';
+import { countOf } from '../../core/forces';
+import { askGroup } from '../../core/groups';
+import type { Part } from '../../core/parts';
+import { advantage } from '../../core/powers';
+import { territoryOf } from '../../data/board';
+import {
+  decision,
+  entry,
+  type Look,
+  must,
+  onlyIf,
+  query,
+  type Seat,
+  slice,
+  step,
+} from '../../kernel';
+import { sideMembers } from '../../phases/battle';
+import { combatantsIn } from '../../phases/battle/fronts';
+import { casualties } from '../../phases/battle/losses';
+import { otherBonuses, undialedTokens } from '../../phases/battle/outcome';
+import { expectedBonuses } from '../../phases/battle/plan-form';
+import {
+  battleOn,
+  editSide,
+  fighters,
+  opposing,
+  preparing,
+  resolving,
+  sideOf,
+  winnerOf,
+  wonByTraitor,
+} from '../../phases/battle/state';
+import { ECAZ } from './seat';
+
+/** How many Ecaz forces join the ally's dial. It is 0 outside a joint battle, or after Karama. */
+const joined = slice<number>('ecaz.joined', 0, 'battle');
+
+/** Who names the lead of the joint side. */
+export const leadChooser = query<void, Seat>('ecaz.lead-chooser', () => ECAZ);
+
+function isJoint(look: Look): boolean {
+  const sides = battleOn(look)?.sides ?? [];
+  return sides.some(({ members }) => members.length > 1 && members.includes(ECAZ));
+}
+
+/** What Ecaz's forces add to this lead's dial (ECZ-16). */
+export function jointAddition(look: Look, lead: Seat): number {
+  return sideOf(look, lead).members.includes(ECAZ) ? joined.get(look) : 0;
+}
+
+function additionParts(look: Look, lead: Seat): Part[] {
+  const amount = jointAddition(look, lead);
+  return onlyIf(amount > 0, { amount, label: 'Half of the Ecaz forces', rule: 'ECZ-16' });
+}
+
+const leadNamed = entry<{ seat: Seat; lead: Seat }>(
+  'ecaz.lead-named',
+  'ECZ-13',
+  (d) => `${factionName(d.seat)} named ${factionName(d.lead)} to make the joint plan.`,
+);
+const forcesJoined = entry<{ ally: Seat; count: number }>(
+  'ecaz.joined',
+  'ECZ-16',
+  (d) => `The forces of ${factionName(d.ally)} are the ones dialed, and Ecaz added ${d.count}.`,
+);
+
+const nameLead = decision('ecaz.lead', {
+  rule: 'ECZ-13',
+  title: (look) =>
+    `${factionName(leadChooser.of(look))} to name who plans for ${factionNames(withAlly(look, ECAZ))}`,
+  seats: (look) => [leadChooser.of(look)],
+  form(f, look) {
+    f.note(() => [
+      { rule: 'ECZ-14', text: 'The lead uses its own leaders, cards, spice and traitors.' },
+    ]);
+    return f.one('lead', 'Who makes the plan?', withAlly(look, ECAZ), { kind: 'faction' });
+  },
+  resolve(g, { seat, value: lead }) {
+    Object.assign(editSide(g, ECAZ), { lead, dialer: lead });
+    leadNamed(g, { seat, lead });
+  },
+});
+
+const occupy = advantage(ECAZ, 'ecaz.occupy', 'Occupy', 'ECZ-24');
+
+const join = step('ecaz.join', (g) => {
+  const ally = must(allyOf(g, ECAZ), 'an ally');
+  const count = Math.ceil(countOf(fighters(g, ECAZ)) / 2);
+  editSide(g, ECAZ).dialer = ally;
+  joined.set(g, count);
+  forcesJoined(g, { ally, count });
+});
+
+const chooseLosses = decision('ecaz.losses', {
+  rule: 'ECZ-19',
+  title: () => 'Ecaz to choose which of its forces are lost',
+  seats: () => [ECAZ],
+  form(f, look) {
+    const troops = fighters(look, ECAZ);
+    const count = Math.min(joined.get(look), countOf(troops));
+    return askGroup(f, ECAZ, troops, { min: count, max: count });
+  },
+  resolve: (g, { seat, value: troops }) => casualties.edit(g).push({ seat, troops }),
+});
+
+export const jointBattleHooks = [
+  sideMembers.modify('set', 'ecaz.one-side', (members, look, { seat, cells }) => {
+    const allies = withAlly(look, seat);
+    if (!allies.includes(ECAZ)) return members;
+    const present = combatantsIn(look, territoryOf(must(cells[0], 'a cell')), cells);
+    return allies.filter((member) => present.includes(member));
+  }),
+  preparing.on('lead', 'ecaz.name-lead', (g) => {
+    if (isJoint(g)) g.next(nameLead());
+  }),
+  preparing.on('joint', 'ecaz.declare-occupy', (g) => {
+    if (!isJoint(g)) return;
+    const doing = "add half of its forces to its ally's";
+    g.next(occupy({ doing, against: opposing(g, ECAZ).members }, [join()]));
+  }),
+  otherBonuses.add('ecaz.addition', additionParts),
+  expectedBonuses.add('ecaz.expected-addition', (look, { lead }) => additionParts(look, lead)),
+  undialedTokens.modify('add', 'ecaz.undialed', (count, look, lead) => {
+    const added = jointAddition(look, lead);
+    return added > 0 ? count + Math.max(0, countOf(fighters(look, ECAZ)) - added) : count;
+  }),
+  resolving.on('joint-losses', 'ecaz.joint-losses', (g) => {
+    const winner = winnerOf(g);
+    if (winner && jointAddition(g, winner) > 0 && !wonByTraitor(g, winner)) g.next(chooseLosses());
+  }),
+];

@@ -1,0 +1,31 @@
+import { fiveLeadersOf, type LeaderId } from '../../data/leaders';
+import { leaderName } from '../../data/names';
+import { leaderNotes } from '../../core/display';
+import { advanced } from '../../core/plugins';
+import { traitorsSetAside } from '../../core/traitors';
+import { entry, must, onlyIf, slice } from '../../kernel';
+import { setup } from '../../phases/setup';
+import { ECAZ } from './seat';
+
+export const loyalLeader = slice<LeaderId | null>('ecaz.loyal', null);
+
+const provedLoyal = entry<{ leader: LeaderId }>(
+  'ecaz.loyal',
+  'ECZ-4',
+  (d) => `The Traitor Card of ${leaderName(d.leader)} was set aside: that leader is loyal to Ecaz.`,
+);
+
+export const loyaltyHooks = advanced([
+  setup.on('traitor-deck', 'ecaz.draw-loyal', (g) => {
+    const leader = must(g.shuffled(fiveLeadersOf(ECAZ))[0], 'a leader');
+    loyalLeader.set(g, leader);
+    provedLoyal(g, { leader });
+  }),
+  traitorsSetAside.add('ecaz.loyal-card', (look) => {
+    const leader = loyalLeader.get(look);
+    return leader ? [leader] : [];
+  }),
+  leaderNotes.add('ecaz.loyal-note', (look, id) =>
+    onlyIf(id === loyalLeader.get(look), { rule: 'ECZ-4', text: 'Loyal: never a traitor.' }),
+  ),
+]);

@@ -1,0 +1,62 @@
+// Ecaz fights without weapon or defense, and adds the difference between the leaders.
+import { leaderOf } from '../../data/leaders';
+import { NONE } from '../../data/names';
+import { mark } from '../../core/marks';
+import { advanced } from '../../core/plugins';
+import { mightUseSpecial, pickSpecial } from '../../core/special-karama';
+import { all, couldKeep, decision, has, type Look, onlyIf, type Seat } from '../../kernel';
+import { otherBonuses } from '../../phases/battle/outcome';
+import { fitsSlot, planQuestion } from '../../phases/battle/plan-form';
+import { discOf, leadsOf, planOf, preparing } from '../../phases/battle/state';
+import { ECAZ } from './seat';
+
+const bareHanded = mark('ecaz.bare-handed', 'battle');
+
+const isBareHanded = (look: Look, lead: Seat): boolean => lead === ECAZ && bareHanded.has(look);
+
+function leaderDifference(look: Look): number {
+  const [first, second] = leadsOf(look).map((lead) => {
+    const disc = discOf(planOf(look, lead));
+    return disc ? leaderOf(disc).strength : 0;
+  });
+  // A disc with no printed strength takes the other's (ECZ-38).
+  return typeof first === 'number' && typeof second === 'number' ? Math.abs(first - second) : 0;
+}
+
+const offer = decision('ecaz.special-karama', {
+  rule: 'ECZ-36',
+  window: true,
+  title: () => 'Ecaz to use its special Karama or not',
+  seats: (look) => (leadsOf(look).includes(ECAZ) ? mightUseSpecial(look, ECAZ) : []),
+  form(f, look) {
+    if (!f.accepts('Fight without weapon or defense', 'Continue')) return null;
+    const use = pickSpecial(f, look, 'ECZ-36');
+    f.need(couldKeep(planQuestion(look), all([has('weapon', NONE), has('defense', NONE)])), {
+      rule: 'ECZ-37',
+      text: 'You are bound to play a card in this battle.',
+    });
+    f.note(() => [
+      { rule: 'ECZ-38', text: "You add the difference between the two leaders' strengths." },
+    ]);
+    return use('to add the difference between the leaders', [bareHanded.set()]);
+  },
+  resolve(g, { value }) {
+    if (value) g.next(value);
+  },
+});
+
+export const specialKaramaHooks = advanced([
+  preparing.on('bare-hands', 'ecaz.offer-special', (g) => g.next(offer())),
+  fitsSlot.modify(
+    'limit',
+    'ecaz.empty-slots',
+    (fits, look, { lead }) => fits && !isBareHanded(look, lead),
+  ),
+  otherBonuses.add('ecaz.leader-difference', (look, lead) =>
+    onlyIf(isBareHanded(look, lead), lead).map(() => ({
+      amount: leaderDifference(look),
+      label: 'Difference between the leaders',
+      rule: 'ECZ-38',
+    })),
+  ),
+]);

@@ -1,0 +1,114 @@
+// Assassinate Leaders: a Traitor Card strikes after a lost battle.
+import { type LeaderId, LEADERS } from '../../data/leaders';
+import { factionName, leaderName, listed } from '../../data/names';
+import { seatExhibits } from '../../core/display';
+import { killLeader, leaderState, leaderValue } from '../../core/leaders';
+import { mark } from '../../core/marks';
+import { advanced } from '../../core/plugins';
+import { earn } from '../../core/spice';
+import { drawTraitors, takeTraitors, traitorsOf, traitorsSetAside } from '../../core/traitors';
+import {
+  decision,
+  entry,
+  type Game,
+  type Look,
+  onlyIf,
+  type RuleId,
+  type Seat,
+  slice,
+} from '../../kernel';
+import { aftermath, discOf, loserOf, opposing, planOf, theBattle } from '../../phases/battle/state';
+import { mentatPhase } from '../../phases/mentat';
+import { traitorsSeen } from '../../phases/setup';
+import { MORITANI } from './seat';
+
+/** They leave the hand at once, so that none can be called while it waits to be replaced (MOR-49). */
+const spentCards = slice<LeaderId[]>('moritani.spent-traitors', []);
+const cardsOwed = slice<number>('moritani.traitors-owed', 0);
+const renounced = mark('moritani.called-traitor');
+
+const revealed = entry<{ leader: LeaderId }>(
+  'moritani.assassin',
+  'MOR-45',
+  (d) => `Moritani revealed the Traitor Card of ${leaderName(d.leader)}, and set it aside.`,
+);
+const replaced = entry<null>(
+  'moritani.traitor-replaced',
+  'MOR-47',
+  () => 'Moritani drew a new Traitor Card for each one spent on an assassination.',
+);
+
+/** Kills a living leader, and pays Moritani its strength. */
+export function assassinate(g: Game, leader: LeaderId, rule: RuleId): void {
+  if (leaderState.of(g, leader).dead) return;
+  const amount = leaderValue.of(g, leader);
+  killLeader(g, leader, 'by a Moritani assassin', rule);
+  g.next(earn({ seat: MORITANI, amount, why: `for the death of ${leaderName(leader)}`, rule }));
+}
+
+const isOf = (card: LeaderId, faction: Seat): boolean => LEADERS[card]?.faction === faction;
+
+function hasChance(look: Look): boolean {
+  if (loserOf(look) !== MORITANI || renounced.has(look)) return false;
+  const { lead, leaderKilled } = opposing(look, MORITANI);
+  return (
+    discOf(planOf(look, lead)) !== null &&
+    !leaderKilled &&
+    theBattle(look).sides.every(({ caller }) => !caller) &&
+    !spentCards.get(look).some((card) => isOf(card, lead))
+  );
+}
+
+const offer = decision('moritani.assassinate', {
+  rule: 'MOR-45',
+  title: (_, winner: Seat) => `Moritani to assassinate a leader of ${factionName(winner)} or not`,
+  seats: () => [MORITANI],
+  form(f, look, winner) {
+    const cards = traitorsOf(look, MORITANI).filter(
+      (card) => isOf(card, winner) && card !== planOf(look, winner).leader,
+    );
+    if (!f.accepts('Reveal a Traitor Card', 'Assassinate nobody', cards.length > 0)) return null;
+    return f.one('leader', 'Which leader?', cards, { kind: 'leader' });
+  },
+  resolve(g, { value: leader }) {
+    if (!leader) return;
+    takeTraitors(g, MORITANI, [leader]);
+    spentCards.edit(g).push(leader);
+    cardsOwed.set(g, cardsOwed.get(g) + 1);
+    revealed(g, { leader });
+    assassinate(g, leader, 'MOR-46');
+  },
+});
+
+export const assassinateHooks = advanced([
+  aftermath.on('assassinate', 'moritani.offer-assassination', (g) => {
+    if (theBattle(g).sides.some(({ caller }) => caller === MORITANI)) renounced.add(g);
+    if (hasChance(g)) g.next(offer(opposing(g, MORITANI).lead));
+  }),
+  mentatPhase.on('traitors', 'moritani.replace-traitors', (g) => {
+    const owed = cardsOwed.get(g);
+    if (owed === 0) return;
+    cardsOwed.set(g, 0);
+    replaced(g, null);
+    traitorsSeen(g, { seat: MORITANI, leaders: drawTraitors(g, MORITANI, owed) }, [MORITANI]);
+  }),
+  traitorsSetAside.add('moritani.spent-cards', (look) => spentCards.get(look)),
+  seatExhibits.add('moritani.assassinations', (look, seat) => {
+    if (seat !== MORITANI) return [];
+    const spent = spentCards.get(look);
+    return [
+      ...onlyIf(spent.length > 0, {
+        id: 'moritani.assassinated',
+        label: `Assassinations: ${spent.length}`,
+        detail: `${listed(spent.map(leaderName))}. Each faction can be struck only once.`,
+        rule: 'MOR-47',
+      }),
+      ...onlyIf(renounced.has(look), {
+        id: 'moritani.renounced',
+        label: 'No more assassinations',
+        detail: 'Moritani has called a traitor in the ordinary way.',
+        rule: 'MOR-48',
+      }),
+    ];
+  }),
+]);

@@ -1,0 +1,52 @@
+// After a defeat, Moritani decides what becomes of the winner's cards.
+import type { CardId } from '../../data/cards';
+import { cardName, factionName, listed } from '../../data/names';
+import { advanced } from '../../core/plugins';
+import { mightUseSpecial, pickSpecial } from '../../core/special-karama';
+import { decision, type Seat, slice, step, unique } from '../../kernel';
+import { type CardFate, keepableCards, winnersFate } from '../../phases/battle/cards';
+import { aftermath, loserOf, winnerOf } from '../../phases/battle/state';
+import { MORITANI } from './seat';
+
+const FATES: Record<CardFate, string> = {
+  discard: 'They must discard it',
+  keep: 'They must keep it',
+  choose: 'Leave it to them',
+};
+
+const forcedFates = slice<Record<CardId, CardFate>>('moritani.forced-fates', {}, 'battle');
+
+const force = step('moritani.force-cards', (g, fates: Record<CardId, CardFate>) =>
+  forcedFates.set(g, fates),
+);
+
+const offer = decision('moritani.special-karama', {
+  rule: 'MOR-54',
+  window: true,
+  title: () => 'Moritani to use its special Karama or not',
+  seats: (look, winner: Seat) =>
+    keepableCards(look, winner).length > 0 ? mightUseSpecial(look, MORITANI) : [],
+  form(f, look, winner) {
+    if (!f.accepts("Decide the fate of the winner's cards", 'Continue')) return null;
+    const use = pickSpecial(f, look, 'MOR-54');
+    const fates = unique(keepableCards(look, winner))
+      .map((card) => [card, f.choose(card, cardName(card), FATES)] as const)
+      .filter(([, fate]) => fate !== 'choose');
+    f.need(fates.length > 0, { rule: 'MOR-55', text: 'Mark at least one card.' });
+    const orders = listed(fates.map(([card, fate]) => `${fate} ${cardName(card)}`));
+    return use(`to make ${factionName(winner)} ${orders}`, [force(Object.fromEntries(fates))]);
+  },
+  resolve(g, { value }) {
+    if (value) g.next(value);
+  },
+});
+
+export const specialKaramaHooks = advanced([
+  aftermath.on('force-cards', 'moritani.offer-special', (g) => {
+    const winner = winnerOf(g);
+    if (winner && loserOf(g) === MORITANI) g.next(offer(winner));
+  }),
+  winnersFate.modify('limit', 'moritani.forced-fate', (fate, look, { lead, card }) =>
+    lead === winnerOf(look) ? (forcedFates.get(look)[card] ?? fate) : fate,
+  ),
+]);

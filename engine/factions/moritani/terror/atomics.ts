@@ -1,0 +1,69 @@
+import { cellsOf, type TerritoryId, territoryOf } from '../../../data/board';
+import { territoryName } from '../../../data/names';
+import { withAlly } from '../../../core/alliances';
+import { blasted } from '../../../core/blasts';
+import { discard, handLimit, handOf, handSize } from '../../../core/cards';
+import { markers } from '../../../core/display';
+import { entryBar } from '../../../core/entry';
+import { devastate } from '../../../core/losses';
+import { entry, type Look, must, type Seat, settled, slice, step } from '../../../kernel';
+import { MORITANI } from '../seat';
+import type { Ambush } from './tokens';
+
+export const atomicsAftermath = slice<TerritoryId | null>('terror.aftermath', null);
+
+const laidWaste = entry<{ territory: TerritoryId }>(
+  'terror.aftermath',
+  'MOR-22',
+  (d) =>
+    `Nobody may ship to ${territoryName(d.territory)} again, and Moritani and its ally may hold one card fewer.`,
+);
+
+export const detonate = step('terror.atomics', (g, { territory }: Ambush) => {
+  atomicsAftermath.set(g, territory);
+  laidWaste(g, { territory });
+  g.next(
+    devastate({ cells: [...cellsOf(territory)], cause: 'atomics', rule: 'MOR-20' }),
+    blasted.emit(territory),
+  );
+});
+
+function penalised(look: Look): Seat[] {
+  return atomicsAftermath.get(look) ? withAlly(look, MORITANI) : [];
+}
+
+const shedCards = step('terror.shed-cards', (g, seat: Seat) => {
+  const excess = Math.max(0, handSize(g, seat) - handLimit.of(g, seat));
+  if (excess === 0) return;
+  const cards = g.shuffled(handOf(g, seat)).slice(0, excess);
+  discard(g, { seat, cards, from: 'hand', rule: 'MOR-24' });
+});
+
+export const atomicsHooks = [
+  entryBar.modify('limit', 'terror.aftermath-bar', (bar, look, { cell, how }) => {
+    // Forces placed during a battle come from a retreat or a Face Dancer, which it allows (MOR-23).
+    const shipsIn = how === 'shipment' || (how === 'placement' && look.table.phase !== 'battle');
+    return !bar && shipsIn && territoryOf(cell) === atomicsAftermath.get(look)
+      ? { rule: 'MOR-22', text: 'Nobody may ship into the Atomics Aftermath.' }
+      : bar;
+  }),
+  handLimit.modify('add', 'terror.hand-limit', (limit, look, seat) =>
+    penalised(look).includes(seat) ? limit - 1 : limit,
+  ),
+  settled.on('hands', 'terror.fit-hands', (g) => g.next(...penalised(g).map(shedCards))),
+  markers.add('terror.aftermath-marker', (look) => {
+    const territory = atomicsAftermath.get(look);
+    if (!territory) return [];
+    return [
+      {
+        id: 'atomics-aftermath',
+        label: 'Atomics Aftermath',
+        detail: 'Nobody may ship here. Forces may still move in.',
+        rule: 'MOR-22',
+        cell: must(cellsOf(territory)[0], 'a cell'),
+        symbol: '☢',
+        faction: null,
+      },
+    ];
+  }),
+];

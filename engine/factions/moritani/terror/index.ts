@@ -1,0 +1,78 @@
+import { cellsOf } from '../../../data/board';
+import { listed } from '../../../data/names';
+import { markers, seatExhibits } from '../../../core/display';
+import { problems } from '../../../core/invariants';
+import { type Look, must, onlyIf } from '../../../kernel';
+import { setup } from '../../../phases/setup';
+import type { Exhibit, Marker } from '../../../view/types';
+import { MORITANI } from '../seat';
+import { atomicsHooks } from './atomics';
+import { extortionHooks } from './extortion';
+import { placementHooks } from './placement';
+import {
+  type Placed,
+  placedTerror,
+  revealedTerror,
+  type Terror,
+  terrorFace,
+  TERRORS,
+  terrorSupply,
+} from './tokens';
+import { triggerHooks } from './trigger';
+
+const ALL = Object.keys(TERRORS) as Terror[];
+
+const names = (tokens: readonly Terror[]): string =>
+  `${listed(tokens.map((token) => TERRORS[token].name).sort())}.`;
+
+function marker(look: Look, { id, territory }: Placed): Marker {
+  const face = look.knows(terrorFace(id)) ? TERRORS[look.read(terrorFace(id))] : null;
+  return {
+    id: `terror.${id}`,
+    label: face ? `Terror: ${face.name}` : 'Terror token',
+    detail: face?.text ?? 'Moritani may reveal it when a rival enters.',
+    rule: face?.rule ?? 'MOR-11',
+    cell: must(cellsOf(territory)[0], 'a cell'),
+    symbol: face?.name.slice(0, 2) ?? '?',
+    faction: MORITANI,
+  };
+}
+
+function exhibits(look: Look): Exhibit[] {
+  const revealed = revealedTerror.get(look);
+  const count = look.size(terrorSupply);
+  return [
+    ...onlyIf(count > 0, {
+      id: 'terror.supply',
+      label: `Terror tokens in supply: ${count}`,
+      detail: look.knows(terrorSupply) ? names(look.read(terrorSupply)) : 'Face down.',
+      rule: 'MOR-7',
+    }),
+    ...onlyIf(revealed.length > 0, {
+      id: 'terror.revealed',
+      label: `Terror tokens revealed: ${revealed.length}`,
+      detail: names(revealed),
+      rule: 'MOR-16',
+    }),
+  ];
+}
+
+export const terrorHooks = [
+  ...atomicsHooks,
+  ...extortionHooks,
+  ...placementHooks,
+  ...triggerHooks,
+  setup.on('components', 'terror.fill-supply', (g) => g.hide(terrorSupply, ALL, [MORITANI])),
+  markers.add('terror.markers', (look) =>
+    placedTerror.get(look).map((placed) => marker(look, placed)),
+  ),
+  seatExhibits.add('terror.exhibits', (look, seat) => (seat === MORITANI ? exhibits(look) : [])),
+  problems.add('terror.conserved', (look) => {
+    const found = [
+      ...look.read(terrorSupply),
+      ...placedTerror.get(look).map(({ id }) => look.read(terrorFace(id))),
+      ...revealedTerror.get(look),
+    ];
+    return onlyIf(found.sort().join() !== ALL.join(), 'a Terror token is missing or doubled');
+  }),
+];

@@ -1,0 +1,175 @@
+// An entry meets a Terror token: it is revealed, left hidden, or traded for an alliance.
+import { type TerritoryId, territoryOf } from '../../../data/board';
+import { factionName, territoryName } from '../../../data/names';
+import { allianceBar, allyOf, formAlliance } from '../../../core/alliances';
+import { type Arrival, entered } from '../../../core/entry';
+import { hasForcesIn, territoriesOf, troopsOnPlanet } from '../../../core/forces';
+import { mark } from '../../../core/marks';
+import { advantage } from '../../../core/powers';
+import {
+  type Call,
+  decision,
+  entry,
+  type Game,
+  type Look,
+  onlyIf,
+  PASS,
+  query,
+  type Reason,
+  type Seat,
+  settled,
+  type Step,
+  step,
+} from '../../../kernel';
+import { sharingLosses } from '../../../phases/movement/sharing';
+import { MORITANI } from '../seat';
+import { detonate } from './atomics';
+import { assassinateAtRandom, rob, sabotage, sneakAttack } from './effects';
+import { extort } from './extortion';
+import {
+  type Ambush,
+  askPlacedToken,
+  liftTerror,
+  returnTerror,
+  revealedTerror,
+  type Terror,
+  terrorFace,
+  terrorIn,
+  TERRORS,
+} from './tokens';
+
+/** Why Moritani can use no token against this entry, neither to reveal nor to bargain. */
+export const terrorBar = query<Arrival, Reason | null>('terror.bar', () => null);
+
+export type Chance = Ambush & { mayOffer: boolean };
+type Threat = Ambush & { id: number };
+
+const EFFECTS: Readonly<Record<Terror, (ambush: Ambush) => Call>> = {
+  assassination: assassinateAtRandom,
+  atomics: detonate,
+  extortion: () => extort(),
+  robbery: rob,
+  sabotage,
+  'sneak-attack': sneakAttack,
+};
+
+const LABELS = {
+  reveal: 'Reveal the token',
+  offer: 'Offer an alliance instead',
+  [PASS]: 'Leave it hidden',
+};
+type Choice = keyof typeof LABELS;
+
+export const terrorRevealed = entry<Ambush & { token: Terror }>(
+  'terror.revealed',
+  (d) => TERRORS[d.token].rule,
+  (d) =>
+    `Moritani revealed ${TERRORS[d.token].name} against ${factionName(d.entrant)} in ${territoryName(d.territory)}.`,
+);
+const refused = entry<{ seat: Seat }>(
+  'terror.alliance-refused',
+  'MOR-39',
+  (d) => `${factionName(d.seat)} refused the alliance that Moritani offered.`,
+);
+
+const reveal = step('terror.reveal', (g, { id, ...ambush }: Threat) => {
+  const token = liftTerror(g, id);
+  revealedTerror.edit(g).push(token);
+  terrorRevealed(g, { ...ambush, token });
+  g.next(EFFECTS[token](ambush), settled.emit());
+});
+
+/** Where the new allies already stood together, which costs them nothing this turn (MOR-40). */
+const truce = mark('terror.truce', 'turn');
+
+function makeAllies(g: Game, entrant: Seat): void {
+  const territories: TerritoryId[] = territoriesOf(troopsOnPlanet(g, MORITANI));
+  for (const territory of territories)
+    if (hasForcesIn(g, entrant, territory)) truce.add(g, territory);
+  formAlliance(g, MORITANI, entrant, 'MOR-38');
+}
+
+const answerOffer = decision('terror.alliance', {
+  rule: 'MOR-38',
+  title: (_, { entrant }: Threat) =>
+    `${factionName(entrant)} to ally with Moritani or face the Terror token`,
+  seats: (_, { entrant }) => [entrant],
+  form(f, look) {
+    const ally = allyOf(look, look.me);
+    f.note(() =>
+      ally
+        ? [{ rule: 'MOR-38', text: `Accepting ends your alliance with ${factionName(ally)}.` }]
+        : [],
+    );
+    return f.accepts('Ally with Moritani', 'Refuse, and face the token');
+  },
+  resolve(g, { seat, value }, threat) {
+    if (!value) {
+      refused(g, { seat });
+      return g.next(reveal(threat));
+    }
+    makeAllies(g, seat);
+    g.next(returnTerror({ id: threat.id, rule: 'MOR-38' }), settled.emit());
+  },
+});
+
+const enemyOfMyEnemy = advantage(MORITANI, 'moritani.alliance', 'Enemy of My Enemy', 'MOR-37');
+
+const offerChance: Step<Chance> = decision('terror.trigger', {
+  rule: 'MOR-11',
+  title: (_, { entrant, territory }: Chance) =>
+    `Moritani to decide whether ${factionName(entrant)} meet Terror in ${territoryName(territory)}`,
+  seats: () => [MORITANI],
+  form(f, look, { territory, mayOffer }) {
+    const choices: Choice[] = ['reveal', ...onlyIf<Choice>(mayOffer, 'offer'), PASS];
+    const choice = f.one('do', '', choices, { label: (option) => LABELS[option] });
+    if (choice === PASS) return null;
+    const id = askPlacedToken(f, look, terrorIn(look, territory));
+    f.note(() => {
+      const { name, rule, text } = TERRORS[look.read(terrorFace(id))];
+      const risk = { rule: 'MOR-39', text: 'If they refuse, you must reveal the token.' };
+      return [{ rule, text: `${name}: ${text}` }, ...onlyIf(choice === 'offer', risk)];
+    });
+    return { choice, id };
+  },
+  resolve(g, { value }, { entrant, territory }) {
+    if (!value) return;
+    const threat = { entrant, territory, id: value.id };
+    if (value.choice === 'reveal') return g.next(reveal(threat));
+    const formerAlly = allyOf(g, entrant);
+    g.next(
+      enemyOfMyEnemy(
+        {
+          doing: `offer ${factionName(entrant)} an alliance`,
+          against: formerAlly ? [formerAlly] : [],
+        },
+        [answerOffer(threat)],
+        [offerChance({ entrant, territory, mayOffer: false })],
+      ),
+    );
+  },
+});
+
+function mayOfferAlliance(look: Look, entrant: Seat): boolean {
+  return (
+    entrant !== 'ecaz' &&
+    allyOf(look, MORITANI) !== entrant &&
+    !allianceBar.of(look, { seat: MORITANI, other: entrant })
+  );
+}
+
+export const triggerHooks = [
+  entered.on('tokens', 'terror.ambush', (g, arrival) => {
+    const { seat: entrant, ally, to, troops } = arrival;
+    const territory = territoryOf(to);
+    if (entrant === MORITANI || ally === MORITANI || terrorIn(g, territory).length === 0) return;
+    if (troops.length === 0 || !hasForcesIn(g, entrant, territory) || terrorBar.of(g, arrival))
+      return;
+    g.next(offerChance({ entrant, territory, mayOffer: mayOfferAlliance(g, entrant) }));
+  }),
+  sharingLosses.modify('limit', 'terror.keep-truce', (losses, look, seat) =>
+    seat === MORITANI || allyOf(look, seat) === MORITANI
+      ? losses.filter(({ territory }) => !truce.has(look, territory))
+      : losses,
+  ),
+];
