@@ -5,10 +5,13 @@ import type { FactionPlugin, OptionPlugin } from './core/plugins';
 import { deals } from './deals';
 import { atreides } from './factions/atreides';
 import { beneGesserit } from './factions/bene-gesserit';
+import { dukeVidal } from './factions/duke-vidal';
+import { ecaz } from './factions/ecaz';
 import { emperor } from './factions/emperor';
 import { fremen } from './factions/fremen';
 import { guild } from './factions/guild';
 import { harkonnen } from './factions/harkonnen';
+import { moritani } from './factions/moritani';
 import type { Plugin } from './kernel';
 import { coreRules } from './phases';
 import { coreTactics } from './bots/easy';
@@ -20,6 +23,8 @@ export const FACTION_PLUGINS: readonly FactionPlugin[] = [
   fremen,
   guild,
   harkonnen,
+  ecaz,
+  moritani,
 ];
 
 export const CARD_SETS: readonly OptionPlugin[] = [];
@@ -33,6 +38,7 @@ export const PLUGINS: readonly Plugin[] = [
   karama,
   deals,
   ...FACTION_PLUGINS,
+  dukeVidal,
   ...CARD_SETS,
   ...MODULES,
 ];
