@@ -8,6 +8,7 @@ import { spiceOf } from '../../engine/core/spice';
 import { complete } from '../../engine/kernel';
 import { RunningGame } from '../../engine/kernel/game';
 import { questionFor } from '../../engine/kernel/input';
+import { run } from '../../engine/kernel/run';
 import { type Position, stateAt } from '../../engine/position';
 import { problemsIn } from '../../engine/saves/load';
 import { worldOf } from '../../engine/world';
@@ -50,6 +51,15 @@ export class Table {
     this.entries.push(...outcome.log);
     outcome.log.forEach(logLine);
     expect(problemsIn(worldOf(this.state))).toEqual([]);
+    return this;
+  }
+
+  /** Changes the table from outside the rules, as some other effect might have. */
+  edit(change) {
+    const g = this.look;
+    change(g);
+    run(g);
+    this.entries.push(...g.entries);
     return this;
   }
 

@@ -1,0 +1,154 @@
+import { expect, test } from 'vitest';
+import { killLeader, revivalCycle, updateLeader } from '../../../engine/core/leaders';
+import { fiveLeadersOf } from '../../../engine/data/leaders';
+import { table } from '../../support/table';
+
+const HARKONNEN = [...fiveLeadersOf('harkonnen')];
+const revival = (seats, more = {}) => table({ phase: 'revival', seats, ...more }).passAll();
+const forces = (count, more = {}) => ({ do: 'forces', count, ...more });
+const leader = (id) => ({ do: 'leader', leader: id });
+const nextRevival = (t) => t.until('phase:movement').until('revival.revive');
+const status = (t, id) =>
+  t
+    .view(null)
+    .seats.flatMap(({ leaders }) => leaders)
+    .find((disc) => disc.id === id).status;
+
+test('REV-1 REV-2 REV-3 REV-8 REV-C1: three forces a turn, the free ones first', () => {
+  const t = revival({ atreides: { tanks: 5 }, emperor: { tanks: 5 } });
+  t.refused('atreides', forces(4));
+  t.answer('atreides', forces(3)).answer('emperor', forces(3));
+  expect([
+    t.spice('atreides'),
+    t.spice('emperor'),
+    t.reserves('atreides'),
+    t.tanks('emperor'),
+  ]).toEqual([8, 6, 18, 2]);
+  expect(t.refused('emperor', forces(1)).rule).toBe('REV-1');
+  expect(t.log().map(({ text }) => text)).toContain(
+    'Emperor paid 4 spice to the bank to revive 3 forces.',
+  );
+});
+
+test('REV-4 REV-5 REV-C2: allowances span the phase, and each step must be paid for', () => {
+  const t = revival({ guild: { tanks: 5 }, emperor: { tanks: 5, spice: 3 } });
+  expect(t.answer('guild', forces(1)).answer('guild', forces(2)).spice('guild')).toBe(1);
+  expect(t.refused('emperor', forces(3)).rule).toBe('REV-5');
+  expect(t.pass('emperor').tanks('emperor')).toBe(5);
+});
+
+test('REV-6 REV-7: a Sardaukar is one force, may be free, and only one returns each turn', () => {
+  const t = revival(
+    { emperor: { tanks: { elite: 3, ordinary: 2 } }, guild: {} },
+    { mode: 'advanced' },
+  );
+  t.refused('emperor', forces(0, { elite: 2 }));
+  t.answer('emperor', forces(0, { elite: 1 })).refused('emperor', forces(0, { elite: 1 }));
+  expect(t.spice('emperor')).toBe(10);
+  expect(
+    nextRevival(t)
+      .answer('emperor', forces(0, { elite: 1 }))
+      .tanks('emperor', 'elite'),
+  ).toBe(1);
+});
+
+test('REV-C6: a Sardaukar revived by a card uses the one of that turn, and no other allowance', () => {
+  const t = table({
+    mode: 'advanced',
+    phase: 'bidding',
+    seats: { emperor: { hand: ['tleilaxu-ghola'], tanks: { elite: 2, ordinary: 8 } }, guild: {} },
+  });
+  t.passAll()
+    .act('emperor', 'tleilaxu-ghola', { what: 'forces', elite: 1, count: 4 })
+    .until('revival.revive');
+  t.refused('emperor', forces(2, { elite: 1 }));
+  expect(t.answer('emperor', forces(3)).tanks('emperor')).toBe(2);
+});
+
+test('REV-10 REV-11 REV-12 REV-15 REV-16 REV-C3: the cycle opens when all five are gone, and stays open', () => {
+  const t = revival({ harkonnen: { spice: 20, dead: HARKONNEN.slice(0, 4) }, guild: {} });
+  expect(t.refused('harkonnen', leader('feyd-rautha')).rule).toBe('REV-11');
+  t.edit((g) => killLeader(g, 'umman-kudu', 'in a test', 'REV-9')).answer(
+    'harkonnen',
+    leader('feyd-rautha'),
+  );
+  expect([t.spice('harkonnen'), t.refused('harkonnen', leader('beast-rabban')).rule]).toEqual([
+    14,
+    'REV-15',
+  ]);
+  expect(nextRevival(t).answer('harkonnen', leader('beast-rabban')).spice('harkonnen')).toBe(10);
+});
+
+test('REV-9 REV-14 REV-C4: a leader killed again lies face down until the others have died as often', () => {
+  const t = revival({ harkonnen: { spice: 40, dead: HARKONNEN }, guild: {} }).answer(
+    'harkonnen',
+    leader('feyd-rautha'),
+  );
+  expect(t.leader('feyd-rautha').deaths).toBe(1);
+  nextRevival(t.edit((g) => killLeader(g, 'feyd-rautha', 'in a test', 'REV-9')));
+  expect([t.leader('feyd-rautha').deaths, status(t, 'feyd-rautha')]).toEqual([2, 'face-down']);
+  expect(t.refused('harkonnen', leader('feyd-rautha')).rule).toBe('REV-14');
+  expect(t.options('harkonnen', 'leader', { do: 'leader' })).toEqual(HARKONNEN.slice(1));
+  t.edit((g) => HARKONNEN.forEach((id) => updateLeader(g, id, { deaths: 2 })));
+  expect([
+    revivalCycle.get(t.look, 'harkonnen'),
+    t.options('harkonnen', 'leader', { do: 'leader' }),
+  ]).toEqual([2, HARKONNEN]);
+});
+
+test("REV-13 REV-C5 ORD-5: neither a captive, a Cheap Hero nor another's leader delays a cycle", () => {
+  const [held, ...dead] = fiveLeadersOf('atreides');
+  const exchange = (g) => {
+    updateLeader(g, held, { holder: 'harkonnen' });
+    updateLeader(g, 'umman-kudu', { holder: 'atreides' });
+  };
+  const t = revival(
+    { atreides: { dead, hand: ['cheap-hero'] }, harkonnen: {} },
+    { mode: 'advanced', arrange: exchange },
+  );
+  expect(t.options('atreides', 'leader', { do: 'leader' })).toEqual(dead);
+});
+
+test('REV-17 SHIP-12: a revived leader fights this turn and can still be a traitor, and revived forces ship', () => {
+  const t = revival({
+    harkonnen: { dead: HARKONNEN, tanks: 20 },
+    guild: { forces: { 'carthag:11': 1 }, traitors: ['umman-kudu'] },
+  });
+  t.answer('harkonnen', leader('umman-kudu')).answer('harkonnen', forces(2)).until('movement.turn');
+  t.answer('harkonnen', { do: 'ship', to: 'carthag:11', count: 2 })
+    .until('battle.traitor')
+    .answer('guild', { do: 'yes' })
+    .pass('harkonnen');
+  expect(t.leader('umman-kudu')).toMatchObject({ dead: true, deaths: 2 });
+});
+
+test('REV-18: in Basic all revive at once, and whoever has finished is done', () => {
+  const t = revival({ atreides: { tanks: 2 }, guild: { tanks: 2 } });
+  const { prompt } = t.pending;
+  t.answer('guild', forces(1)).pass('guild').refused('guild', forces(1));
+  expect([t.pending.prompt, t.view(null).queue]).toEqual([prompt, null]);
+  expect(t.pass('atreides').passAll().state.table.phase).toBe('movement');
+});
+
+test('REV-19 REV-20 REV-21 REV-23 REV-29 ORD-22: in Advanced each has one opportunity, which only finishing ends', () => {
+  const t = revival(
+    { harkonnen: { tanks: 2, dead: HARKONNEN }, guild: { tanks: 2 } },
+    { mode: 'advanced' },
+  );
+  expect(t.view(null).queue).toMatchObject({ waiting: ['harkonnen', 'guild'], finished: [] });
+  t.refused('guild', forces(1));
+  t.refused('guild', { do: 'pass' });
+  t.answer('harkonnen', leader('umman-kudu')).answer('harkonnen', forces(2));
+  expect(t.pending.awaited).toEqual(['harkonnen']);
+  t.pass('harkonnen').refused('harkonnen', { do: 'pass' });
+  expect(t.view(null).queue).toMatchObject({ waiting: ['guild'], finished: ['harkonnen'] });
+});
+
+test("REV-31: a card may be played in anyone's opportunity", () => {
+  const t = revival(
+    { guild: { tanks: 1 }, atreides: { tanks: 5, hand: ['tleilaxu-ghola'] } },
+    { mode: 'advanced' },
+  );
+  t.act('atreides', 'tleilaxu-ghola', { what: 'forces', count: 5 }).passAll();
+  expect([t.tanks('atreides'), t.pending.awaited]).toEqual([0, ['guild']]);
+});
