@@ -1,5 +1,13 @@
 import { factionName } from '../data/names';
-import { type Call, type Json, moment, query, type Reason, type RuleId, type Seat } from '../kernel';
+import {
+  type Call,
+  type Json,
+  moment,
+  query,
+  type Reason,
+  type RuleId,
+  type Seat,
+} from '../kernel';
 
 export type PowerUse = {
   seat: Seat;
