@@ -51,6 +51,9 @@ export function cardsInGame(look: Look): CardId[] {
   return Object.keys(copiesInGame.get(look));
 }
 
+/** How many copies of a card everyone knows to be in a plug-in's own zone. */
+export const copiesWithheld = query<CardId, number>('cards.withheld', () => 0);
+
 /** Whether, as far as the table knows, a copy of this card could be in a hand. */
 export function isAtLarge(look: Look, card: CardId): boolean {
   let copies = copiesInGame.get(look)[card] ?? 0;
@@ -58,7 +61,7 @@ export function isAtLarge(look: Look, card: CardId): boolean {
   for (const seen of seenInDiscards.get(look)) if (seen === card) copies--;
   for (const gone of outOfGame.get(look)) if (gone === card) copies--;
   for (const played of inPlay.get(look)) if (played.card === card) copies--;
-  return copies > 0;
+  return copies > copiesWithheld.of(look, card);
 }
 
 export function handOf(look: Look, seat: Seat): readonly CardId[] {

@@ -108,6 +108,12 @@ export const shipping = moment<Shipment>()('shipment', {
 /** The payment has been made. A plug-in whose troops are not yet in play puts them there in `leave`. */
 export const shipmentPaid = event<Shipment>()('shipment.paid', ['spend', 'leave', 'land']);
 
+/** The forces that arrive, where a token that was declared stands for others. */
+export const landingTroops = query<Shipment, Troop[]>(
+  'shipment.landing',
+  (_, { troops }) => troops,
+);
+
 export const shipped = entry<Shipment>(
   'forces.shipped',
   (d) => d.rule,
@@ -255,8 +261,9 @@ export const shipmentHooks = [
       }),
   }),
   shipmentPaid.on('land', 'shipment.land', (g, shipment) => {
-    const { seat, troops, to, way, offPlanet, extras } = shipment;
-    shipped(g, shipment);
+    const { seat, to, way, offPlanet, extras } = shipment;
+    const troops = landingTroops.of(g, shipment);
+    shipped(g, { ...shipment, troops });
     if (to === RESERVES) {
       sendToReserves(g, seat, troops);
     } else {
