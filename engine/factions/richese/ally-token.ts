@@ -1,0 +1,179 @@
+// An ally's shipment under a No-Field token (RIC-61 to RIC-66).
+import { type Cell, type TerritoryId, territoryOf } from '../../data/board';
+import { factionName, territoryName } from '../../data/names';
+import { allyOf } from '../../core/alliances';
+import { countOf, reservesOf, type Troop } from '../../core/forces';
+import { askGroup } from '../../core/groups';
+import { mark } from '../../core/marks';
+import { advantage } from '../../core/powers';
+import { queueOf } from '../../core/queue';
+import {
+  anyTime,
+  type Call,
+  decision,
+  entry,
+  type Fill,
+  type Look,
+  must,
+  onlyIf,
+  type Seat,
+  type SeatLook,
+  secret,
+  slice,
+  step,
+  stop,
+  unique,
+} from '../../kernel';
+import { turnComing } from '../../phases/movement';
+import {
+  hasOffPlanetReserves,
+  landingTroops,
+  proposeShipment,
+  shipmentPaid,
+  shipping,
+} from '../../phases/movement/shipment';
+import { ifStillToShip, MOVEMENT_QUEUE, mover, turnOffers } from '../../phases/movement/turn';
+import {
+  askTokenDestination,
+  TOKEN,
+  tokenDestinations,
+  tokenLabel,
+  tokensBanned,
+} from './no-field';
+import { RICHESE } from './seat';
+import { faceUp, revealToken, shippableNumbers } from './token';
+
+export const ALLY_TOKEN = 'richese.ally-token';
+const LABEL = 'Offer your ally a No-Field token';
+
+/** A null `territory` leaves the destination to the ally. */
+type Loan = { number: number; territory: TerritoryId | null };
+
+export const loan = secret<Loan>('richese.loan')();
+
+const wasAsked = mark('richese.asked-to-lend', 'phase');
+const cargo = slice<Troop[]>('richese.ally-cargo', [], 'seat-turn');
+
+const allyToken = advantage(RICHESE, ALLY_TOKEN, "the ally's No-Field shipment", 'RIC-61');
+
+const offered = entry<Loan & { seat: Seat; ally: Seat }>(
+  'richese.token-offered',
+  'RIC-61',
+  (d) =>
+    `Richese offered ${factionName(d.ally)} the ${d.number} No-Field token${d.territory ? ` for ${territoryName(d.territory)}` : ''}.`,
+);
+const used = entry<{ seat: Seat; number: number }>(
+  'richese.token-lent',
+  'RIC-63',
+  (d) => `The No-Field token that ${factionName(d.seat)} shipped was the ${d.number}.`,
+);
+
+/** The ally, while it could still make such a shipment. */
+function borrower(look: Look): Seat | null {
+  const ally = allyOf(look, RICHESE);
+  if (!ally || !queueOf(look, MOVEMENT_QUEUE)?.waiting.includes(ally)) return null;
+  const isAble = hasOffPlanetReserves.of(look, ally) && !tokensBanned.has(look, ally);
+  return (isAble && ifStillToShip(look, ally)[0]) || null;
+}
+
+const lend = step('richese.lend-token', (g, terms: Loan) => {
+  const ally = must(borrower(g), 'an ally');
+  g.hide(loan, terms, [RICHESE, ally], 'phase');
+  offered(g, { ...terms, seat: RICHESE, ally }, [RICHESE, ally]);
+});
+
+function askLoan(f: Fill, look: SeatLook): Call {
+  const numbers = shippableNumbers(look);
+  const number = f.one('token', 'Which token?', numbers, { label: tokenLabel, rule: 'RIC-62' });
+  const where = f.one('where', 'For which destination?', ['any', 'one'], {
+    label: (option) => (option === 'any' ? 'Wherever your ally likes' : 'One that you name'),
+    default: 'any',
+  });
+  f.note(() => [
+    { rule: 'RIC-62', text: 'If it is used, any token of yours on the planet is revealed.' },
+    { rule: 'RIC-64', text: 'Your ally pays for one force. Pledge spice to pay a share.' },
+  ]);
+  if (where === 'any') return lend({ number, territory: null });
+  const places = tokenDestinations.of(look, must(borrower(look), 'an ally')).map(territoryOf);
+  const territory = f.one('territory', 'Where to?', unique(places), { kind: 'territory' });
+  return lend({ number, territory });
+}
+
+const offerLoan = decision('richese.lend', {
+  rule: 'RIC-61',
+  title: () => 'Richese to offer their ally a No-Field token, or not',
+  seats: () => [RICHESE],
+  form: (f, look) => (f.accepts(LABEL, 'Offer none') ? askLoan(f, look) : null),
+  resolve(g, { value }) {
+    if (value) g.next(value);
+  },
+});
+
+function askAllyShipment(f: Fill, look: SeatLook): Call {
+  const { number, territory } = look.read(loan);
+  const isAgreed = (cell: Cell): boolean => !territory || territoryOf(cell) === territory;
+  const to = askTokenDestination(f, look, tokenDestinations.of(look, look.me).filter(isAgreed));
+  const count = Math.min(number, countOf(reservesOf(look, look.me)));
+  f.note(() => [{ rule: 'RIC-63', text: `The token is the ${number}, and brings ${count}.` }]);
+  const terms = { way: ALLY_TOKEN, rule: 'RIC-61', offPlanet: true, counts: true };
+  return proposeShipment(f, look, {
+    ...terms,
+    seat: look.me,
+    troops: [TOKEN],
+    to,
+    intoStorm: false,
+  });
+}
+
+const chooseCargo = decision('richese.ally-cargo', {
+  rule: 'RIC-63',
+  title: (_, { seat }: { seat: Seat; number: number }) =>
+    `${factionName(seat)} to choose the forces that the No-Field token brings`,
+  seats: (_, { seat }) => [seat],
+  form(f, look, { seat, number }) {
+    const reserves = reservesOf(look, seat);
+    const count = Math.min(number, countOf(reserves));
+    return askGroup(f, seat, reserves, { min: count, max: count, startFull: true });
+  },
+  resolve: (g, { value }) => cargo.set(g, value),
+});
+
+export const allyTokenHooks = [
+  turnComing.on('reorder', 'richese.ask-to-lend', (g) => {
+    if (wasAsked.has(g) || g.exists(loan) || borrower(g) !== mover(g)) return;
+    g.next(wasAsked.set(), offerLoan());
+  }),
+  anyTime.offer('richese.offer-token', {
+    rule: 'RIC-61',
+    label: LABEL,
+    clean: true,
+    who: (look) => onlyIf(borrower(look) !== null, RICHESE),
+    form: askLoan,
+  }),
+  turnOffers.offer(ALLY_TOKEN, {
+    rule: 'RIC-61',
+    label: "Ship with Richese's No-Field token",
+    stage: -2,
+    who: (look, seat) => onlyIf(look.exists(loan) && borrower(look) === seat, seat),
+    form: askAllyShipment,
+  }),
+  shipping.on('right', 'richese.declare-ally-token', (g, { way, seat, attempt }) => {
+    if (way !== ALLY_TOKEN) return;
+    const doing = `lend a No-Field token to ${factionName(seat)}`;
+    g.next(allyToken({ doing }, [], [tokensBanned.set(seat), stop(attempt)]));
+  }),
+  shipmentPaid.on('leave', 'richese.launch-ally-token', (g, { way, seat, troops }) => {
+    if (way === ALLY_TOKEN) {
+      const { number } = g.read(loan);
+      revealToken(g, 'RIC-62');
+      faceUp.set(g, number);
+      used(g, { seat, number });
+      g.next(chooseCargo({ seat, number }));
+    }
+    // Any token shipped may be the one on offer, so the offer lapses whichever it was.
+    if (troops.some(({ kind, cell }) => kind === TOKEN.kind && cell === TOKEN.cell)) g.forget(loan);
+  }),
+  landingTroops.modify('set', 'richese.ally-forces', (troops, look, { way }) =>
+    way === ALLY_TOKEN ? [...cargo.get(look)] : troops,
+  ),
+];

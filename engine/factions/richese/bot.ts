@@ -1,0 +1,86 @@
+import { type Cell, territoryOf } from '../../data/board';
+import { bidLimit } from '../../bots/easy/spending';
+import { arrivalWorth, stormRisk } from '../../bots/places';
+import { type Aids, tactic } from '../../bots/tactic';
+import { bestFirst, cardWorth, isFriend } from '../../bots/worth';
+import { allyOf } from '../../core/alliances';
+import { handOf, handSize, hasRoom } from '../../core/cards';
+import { countOf, occupantsOf, reservesOf } from '../../core/forces';
+import { spendable, spiceAt } from '../../core/spice';
+import type { Answer, SeatLook } from '../../kernel';
+import { currentLot } from '../../phases/bidding/lot';
+import { loan } from './ally-token';
+import { givableCards } from './gift';
+import { hiddenNumber, shippableNumbers, tokenOf } from './token';
+
+const LEAST_GAIN = 1;
+/** Below this, a token's low price matters more than the size of a shipment. */
+const RICH = 10;
+
+const highestNumber = (look: SeatLook): number => Math.max(...shippableNumbers(look));
+
+/** The best place for the forces that a token of this number would bring. */
+function landing(look: SeatLook, aids: Aids, number: number): Answer | null {
+  const count = Math.min(number, countOf(reservesOf(look, look.me)));
+  if (count === 0 || (count < 5 && spendable(look) >= RICH)) return null;
+  const gain = (cell: Cell): number => arrivalWorth(look, cell)(count);
+  const to = aids.best<Cell>('to', gain);
+  return to && gain(to) >= LEAST_GAIN ? { to } : null;
+}
+
+/** Hidden, the token collects as one force; but an enemy beside it is better left guessing. */
+function paysToReveal(look: SeatLook): boolean {
+  const token = tokenOf(look);
+  if (!token || look.read(hiddenNumber) === 0) return false;
+  const isAlone = occupantsOf(look, territoryOf(token.cell)).length === 1;
+  return isAlone && spiceAt(look, token.cell) > 3 && stormRisk(look, token.cell) < 1;
+}
+
+export const tactics = [
+  tactic('richese.announce', () => ({ do: 'first' })),
+  tactic('richese.cache-lot', (look, _, aids) => {
+    const card = aids.best<string>('card', cardWorth);
+    const auction = aids.random() < 0.5 && hasRoom(look, look.me) ? 'once-around' : 'silent';
+    return { auction, ...(card && { card }) };
+  }),
+  tactic('richese.cache-card', (_, __, aids) => ({ card: aids.best('card', cardWorth) ?? '' })),
+  tactic('richese.unsold', () => ({ do: 'take' })),
+  tactic('richese.once-around', (look) => {
+    const { high } = currentLot(look);
+    const least = (high?.amount ?? 0) + 1;
+    const limit = bidLimit(look);
+    if (least > limit || (high && isFriend(look, high.seat))) return null;
+    // The seller bids last, gains by any sale, and takes an unsold card for nothing.
+    if (look.me === currentLot(look).seller) return null;
+    return { do: 'bid', amount: Math.max(least, limit - 1) };
+  }),
+  tactic('richese.silent', (look, _, { random }) => {
+    const amount = bidLimit(look) - Math.floor(random() * 2);
+    return amount > 0 && look.me !== currentLot(look).seller ? { do: 'bid', amount } : null;
+  }),
+  tactic('richese.black-market', (look) => {
+    const [card] = bestFirst(handOf(look, look.me), (held) => -cardWorth(held));
+    const isSpare = card && (cardWorth(card) === 0 || !hasRoom(look, look.me));
+    return isSpare ? { do: 'yes', card, auction: 'silent' } : null;
+  }),
+  tactic('richese.no-field', (look, _, aids) => {
+    const token = highestNumber(look);
+    const wish = landing(look, aids, token);
+    return wish && { ...wish, token };
+  }),
+  tactic('richese.last-reveal', (look) => (paysToReveal(look) ? { do: 'yes' } : null)),
+  tactic('richese.lend', (look) =>
+    tokenOf(look) ? null : { do: 'yes', token: highestNumber(look) },
+  ),
+  tactic('richese.ally-token', (look, _, aids) => landing(look, aids, look.read(loan).number)),
+  tactic('richese.gift', (look) => {
+    const ally = allyOf(look, look.me);
+    if (!ally || hasRoom(look, look.me) || handSize(look, ally) > 2) return null;
+    return givableCards(look).map((card) => ({ card }));
+  }),
+  tactic('richese.special', (look, _, aids) => {
+    if (look.table.phase !== 'movement' || spendable(look) < 6) return null;
+    const take = aids.best<string>('take', cardWorth);
+    return take && cardWorth(take) >= 5 ? { take } : null;
+  }),
+];

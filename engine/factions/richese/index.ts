@@ -1,0 +1,35 @@
+import { faction } from '../../core/plugins';
+import { allyTokenHooks } from './ally-token';
+import { auctionHooks } from './auctions';
+import { battleHooks } from './battle';
+import { blackMarketHooks } from './black-market';
+import { tactics } from './bot';
+import { CACHE_CARDS, cacheHooks } from './cache';
+import { cacheLotHooks } from './cache-lot';
+import { giftHooks } from './gift';
+import { noFieldHooks } from './no-field';
+import { RICHESE } from './seat';
+import { specialHooks } from './special';
+import { tokenHooks } from './token';
+
+export const richese = faction(
+  RICHESE,
+  {
+    summary: 'Auction a cache of ten unique cards, and ship hidden forces under No-Field tokens.',
+    alliance: 'Shipments under a No-Field token, and gifts of Richese cards.',
+    cards: CACHE_CARDS,
+  },
+  [
+    ...cacheHooks,
+    ...auctionHooks,
+    ...cacheLotHooks,
+    ...blackMarketHooks,
+    ...tokenHooks,
+    ...noFieldHooks,
+    ...allyTokenHooks,
+    ...battleHooks,
+    ...giftHooks,
+    ...specialHooks,
+    ...tactics,
+  ],
+);
