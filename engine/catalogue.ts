@@ -12,6 +12,7 @@ import { fremen } from './factions/fremen';
 import { guild } from './factions/guild';
 import { harkonnen } from './factions/harkonnen';
 import { moritani } from './factions/moritani';
+import { richese } from './factions/richese';
 import type { Plugin } from './kernel';
 import { coreRules } from './phases';
 import { coreTactics } from './bots/easy';
@@ -23,6 +24,7 @@ export const FACTION_PLUGINS: readonly FactionPlugin[] = [
   fremen,
   guild,
   harkonnen,
+  richese,
   ecaz,
   moritani,
 ];
