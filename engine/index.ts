@@ -59,7 +59,16 @@ export function result(state: State): TableView['result'] {
   return resultIn(new PublicLook(worldOf(state)));
 }
 
-/** An answer if the seat is awaited, or an any-time action that its bot wants now. */
-export function botInput(state: State, seat: Seat, level: string, seed: number): Input | null {
-  return botInputIn(worldOf(state), seat, level, seed);
+/**
+ * An answer if the seat is awaited, or an any-time action that its bot wants now. The bot remembers
+ * those entries of `log` that its seat may read.
+ */
+export function botInput(
+  state: State,
+  seat: Seat,
+  level: string,
+  seed: number,
+  log: readonly LogEntry[] = [],
+): Input | null {
+  return botInputIn(worldOf(state), seat, level, seed, log);
 }
