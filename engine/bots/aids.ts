@@ -1,7 +1,8 @@
 // How a tactic reads the form that it is answering.
-import { type Answer, complete, must, type Question, type SeatLook, type Value } from '../kernel';
+import { type Answer, complete, must, type Question, type Value } from '../kernel';
 import { type Field, givenFor, runForm } from '../kernel/form';
 import { defaultFirst } from '../kernel/search';
+import type { Situation } from './strategy';
 import { type Aids, fieldTacticFor } from './tactic';
 import { bestFirst } from './worth';
 
@@ -11,10 +12,9 @@ export type Reader = Aids & {
 };
 
 export function readerOf(
-  look: SeatLook,
+  { look, random, log }: Pick<Situation, 'look' | 'random' | 'log'>,
   question: () => Question,
   implied: Answer,
-  random: () => number,
 ): Reader {
   function finish(wish: Answer): Answer | null {
     const given = { ...implied, ...wish };
@@ -46,6 +46,7 @@ export function readerOf(
 
   return {
     random,
+    log,
     finish,
     fields,
     options: (name, given = {}) =>

@@ -1,4 +1,5 @@
-import type { Input, Seat } from '../kernel';
+import type { Input, LogEntry, Seat } from '../kernel';
+import { mayRead } from '../kernel/log';
 import { PrivateLook, type World } from '../kernel/look';
 import { factsOf } from '../kernel/moment';
 import { actionQuestion, asked, awaited, decisionQuestion, openActions } from '../kernel/questions';
@@ -11,7 +12,7 @@ export const BOT_LEVELS = [{ id: 'easy', name: 'Easy', summary: 'A decent beginn
 
 const STRATEGIES = new Map<string, Strategy>([
   ['random', randomStrategy],
-  ['easy', byTactics],
+  ['easy', byTactics([])],
 ]);
 
 function lazy<T>(compute: () => T): () => T {
@@ -19,9 +20,19 @@ function lazy<T>(compute: () => T): () => T {
   return () => (value ??= compute());
 }
 
-export function botInputIn(world: World, seat: Seat, level: string, seed: number): Input | null {
+export function strategyOf(level: string): Strategy {
   const strategy = STRATEGIES.get(level);
   if (!strategy) throw new Error(`No bot level is called ${level}`);
+  return strategy;
+}
+
+export function inputBy(
+  strategy: Strategy,
+  world: World,
+  seat: Seat,
+  seed: number,
+  log: readonly LogEntry[],
+): Input | null {
   const top = asked(world.state);
   if (!top) return null;
   const look = new PrivateLook(world, seat);
@@ -29,6 +40,7 @@ export function botInputIn(world: World, seat: Seat, level: string, seed: number
   const choice = strategy({
     look,
     random: () => nextRandom(dice),
+    log: lazy(() => log.filter((entry) => mayRead(seat, entry))),
     decision: awaited(world.state).includes(seat)
       ? {
           id: top.frame.step,
@@ -45,4 +57,14 @@ export function botInputIn(world: World, seat: Seat, level: string, seed: number
   if (!choice) return null;
   const { action, answer } = choice;
   return action ? { seat, action, answer } : { seat, prompt: top.prompt, answer };
+}
+
+export function botInputIn(
+  world: World,
+  seat: Seat,
+  level: string,
+  seed: number,
+  log: readonly LogEntry[] = [],
+): Input | null {
+  return inputBy(strategyOf(level), world, seat, seed, log);
 }

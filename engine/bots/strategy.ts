@@ -1,9 +1,11 @@
-import type { Answer, Json, Question, SeatLook } from '../kernel';
+import type { Answer, Json, LogEntry, Question, SeatLook } from '../kernel';
 
 /** All that a bot is given. Every read goes through its seat's look, which refuses other secrets. */
 export type Situation = {
   look: SeatLook;
   random: () => number;
+  /** The entries that its seat may read. */
+  log: () => readonly LogEntry[];
   /** The decision that awaits it, if one does. */
   decision: { id: string; facts: Json; question: () => Question } | null;
   actions: () => { id: string; question: () => Question }[];

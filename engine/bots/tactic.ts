@@ -1,9 +1,11 @@
-import type { Answer, Hook, Look, SeatLook, Value } from '../kernel';
+import type { Answer, Hook, LogEntry, Look, SeatLook, Value } from '../kernel';
 import type { Field } from '../kernel/form';
 
 export type Aids = {
   /** In [0, 1). */
   random(): number;
+  /** The entries that this seat may read. It is empty where the caller keeps no log. */
+  log(): readonly LogEntry[];
   /** The legal values of a field, given these others. For an offer, its `do` is implied. */
   options(field: string, given?: Answer): Value[];
   /** The legal value that scores highest. Far cheaper than `options` on a long list. */

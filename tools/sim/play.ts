@@ -1,5 +1,6 @@
 // One whole game between bots, played in place.
-import { botInputIn } from '../../engine/bots';
+import { inputBy, strategyOf } from '../../engine/bots';
+import type { Strategy } from '../../engine/bots/strategy';
 import { type Input, type LogEntry, must, type Seat, type State } from '../../engine/kernel';
 import { RunningGame } from '../../engine/kernel/game';
 import { applyInPlace } from '../../engine/kernel/input';
@@ -24,6 +25,12 @@ export type Watcher = {
   after?(world: World, log: readonly LogEntry[]): void;
 };
 
+export type Arrangements = {
+  watchers?: readonly Watcher[];
+  join?: (state: State) => World;
+  strategyFor?: (level: string) => Strategy;
+};
+
 export type Played = { state: State; log: LogEntry[]; inputs: number } & (
   | { won: Readonly<Victory>; failure: null }
   | { won: null; failure: string }
@@ -43,8 +50,7 @@ function tracerOf(watchers: readonly Watcher[]): Tracer | undefined {
 
 export function play(
   { setup, levels, botSeed }: Fixture,
-  watchers: readonly Watcher[] = [],
-  join: (state: State) => World = worldOf,
+  { watchers = [], join = worldOf, strategyFor = strategyOf }: Arrangements = {},
 ): Played {
   const world = join(emptyState(setup));
   const { state } = world;
@@ -61,7 +67,8 @@ export function play(
 
   function nextInput(movedOn: boolean): Input {
     for (const seat of seatsToAsk(state, movedOn)) {
-      const input = botInputIn(world, seat, must(levels[seat], 'a level'), nextSeed(dice));
+      const strategy = strategyFor(must(levels[seat], 'a level'));
+      const input = inputBy(strategy, world, seat, nextSeed(dice), log);
       if (input) return input;
     }
     throw new Error('The game has stalled: no bot answers.');

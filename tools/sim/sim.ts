@@ -53,7 +53,7 @@ function playSeries(options: Options, print: Print): number {
     const watchers: Watcher[] = [];
     if (options.check) watchers.push(checker());
     if (options.coverage) watchers.push(coverageWatcher(coverage, fixture.setup));
-    const played = play(fixture, watchers);
+    const played = play(fixture, { watchers });
     count(tally, fixture, played);
     if (options.log || played.failure) print(`Game ${game}: ${describe(fixture)}`);
     if (options.log) printLog(played, print);
