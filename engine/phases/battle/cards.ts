@@ -10,6 +10,7 @@ import {
   query,
   type RuleId,
   type Seat,
+  seatSlice,
   step,
   without,
 } from '../../kernel';
@@ -39,6 +40,9 @@ export function keepableCards(look: Look, lead: Seat): CardId[] {
   );
 }
 
+/** The cards of its plan that have gone back to a seat's hand. */
+export const keptCards = seatSlice<CardId[]>('battle.kept', [], 'battle');
+
 export const cardsKept = entry<{ seat: Seat; cards: CardId[]; rule: RuleId }>(
   'battle.cards-kept',
   (d) => d.rule,
@@ -49,6 +53,7 @@ export function keepCards(g: Game, seat: Seat, cards: CardId[], rule: RuleId): v
   if (cards.length === 0) return;
   editSide(g, seat).cards = without(sideOf(g, seat).cards, cards);
   returnToHand(g, seat, cards);
+  keptCards.edit(g, seat).push(...cards);
   cardsKept(g, { seat, cards, rule });
 }
 

@@ -17,13 +17,12 @@ import {
   onlyIf,
   openDecision,
   query,
-  type Reason,
   type Seat,
   type SeatLook,
   step,
 } from '../../kernel';
 import type { Phase } from '../phase';
-import { proposeRevival, whyNotRevive } from './revive';
+import { askRevivable, proposeRevival } from './revive';
 import { forcesLeft, leaderCandidates, type Revival } from './terms';
 
 const QUEUE = 'revival';
@@ -90,13 +89,7 @@ function ordinary(seat: Seat, pieces: Partial<Revival> & Pick<Revival, 'way' | '
 function askLeader(f: Fill, look: SeatLook): Revival {
   const of = (leader: LeaderId): Revival =>
     ordinary(look.me, { way: 'leader', rule: 'REV-15', leader });
-  const judged = leaderCandidates
-    .of(look, look.me)
-    .map((leader) => [leader, whyNotRevive(look, of(leader))] as const);
-  const open = judged.filter(([, reason]) => !reason).map(([leader]) => leader);
-  const barred = (): [LeaderId, Reason][] =>
-    judged.flatMap(([leader, reason]): [LeaderId, Reason][] => (reason ? [[leader, reason]] : []));
-  return of(f.one('leader', 'Which leader?', open, { kind: 'leader', barred, rule: 'REV-15' }));
+  return askRevivable(f, look, leaderCandidates.of(look, look.me), of, 'REV-15');
 }
 
 const hooks = [

@@ -1,4 +1,5 @@
 // One revival, from its declaration to the return of its pieces (ORD-23).
+import type { LeaderId } from '../../data/leaders';
 import { counted, factionName } from '../../data/names';
 import { countOf, stillThere } from '../../core/forces';
 import { leaderState } from '../../core/leaders';
@@ -16,6 +17,7 @@ import {
   moment,
   query,
   type Reason,
+  type RuleId,
   type Seat,
   type SeatLook,
   settled,
@@ -62,6 +64,21 @@ export function whyNotRevive(look: SeatLook, revival: Revival): Reason | null {
   return (
     revivalBar.of(look, revival) ?? (priceOf(look, revival) > spendable(look) ? NO_SPICE : null)
   );
+}
+
+/** Asks `leader`, and shows why each of the other candidates cannot be revived in this way. */
+export function askRevivable(
+  f: Fill,
+  look: SeatLook,
+  candidates: readonly LeaderId[],
+  of: (leader: LeaderId) => Revival,
+  rule: RuleId,
+): Revival {
+  const judged = candidates.map((leader) => [leader, whyNotRevive(look, of(leader))] as const);
+  const open = judged.filter(([, reason]) => !reason).map(([leader]) => leader);
+  const barred = (): [LeaderId, Reason][] =>
+    judged.flatMap(([leader, reason]): [LeaderId, Reason][] => (reason ? [[leader, reason]] : []));
+  return of(f.one('leader', 'Which leader?', open, { kind: 'leader', barred, rule }));
 }
 
 function piecesGone(g: Game, { seat, troops, leader }: Revival): boolean {

@@ -32,7 +32,11 @@ export const freeRate = query<Seat, number>(
   'revival.free-rate',
   (_, seat) => sheetOf(seat).freeRevival,
 );
-export const forceLimit = query<Seat, number>('revival.force-limit', () => 3);
+/** The limit before any faction's advantage, and so the one that a Karama leaves. */
+export const ordinaryLimit = query<Seat, number>('revival.ordinary-limit', () => 3);
+export const forceLimit = query<Seat, number>('revival.force-limit', (look, seat) =>
+  ordinaryLimit.of(look, seat),
+);
 export const leaderLimit = query<Seat, number>('revival.leader-limit', () => 1);
 export const forcePrice = query<{ seat: Seat; kind: Kind }, number>('revival.force-price', () => 2);
 
@@ -67,6 +71,11 @@ export function freeLeft(look: Look, seat: Seat): number {
 export function forcesLeft(look: Look, seat: Seat): number {
   const left = Math.max(0, forceLimit.of(look, seat) - allowanceUsed.get(look, seat).forces);
   return purchaseBar.of(look, seat) ? Math.min(left, freeLeft(look, seat)) : left;
+}
+
+export function exceedsOrdinaryLimit(look: Look, { seat, troops, counts }: Revival): boolean {
+  const count = counts ? countOf(troops) : 0;
+  return count > 0 && allowanceUsed.get(look, seat).forces + count > ordinaryLimit.of(look, seat);
 }
 
 export function leaderAllowanceBar(look: Look, seat: Seat): Reason | null {
