@@ -1,0 +1,59 @@
+import type { CardId } from '../../data/cards';
+import { tactic } from '../../bots/tactic';
+import { bestFirst, cardWorth } from '../../bots/worth';
+import { handOf, hasRoom } from '../../core/cards';
+import { spendable } from '../../core/spice';
+import { type Answer, type Seat, type SeatLook, unique } from '../../kernel';
+import type { Audit } from './auditor';
+import { CHOAM } from './seat';
+import { putForward, tradeDeclined } from './trade';
+
+const POOR = 4;
+const RICH = 12;
+
+const cheapestFirst = (look: SeatLook): CardId[] =>
+  bestFirst(handOf(look, look.me), (card) => -cardWorth(card));
+
+/** Sales wait for the eve of the auction, so that a card may be used first, unless spice is short. */
+function wantsToSell(look: SeatLook): boolean {
+  return look.table.phase === 'charity' || spendable(look) < POOR || !hasRoom(look, CHOAM);
+}
+
+function cashIn(look: SeatLook): Answer | null {
+  const spare = handOf(look, CHOAM).filter((card) => cardWorth(card) < 3);
+  if (spare.length < 2 || spendable(look) >= RICH) return null;
+  return Object.fromEntries(unique(spare).map((card) => [`sell:${card}`, 1]));
+}
+
+export const choamTactics = [
+  // Late enough that Cancel never comes, or costs little.
+  tactic('choam.inflation', (look) =>
+    look.table.turn >= look.config.turns - 2 || (look.table.turn > 1 && spendable(look) < POOR)
+      ? { do: 'yes', face: 'double' }
+      : null,
+  ),
+  tactic('choam.sell', (look, _, { options }) =>
+    wantsToSell(look) ? options('card').map((card) => ({ card })) : null,
+  ),
+  // It fishes for a Worthless card, which only CHOAM can use.
+  tactic('choam.trade', (look) =>
+    cheapestFirst(look)
+      .filter((card) => cardWorth(card) > 0 && cardWorth(card) < 3)
+      .filter(() => look.table.phase === 'bidding' && !tradeDeclined.has(look))
+      .map((card) => ({ card })),
+  ),
+  tactic('choam.trade-reply', (look) =>
+    cheapestFirst(look)
+      .filter((card) => cardWorth(card) < cardWorth(look.read(putForward(CHOAM))))
+      .map((card) => ({ do: 'yes', card })),
+  ),
+  tactic<Seat>('choam.trade-confirm', () => ({ do: 'yes' })),
+  tactic('choam.offer-support', (look, _, { options }) => {
+    const amounts = options('amount', { do: 'yes' }).map(Number);
+    const amount = amounts.findLast((spice) => spice <= spendable(look) / 2);
+    return amount ? { do: 'yes', amount } : null;
+  }),
+  tactic('choam.audit', () => ({ do: 'yes' })),
+  tactic<Audit>('choam.settle-audit', (look) => (spendable(look) >= RICH ? { do: 'yes' } : null)),
+  tactic('choam.special', cashIn),
+];

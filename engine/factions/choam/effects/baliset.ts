@@ -1,0 +1,118 @@
+// Baliset keeps one faction from moving into one territory (CHO-26 to CHO-29).
+import { type TerritoryId, territoryOf } from '../../../data/board';
+import { factionName, territoryName } from '../../../data/names';
+import { tactic } from '../../../bots/tactic';
+import { isFriend } from '../../../bots/worth';
+import { markers } from '../../../core/display';
+import { entryBar } from '../../../core/entry';
+import { occupies, territoriesOf, troopsIn, troopsOnPlanet } from '../../../core/forces';
+import { othersThan } from '../../../core/plugins';
+import { routesFrom, routeTo } from '../../../core/routes';
+import {
+  anyTime,
+  type Call,
+  type Fill,
+  type Hook,
+  type Look,
+  onlyIf,
+  type Reason,
+  type Seat,
+  slice,
+  step,
+  stop,
+} from '../../../kernel';
+import { lengthOf, type Move, moving } from '../../../phases/movement/move';
+import { CHOAM } from '../seat';
+import type { Funding, Use } from '../worthless';
+
+const ROLE = 'baliset';
+const BARRED: Reason = { rule: 'CHO-26', text: "CHOAM's Baliset keeps you from moving in." };
+
+type Ban = { seat: Seat; territory: TerritoryId };
+
+const bans = slice<Ban[]>('choam.baliset-bans', [], 'phase');
+const impose = step('choam.impose-baliset', (g, ban: Ban) => {
+  bans.edit(g).push(ban);
+});
+
+const heldByChoam = (look: Look): TerritoryId[] =>
+  territoriesOf(troopsOnPlanet(look, CHOAM)).filter((place) => occupies(look, CHOAM, place));
+
+const standingBans = (look: Look): Ban[] =>
+  bans.get(look).filter(({ territory }) => occupies(look, CHOAM, territory));
+
+function isBanned(look: Look, seat: Seat, territory: TerritoryId): boolean {
+  return standingBans(look).some((ban) => ban.seat === seat && ban.territory === territory);
+}
+
+/** CHOAM's territories that a declared move would enter or cross. */
+function inTheWay(look: Look, move: Move): TerritoryId[] {
+  const held = heldByChoam(look).filter((territory) => !isBanned(look, move.seat, territory));
+  if (move.seat === CHOAM || look.table.phase !== 'movement' || held.length === 0) return [];
+  const length = lengthOf(look, move);
+  const entered = move.troops.flatMap(({ cell }) =>
+    routeTo(routesFrom(look, move.seat, cell, length), move.to).filter(
+      (territory) => territory !== territoryOf(cell),
+    ),
+  );
+  return held.filter((territory) => entered.includes(territory));
+}
+
+function askTerritory(f: Fill, territories: readonly TerritoryId[]): TerritoryId {
+  return f.one('territory', 'Out of which territory?', territories, { kind: 'territory' });
+}
+
+function useOf(ban: Ban, afterwards: Call[] = []): Use {
+  const why = `to keep ${factionName(ban.seat)} from moving into ${territoryName(ban.territory)}`;
+  return { role: ROLE, rule: 'CHO-26', why, effect: [impose(ban), ...afterwards] };
+}
+
+export const balisetOffers = (funding: Funding): Hook[] => [
+  anyTime.offer(`${funding.prefix}.baliset`, {
+    rule: 'CHO-26',
+    label: `${funding.label(ROLE)}: keep a faction out`,
+    clean: true,
+    who: (look) => (look.table.phase === 'movement' ? funding.who(look, ROLE) : []),
+    form(f, look) {
+      const use = funding.pick(f, look, ROLE);
+      const seat = f.one('faction', 'Which faction?', othersThan(look, CHOAM), { kind: 'faction' });
+      return use(useOf({ seat, territory: askTerritory(f, heldByChoam(look)) }));
+    },
+  }),
+  moving.offer(`${funding.prefix}.baliset-now`, {
+    rule: 'CHO-27',
+    label: `${funding.label(ROLE)}: stop this move`,
+    who: (look, move) => funding.who(look, ROLE).filter(() => inTheWay(look, move).length > 0),
+    form(f, look, move) {
+      const use = funding.pick(f, look, ROLE);
+      const territory = askTerritory(f, inTheWay(look, move));
+      const halt = onlyIf(territory === territoryOf(move.to), stop(move.attempt));
+      return use(useOf({ seat: move.seat, territory }, halt));
+    },
+  }),
+  tactic<Move>(`${funding.prefix}.baliset-now`, (look, { seat, to }) =>
+    isFriend(look, seat) ? null : { territory: territoryOf(to) },
+  ),
+];
+
+export const balisetHooks = [
+  entryBar.modify('add', 'choam.baliset-bar', (bar, look, { seat, cell, how }) => {
+    if (bar || (how !== 'move' && how !== 'pass')) return bar;
+    return isBanned(look, seat, territoryOf(cell)) ? BARRED : null;
+  }),
+  markers.add('choam.baliset-markers', (look) =>
+    standingBans(look).flatMap(({ seat, territory }) =>
+      troopsIn(look, CHOAM, territory)
+        .slice(0, 1)
+        .map(({ cell }) => ({
+          id: `choam.baliset.${seat}.${territory}`,
+          label: 'Baliset',
+          detail: `${factionName(seat)} cannot move into ${territoryName(territory)} in this phase.`,
+          rule: 'CHO-26',
+          cell,
+          symbol: '♪',
+          faction: CHOAM,
+        })),
+    ),
+  ),
+];

@@ -1,0 +1,45 @@
+// Kull Wahad stops a Karama, and bars its player from another in this phase (CHO-39 to CHO-49).
+import { factionName } from '../../../data/names';
+import { tactic } from '../../../bots/tactic';
+import { isFriend } from '../../../bots/worth';
+import { cardPlay, playableAs, type Played } from '../../../core/card-play';
+import { seatExhibits } from '../../../core/display';
+import { mark } from '../../../core/marks';
+import { type Hook, onlyIf, stop } from '../../../kernel';
+import { CHOAM } from '../seat';
+import type { Funding } from '../worthless';
+
+const ROLE = 'kull-wahad';
+
+const banned = mark('choam.no-karama', 'phase');
+
+export const kullWahadOffers = (funding: Funding): Hook[] => [
+  cardPlay.offer(`${funding.prefix}.kull-wahad`, {
+    rule: 'CHO-39',
+    label: `${funding.label(ROLE)}: stop this Karama`,
+    who: (look, { seat, role }) =>
+      role === 'karama' && seat !== CHOAM ? funding.who(look, ROLE) : [],
+    form(f, look, { seat, attempt }) {
+      const use = funding.pick(f, look, ROLE);
+      const why = `to stop ${factionName(seat)} playing Karama in this phase`;
+      return use({ role: ROLE, rule: 'CHO-39', why, effect: [banned.set(seat), stop(attempt)] });
+    },
+  }),
+  tactic<Played>(`${funding.prefix}.kull-wahad`, (look, { seat }) =>
+    isFriend(look, seat) ? null : {},
+  ),
+];
+
+export const kullWahadHooks = [
+  playableAs.modify('limit', 'choam.karama-ban', (cards, look, { seat, role }) =>
+    role === 'karama' && banned.has(look, seat) ? [] : cards,
+  ),
+  seatExhibits.add('choam.kull-wahad-exhibit', (look, seat) =>
+    onlyIf(banned.has(look, seat), {
+      id: 'choam.kull-wahad',
+      label: 'No Karama',
+      detail: 'Kull Wahad bars it from playing a Karama in this phase.',
+      rule: 'CHO-39',
+    }),
+  ),
+];

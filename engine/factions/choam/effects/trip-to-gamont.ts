@@ -1,0 +1,97 @@
+// Trip to Gamont sends one force back to its reserves (CHO-37 and CHO-38).
+import { type Cell, territoryOf } from '../../../data/board';
+import { cellName, factionName, forceNoun, forcesText } from '../../../data/names';
+import { tactic } from '../../../bots/tactic';
+import { bestFirst, isFriend } from '../../../bots/worth';
+import {
+  countOf,
+  firstOf,
+  type Kind,
+  sendToReserves,
+  type Troop,
+  troopsAt,
+  troopsIn,
+  troopsOnPlanet,
+} from '../../../core/forces';
+import { threatened } from '../../../core/losses';
+import { strongholds } from '../../../core/places';
+import { othersThan } from '../../../core/plugins';
+import {
+  type Answer,
+  anyTime,
+  entry,
+  type Fill,
+  type Hook,
+  type Look,
+  onlyIf,
+  type Seat,
+  type SeatLook,
+  settled,
+  step,
+  unique,
+} from '../../../kernel';
+import { sideHoldings } from '../../../phases/victory';
+import { CHOAM } from '../seat';
+import type { Funding } from '../worthless';
+
+const ROLE = 'trip-to-gamont';
+
+type Traveller = { seat: Seat; cell: Cell; kind: Kind };
+
+const sent = entry<{ seat: Seat; cell: Cell; troops: Troop[] }>(
+  'choam.sent-to-gamont',
+  'CHO-37',
+  (d) =>
+    `${factionName(d.seat)} returned ${forcesText(d.seat, d.troops)} from ${cellName(d.cell)} to reserves.`,
+);
+
+const sendAway = step('choam.send-away', (g, { seat, cell, kind }: Traveller) => {
+  // A token has been revealed by now, and one of the forces that it hid goes (RIC-53).
+  const wanted = kind === 'no-field' ? 'ordinary' : kind;
+  const there = troopsAt(g, seat, [cell]).filter((troop) => troop.kind === wanted);
+  const troops = firstOf(there, 1);
+  sendToReserves(g, seat, troops);
+  sent(g, { seat, cell, troops });
+  g.next(settled.emit());
+});
+
+function askTraveller(f: Fill, look: Look): Traveller {
+  const seat = f.one('faction', 'Whose force?', othersThan(look, CHOAM), { kind: 'faction' });
+  const cells = unique(troopsOnPlanet(look, seat).map(({ cell }) => cell));
+  const cell = f.one('from', 'From where?', cells, { kind: 'cell' });
+  const kinds = troopsAt(look, seat, [cell]).map(({ kind }) => kind);
+  const label = (kind: Kind): string => forceNoun(seat, kind)[0];
+  return { seat, cell, kind: f.one('kind', 'Which kind?', kinds, { label }) };
+}
+
+/** Lone forces that hold a stronghold for a rival, the strongest rival's first. */
+function loneGuards(look: SeatLook): Answer[] {
+  const rivals = look.table.order.filter((seat) => !isFriend(look, seat));
+  const isLoneGuard = (seat: Seat, cell: Cell): boolean =>
+    strongholds(look).includes(territoryOf(cell)) &&
+    countOf(troopsIn(look, seat, territoryOf(cell))) === 1;
+  return bestFirst(rivals, (seat) => sideHoldings(look, seat).length).flatMap((faction) =>
+    troopsOnPlanet(look, faction)
+      .filter(({ cell }) => isLoneGuard(faction, cell))
+      .map(({ cell }) => ({ faction, from: cell })),
+  );
+}
+
+export const tripToGamontOffers = (funding: Funding): Hook[] => [
+  anyTime.offer(`${funding.prefix}.trip-to-gamont`, {
+    rule: 'CHO-37',
+    label: `${funding.label(ROLE)}: send a force home`,
+    clean: true,
+    pauses: 'victory',
+    who: (look) => (look.table.phase === 'mentat' ? funding.who(look, ROLE) : []),
+    form(f, look) {
+      const use = funding.pick(f, look, ROLE);
+      const traveller = askTraveller(f, look);
+      const { seat, cell, kind } = traveller;
+      const why = `to send a force of ${factionName(seat)} home from ${cellName(cell)}`;
+      const reveal = onlyIf(kind === 'no-field', threatened.emit({ seat, cells: [cell] }));
+      return use({ role: ROLE, rule: 'CHO-37', why, effect: [...reveal, sendAway(traveller)] });
+    },
+  }),
+  tactic(`${funding.prefix}.trip-to-gamont`, loneGuards),
+];

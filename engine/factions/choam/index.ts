@@ -1,0 +1,32 @@
+import { faction } from '../../core/plugins';
+import { auditorHooks } from './auditor';
+import { choamTactics } from './bot';
+import { charityHooks } from './charity';
+import { effectHooks } from './effects';
+import { inflationHooks } from './inflation';
+import { marketHooks } from './market';
+import { revivalHooks } from './revival';
+import { CHOAM } from './seat';
+import { specialKaramaHooks } from './special-karama';
+import { supportHooks } from './support';
+import { tradeHooks } from './trade';
+
+export const choam = faction(
+  CHOAM,
+  {
+    summary: 'Draw an income every turn, revive cheaply, and put Worthless cards to work.',
+    alliance: 'Trades a card once a turn and, in Advanced, pays for support in battle.',
+  },
+  [
+    ...charityHooks,
+    ...inflationHooks,
+    ...revivalHooks,
+    ...marketHooks,
+    ...tradeHooks,
+    ...effectHooks,
+    ...supportHooks,
+    ...auditorHooks,
+    ...specialKaramaHooks,
+    ...choamTactics,
+  ],
+);

@@ -1,0 +1,65 @@
+// Any cards for 3 spice each (CHO-67 and CHO-68).
+import type { CardId } from '../../data/cards';
+import { cardName, counted } from '../../data/names';
+import { committedCards, discard, handOf, usableCards } from '../../core/cards';
+import { mightUseSpecial, pickSpecial } from '../../core/special-karama';
+import { earn } from '../../core/spice';
+import {
+  anyTime,
+  type Call,
+  type Fill,
+  type SeatLook,
+  secret,
+  step,
+  unique,
+  without,
+} from '../../kernel';
+import { CHOAM } from './seat';
+
+const PRICE = 3;
+
+const chosen = secret<CardId[]>('choam.cashing')();
+
+const cashIn = step('choam.cash-in', (g) => {
+  const cards = without(g.read(chosen), without(g.read(chosen), handOf(g, CHOAM)));
+  g.forget(chosen);
+  discard(g, { seat: CHOAM, cards, from: 'hand', rule: 'CHO-68', faceDown: true });
+  const why = `for ${counted(cards.length, 'card')}`;
+  g.next(earn({ seat: CHOAM, amount: PRICE * cards.length, why, rule: 'CHO-67' }));
+});
+
+const setAside = step('choam.set-aside', (g, { cards, play }: { cards: CardId[]; play: Call }) => {
+  g.hide(chosen, cards, [CHOAM]);
+  g.next(play);
+});
+
+/** Asks `sell:<card>` for each card. */
+function askCards(f: Fill, look: SeatLook): CardId[] {
+  const spare = without(usableCards(look), ['karama']);
+  return unique(spare).flatMap((card) => {
+    const copies = spare.filter((other) => other === card);
+    const ask = `How many to discard: ${cardName(card)}?`;
+    return copies.slice(0, f.int(`sell:${card}`, ask, 0, copies.length, { default: 0 }));
+  });
+}
+
+export const specialKaramaHooks = [
+  anyTime.offer('choam.special', {
+    rule: 'CHO-67',
+    label: `Special Karama: discard cards for ${PRICE} spice each`,
+    clean: true,
+    pauses: 'opening',
+    who: (look) => mightUseSpecial(look, CHOAM),
+    form(f, look) {
+      const use = pickSpecial(f, look, 'CHO-67');
+      const cards = askCards(f, look);
+      f.need(cards.length > 0, { rule: 'KAR-3', text: 'Choose at least one card to discard.' });
+      f.note(() => [{ rule: 'CHO-67', text: `The bank pays ${PRICE * cards.length} spice.` }]);
+      const play = use(`to cash in ${counted(cards.length, 'card')}`, [cashIn()]);
+      return setAside({ cards, play });
+    },
+  }),
+  committedCards.add('choam.cashing-held', (look, seat) =>
+    seat === CHOAM && look.exists(chosen) ? look.read(chosen) : [],
+  ),
+];

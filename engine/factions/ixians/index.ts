@@ -1,0 +1,30 @@
+import { faction } from '../../core/plugins';
+import { allianceHooks } from './alliance';
+import { battleHooks } from './battle';
+import { ixianTactics } from './bot';
+import { cyborgHooks } from './cyborgs';
+import { draftHooks } from './draft';
+import { previewHooks } from './preview';
+import { IXIANS } from './seat';
+import { strongholdHooks } from './stronghold';
+import { technologyHooks } from './technology';
+import { travelHooks } from './travel';
+
+export const ixians = faction(
+  IXIANS,
+  {
+    summary: 'See the cards before they are sold, fight with Cyborgs, and roam in a stronghold.',
+    alliance: 'May discard a card just bought, and draw another.',
+  },
+  [
+    ...draftHooks,
+    ...previewHooks,
+    ...technologyHooks,
+    ...allianceHooks,
+    ...cyborgHooks,
+    ...battleHooks,
+    ...strongholdHooks,
+    ...travelHooks,
+    ...ixianTactics,
+  ],
+);

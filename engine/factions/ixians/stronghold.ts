@@ -1,0 +1,64 @@
+// The Hidden Mobile Stronghold as a place (IX-27 to IX-41).
+import { type Cell, CELLS, printedTerritory, territoryOf } from '../../data/board';
+import { cellName } from '../../data/names';
+import { entryBar } from '../../core/entry';
+import { extraPlaces, inStorm } from '../../core/places';
+import { decision, entry, type Look, type Reason, slice } from '../../kernel';
+import { stormMoving } from '../../phases/storm';
+import { IXIANS } from './seat';
+
+export const MOBILE_STRONGHOLD = 'hidden-mobile-stronghold';
+
+/** Null until the first storm has moved. */
+export const pointsAt = slice<Cell | null>('ixians.points-at', null);
+
+const NO_LANDING: Reason = {
+  rule: 'IX-38',
+  text: 'Only the Ixians may ship into it. Others move in from the sector that it points at.',
+};
+const NO_RIDING: Reason = { rule: 'IX-41', text: 'No worm can be ridden into it.' };
+
+export function mayPointAt(look: Look, cell: Cell): boolean {
+  return printedTerritory(territoryOf(cell))?.terrain !== 'stronghold' && !inStorm(look, cell);
+}
+
+const placed = entry<{ cell: Cell }>(
+  'ixians.stronghold-placed',
+  'IX-28',
+  (d) => `Ixians pointed the Hidden Mobile Stronghold at ${cellName(d.cell)}.`,
+);
+
+const place = decision('ixians.place-stronghold', {
+  rule: 'IX-28',
+  title: () => 'Ixians to place the Hidden Mobile Stronghold',
+  seats: () => [IXIANS],
+  form(f, look) {
+    const cells = CELLS.filter((cell) => mayPointAt(look, cell));
+    const barred = (): [Cell, Reason][] =>
+      CELLS.filter((cell) => !cells.includes(cell)).map((cell) => [
+        cell,
+        inStorm(look, cell)
+          ? { rule: 'IX-29', text: 'That sector is in the storm.' }
+          : { rule: 'IX-28', text: 'It cannot point at another stronghold.' },
+      ]);
+    return f.one('to', 'Where will it point?', cells, { kind: 'cell', barred });
+  },
+  resolve(g, { value: cell }) {
+    pointsAt.set(g, cell);
+    placed(g, { cell });
+  },
+});
+
+export const strongholdHooks = [
+  extraPlaces.add('ixians.stronghold', (look) => [
+    { id: MOBILE_STRONGHOLD, type: 'stronghold', at: pointsAt.get(look) },
+  ]),
+  stormMoving.on('place', 'ixians.first-placement', (g) => {
+    if (pointsAt.get(g) === null) g.next(place());
+  }),
+  entryBar.modify('add', 'ixians.no-direct-entry', (bar, _, { seat, cell, how, accompanies }) => {
+    if (bar || cell !== MOBILE_STRONGHOLD) return bar;
+    if (how === 'ride') return NO_RIDING;
+    return how === 'shipment' && (accompanies ?? seat) !== IXIANS ? NO_LANDING : null;
+  }),
+];

@@ -1,0 +1,73 @@
+// Technology: swapping a card in hand for the next lot (IX-11 to IX-13).
+import type { CardId } from '../../data/cards';
+import { cardName } from '../../data/names';
+import {
+  committedCards,
+  giveCards,
+  hand,
+  handOf,
+  takeFromHand,
+  usableCards,
+} from '../../core/cards';
+import { mark } from '../../core/marks';
+import { advanced } from '../../core/plugins';
+import { advantage } from '../../core/powers';
+import { decision, entry, secret, step, unique } from '../../kernel';
+import { currentLot, lotCard, lotOpening } from '../../phases/bidding/lot';
+import { IXIANS } from './seat';
+
+export const TECHNOLOGY = 'ixians.technology';
+
+const technology = advantage(IXIANS, TECHNOLOGY, 'Technology', 'IX-11');
+const used = mark('ixians.technology-used', 'phase');
+const offered = secret<CardId>('ixians.technology-card')();
+
+const swapped = entry<null>(
+  'ixians.swapped',
+  'IX-12',
+  () => 'Ixians took the lot into their hand, and put another card in its place.',
+);
+const putUp = entry<{ card: CardId }>(
+  'ixians.put-up',
+  'IX-13',
+  (d) => `Ixians put ${cardName(d.card)} up for auction.`,
+);
+
+const swap = step('ixians.swap', (g) => {
+  const card = g.read(offered);
+  if (!handOf(g, IXIANS).includes(card)) return;
+  takeFromHand(g, IXIANS, [card]);
+  swapped(g, null);
+  putUp(g, { card }, [IXIANS]);
+  giveCards(g, IXIANS, [g.read(lotCard)], 'IX-11');
+  g.hide(lotCard, card, [IXIANS], 'lot');
+});
+
+const release = step('ixians.end-technology', (g) => g.forget(offered));
+
+const offerSwap = decision(TECHNOLOGY, {
+  rule: 'IX-11',
+  title: () => 'Ixians to use Technology on this lot, or not',
+  seats: () => [IXIANS],
+  form(f, look) {
+    if (!f.accepts('Swap a card for this lot', 'Leave this lot')) return null;
+    f.note(() => [{ rule: 'IX-11', text: 'You take the lot unseen. This is once a turn.' }]);
+    return f.one('card', 'Which card do you put up?', unique(usableCards(look)), { kind: 'card' });
+  },
+  resolve(g, { value: card }) {
+    if (!card) return;
+    used.add(g);
+    g.hide(offered, card, [IXIANS]);
+    g.next(technology({ doing: 'swap a card for the lot' }, [swap()]), release());
+  },
+});
+
+export const technologyHooks = advanced([
+  lotOpening.on('swap', 'ixians.offer-technology', (g) => {
+    const open = currentLot(g).kind === 'ordinary' && !used.has(g);
+    if (open && g.size(hand(IXIANS)) > 0) g.next(offerSwap());
+  }),
+  committedCards.add('ixians.technology-held', (look, seat) =>
+    seat === IXIANS && look.exists(offered) ? [look.read(offered)] : [],
+  ),
+]);

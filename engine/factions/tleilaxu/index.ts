@@ -1,0 +1,34 @@
+import { faction } from '../../core/plugins';
+import { allianceHooks } from './alliance';
+import { tleilaxuTactics } from './bot';
+import { earlyRevivalHooks } from './early-revival';
+import { faceDancerHooks } from './face-dancers';
+import { gholaHooks } from './gholas';
+import { incomeHooks } from './income';
+import { ownRevivalHooks } from './own-revival';
+import { raisedLimitHooks } from './raised-limit';
+import { TLEILAXU } from './seat';
+import { specialKaramaHooks } from './special-karama';
+import { unmaskHooks } from './unmask';
+import { zoalHooks } from './zoal';
+
+export const tleilaxu = faction(
+  TLEILAXU,
+  {
+    summary: "Profit from every revival, and steal other factions' victories with Face Dancers.",
+    alliance: 'Revivals at half price.',
+  },
+  [
+    ...faceDancerHooks,
+    ...unmaskHooks,
+    ...zoalHooks,
+    ...ownRevivalHooks,
+    ...incomeHooks,
+    ...raisedLimitHooks,
+    ...earlyRevivalHooks,
+    ...gholaHooks,
+    ...allianceHooks,
+    ...specialKaramaHooks,
+    ...tleilaxuTactics,
+  ],
+);

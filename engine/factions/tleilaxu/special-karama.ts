@@ -1,0 +1,32 @@
+// Stopping one faction's revivals (TLX-51 to TLX-53).
+import { factionName } from '../../data/names';
+import { mark } from '../../core/marks';
+import { mightUseSpecial, pickSpecial } from '../../core/special-karama';
+import { type Reason, stop } from '../../kernel';
+import { reviving } from '../../phases/revival/revive';
+import { revivalBan } from '../../phases/revival/terms';
+import { TLEILAXU } from './seat';
+
+const stopped = mark('tleilaxu.stopped', 'phase');
+
+const STOPPED: Reason = {
+  rule: 'TLX-52',
+  text: 'The Tleilaxu have stopped all revivals for this faction in this phase.',
+};
+
+export const specialKaramaHooks = [
+  reviving.offer('tleilaxu.special', {
+    rule: 'TLX-51',
+    label: 'Special Karama: stop their revivals',
+    stage: -1,
+    who: (look, { seat }) => (seat === TLEILAXU ? [] : mightUseSpecial(look, TLEILAXU)),
+    form(f, look, { seat, attempt }) {
+      const use = pickSpecial(f, look, 'TLX-51');
+      const why = `to stop the revivals of ${factionName(seat)} for this phase`;
+      return use(why, [stopped.set(seat), stop(attempt)]);
+    },
+  }),
+  revivalBan.modify('set', 'tleilaxu.ban', (ban, look, seat) =>
+    stopped.has(look, seat) ? STOPPED : ban,
+  ),
+];
