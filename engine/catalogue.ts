@@ -5,14 +5,17 @@ import type { FactionPlugin, OptionPlugin } from './core/plugins';
 import { deals } from './deals';
 import { atreides } from './factions/atreides';
 import { beneGesserit } from './factions/bene-gesserit';
+import { choam } from './factions/choam';
 import { dukeVidal } from './factions/duke-vidal';
 import { ecaz } from './factions/ecaz';
 import { emperor } from './factions/emperor';
 import { fremen } from './factions/fremen';
 import { guild } from './factions/guild';
 import { harkonnen } from './factions/harkonnen';
+import { ixians } from './factions/ixians';
 import { moritani } from './factions/moritani';
 import { richese } from './factions/richese';
+import { tleilaxu } from './factions/tleilaxu';
 import type { Plugin } from './kernel';
 import { coreRules } from './phases';
 import { coreTactics } from './bots/easy';
@@ -24,6 +27,9 @@ export const FACTION_PLUGINS: readonly FactionPlugin[] = [
   fremen,
   guild,
   harkonnen,
+  ixians,
+  tleilaxu,
+  choam,
   richese,
   ecaz,
   moritani,
