@@ -3,6 +3,7 @@ import { breakAlliance } from '../../../engine/core/alliances';
 import { waitingSpice } from '../../../engine/core/spice';
 import { holdNexus } from '../../../engine/phases/spice-blow/nexus';
 import { runPhase } from '../../../engine/phases/turn';
+import { advisors } from '../../../engine/factions/bene-gesserit/advisors';
 import { table } from '../../support/table';
 
 const FOUR = { atreides: {}, harkonnen: {}, emperor: {}, guild: {} };
@@ -200,4 +201,19 @@ test('WIN-1 ORD-39: waiting spice is collected before victory is checked', () =>
     runPhase('mentat'),
   );
   expect(t.log().map(({ rule }) => rule)).toEqual(['ALLY-37', 'WIN-6']);
+});
+
+test('ALLY-27: advisors share a territory with their ally, in either direction', () => {
+  const t = table({
+    mode: 'advanced',
+    phase: 'movement',
+    arrange: (g) => advisors.add(g, 'carthag'),
+    seats: {
+      emperor: { ally: 'bene-gesserit', forces: { 'tsimpo:11': 2 } },
+      'bene-gesserit': { forces: { 'carthag:11': 1 } },
+      guild: { forces: { 'carthag:11': 1 } },
+    },
+  }).until('movement.turn');
+  t.answer('emperor', { do: 'move', from: 'tsimpo', to: 'carthag:11' }).until('battle.plan');
+  expect([t.forces('emperor', 'carthag'), t.forces('bene-gesserit', 'carthag')]).toEqual([2, 1]);
 });

@@ -1,13 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  deck,
-  discardPile,
-  drawCards,
-  giveCards,
-  outOfGame,
-  takeFromHand,
-  hand,
-} from '../../../engine/core/cards';
+import { deck, discardPile, drawCards, giveCards, outOfGame } from '../../../engine/core/cards';
 import { table } from '../../support/table';
 
 const FULL = ['kulon', 'baliset', 'shield', 'snooper'];
@@ -146,9 +138,8 @@ test('BID-19 BID-C7 ORD-21: a winner who has lost its Karama pays nothing, and t
     { mode: 'advanced' },
   );
   bid(bid(t, 'guild', 4), 'fremen', 9);
-  t.edit((g) => {
-    takeFromHand(g, 'fremen', ['karama']);
-    g.write(hand('harkonnen'), [...t.hand('harkonnen'), 'karama']);
+  t.act('harkonnen', 'harkonnen.special', { target: 'fremen' }).answer('harkonnen', {
+    card1: 'kulon',
   });
   t.pass('harkonnen', 'guild');
   expect([

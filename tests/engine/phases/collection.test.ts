@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { collectionPhase } from '../../../engine/phases/collection';
+import { advisors } from '../../../engine/factions/bene-gesserit/advisors';
 import { table } from '../../support/table';
 
 function collect(seats, spice, more = {}) {
@@ -66,4 +67,20 @@ test('COL-C5: a winner who dialed every force collects nothing', () => {
     .answer('guild', { leader: 'soo-soo-sook' })
     .until('storm.dial');
   expect([t.spice('emperor'), t.view(null).spice]).toEqual([10, { 'cielago-south:2': 12 }]);
+});
+
+test('COL-4 COL-C4: an elite collects as one force, and an advisor gets nothing', () => {
+  const t = collect(
+    {
+      atreides: { forces: { 'arrakeen:10': 1, 'tueks-sietch:5': 1, 'sietch-tabr:14': 1 } },
+      'bene-gesserit': { forces: { 'arrakeen:10': 1, 'old-gap:10': 1 } },
+      emperor: { forces: { 'old-gap:10': { elite: 1 } } },
+    },
+    { 'old-gap:10': 6 },
+    {
+      mode: 'advanced',
+      arrange: (g) => ['arrakeen', 'old-gap'].forEach((place) => advisors.add(g, place)),
+    },
+  );
+  expect(['atreides', 'bene-gesserit', 'emperor'].map((seat) => t.spice(seat))).toEqual([3, 0, 2]);
 });

@@ -152,3 +152,20 @@ test("REV-31: a card may be played in anyone's opportunity", () => {
   t.act('atreides', 'tleilaxu-ghola', { what: 'forces', count: 5 }).passAll();
   expect([t.tanks('atreides'), t.pending.awaited]).toEqual([0, ['guild']]);
 });
+
+test("REV-27 REV-C7: the Emperor pays for its ally in the ally's opportunity, after its own has gone", () => {
+  const t = revival(
+    { emperor: { ally: 'atreides', tanks: 2 }, atreides: { tanks: 2 }, fremen: { tanks: 1 } },
+    { mode: 'advanced' },
+  );
+  t.until('revival.revive').refused('fremen', forces(1));
+  t.answer('emperor', forces(1))
+    .pass('emperor')
+    .act('emperor', 'emperor.revive-ally', { count: 2 });
+  t.refused('emperor', forces(1));
+  expect([t.spice('emperor'), t.tanks('atreides'), t.pending.awaited]).toEqual([
+    6,
+    0,
+    ['atreides'],
+  ]);
+});

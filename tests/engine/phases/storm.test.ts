@@ -192,3 +192,44 @@ test('STM-7 STM-8 STM-9: in Advanced a hidden card moves the storm, and a fresh 
   );
   expect([...new Set(drawn)].toSorted((a, b) => a - b)).toEqual([1, 2, 3, 4, 5, 6]);
 });
+
+test('STM-10 STM-11 STM-13 ORD-12: cards follow the dials, in either order, and a storm that stays harms nobody', () => {
+  const guild = {
+    hand: ['weather-control', 'family-atomics'],
+    forces: { 'gara-kulon:8': 1, 'basin:9': 1 },
+  };
+  for (const cards of [
+    ['weather-control', 'family-atomics'],
+    ['family-atomics', 'weather-control'],
+  ]) {
+    const t = stormFrom(8, [1, 1], guild);
+    expect([t.pending.kind, t.log().at(-1).type, t.view(null).storm.sector]).toEqual([
+      'storm.cards',
+      'storm.dialed',
+      8,
+    ]);
+    for (const card of cards)
+      t.until('storm.cards').react('guild', card, card === 'weather-control' ? { sectors: 0 } : {});
+    expect([t.passAll().view(null).storm, t.tanks('guild')]).toMatchObject([
+      { sector: 8, shieldWallDown: true },
+      0,
+    ]);
+  }
+});
+
+test('ORD-13: Karama on the half losses, the losses, the order, then the look at the next card', () => {
+  const t = advancedStorm(8, 1, {
+    fremen: { forces: { 'basin:9': 4 } },
+    guild: { hand: ['karama'] },
+  });
+  const stages = [];
+  t.until(({ pending }) => {
+    if (pending.kind === 'power')
+      stages.push([pending.rule, t.tanks('fremen'), t.log().some(({ rule }) => rule === 'STM-24')]);
+    return pending.rule === 'FRE-24';
+  });
+  expect(stages).toEqual([
+    ['FRE-27', 0, false],
+    ['FRE-24', 2, true],
+  ]);
+});

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { advisors } from '../../../engine/factions/bene-gesserit/advisors';
+import { prediction } from '../../../engine/factions/bene-gesserit/prediction';
 import { table } from '../../support/table';
 
 const CELLS = {
@@ -80,4 +82,42 @@ test('WIN-15 WIN-16 WIN-C6: otherwise all tied for the most strongholds win, eac
   expect(
     winners({ ...seats, emperor: { ...seats.emperor, ally: 'atreides' } }, { turn: 10 }),
   ).toEqual(['atreides', 'harkonnen']);
+});
+
+const predicting = (faction, turn) => (g) => g.write(prediction, { faction, turn });
+
+test('WIN-4 SET-11 WIN-C3: a rival contests a stronghold, and an advisor does not', () => {
+  const seats = {
+    harkonnen: holding('carthag', 'tabr', 'arrakeen'),
+    'bene-gesserit': holding('arrakeen'),
+    guild: {},
+  };
+  const more = { mode: 'advanced', storm: 10 };
+  expect(winners(seats, more)).toBeNull();
+  expect(winners(seats, { ...more, arrange: (g) => advisors.add(g, 'arrakeen') })).toEqual([
+    'harkonnen',
+  ]);
+});
+
+test('WIN-11 ORD-41 WIN-C4: a prediction of the faction and the turn takes the win', () => {
+  const seats = {
+    emperor: { ...THREE, ally: 'fremen' },
+    fremen: holding('tabr'),
+    'bene-gesserit': {},
+  };
+  const predicted = (turn) => winners(seats, { turn: 6, arrange: predicting('emperor', turn) });
+  expect([5, 6, 7].map(predicted)).toEqual([
+    ['emperor', 'fremen'],
+    ['bene-gesserit'],
+    ['emperor', 'fremen'],
+  ]);
+});
+
+test("WIN-17: a prediction takes a win by most strongholds, but not the Guild's", () => {
+  const predicted = (faction) =>
+    winners(
+      { [faction]: holding('tuek'), harkonnen: {}, 'bene-gesserit': {} },
+      { turn: 10, arrange: predicting(faction, 10) },
+    );
+  expect([predicted('emperor'), predicted('guild')]).toEqual([['bene-gesserit'], ['guild']]);
 });
