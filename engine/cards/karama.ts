@@ -19,7 +19,7 @@ import {
   type RuleId,
   type Seat,
   type SeatLook,
-  slice,
+  seatSlice,
   step,
   stop,
 } from '../kernel';
@@ -128,11 +128,13 @@ const bidding = [
   tactic<Bid>('karama.pay', (_, { amount }) => (amount >= 6 ? {} : null)),
 ];
 
-/** The Karama that will buy the current turn's shipment. It stays in play until that is paid for. */
-const fare = slice<{ seat: Seat; card: CardId } | null>('karama.fare', null, 'seat-turn');
+type Fare = { seat: Seat; card: CardId };
 
-const setFare = step('karama.set-fare', (g, played: { seat: Seat; card: CardId }) =>
-  fare.set(g, played),
+/** By the shipper, whose turn may be paused. The Karama stays in play until the shipment is paid for. */
+const fare = seatSlice<Fare | null>('karama.fare', null, 'phase');
+
+const setFare = step('karama.set-fare', (g, { shipper, ...played }: Fare & { shipper: Seat }) =>
+  fare.set(g, shipper, played),
 );
 const fareReturned = entry<{ seat: Seat }>(
   'karama.returned',
@@ -140,17 +142,19 @@ const fareReturned = entry<{ seat: Seat }>(
   (d) => `No shipment was made, so the Karama went back to ${factionName(d.seat)}.`,
 );
 
-const hasFare = (look: Look, { counts }: Shipment): boolean => counts && fare.get(look) !== null;
+const hasFare = (look: Look, { seat, counts }: Shipment): boolean =>
+  counts && fare.get(look, seat) !== null;
 
 function mightBuyShipment(look: Look): Seat[] {
   const shipper = mover(look);
-  const open = shipper && !fare.get(look) && ifStillToShip(look, shipper).length > 0;
+  const open = shipper && !fare.get(look, shipper) && ifStillToShip(look, shipper).length > 0;
   return open && shipping.open(look).length === 0 ? mightHold(look, 'karama') : [];
 }
 
 function askFare(f: Fill, look: SeatLook): Call {
   const played = { seat: look.me, card: pickCard(f, look, 'karama') };
-  const why = `to buy the shipment of ${factionName(must(mover(look), 'a shipper'))} at half price`;
+  const shipper = must(mover(look), 'a shipper');
+  const why = `to buy the shipment of ${factionName(shipper)} at half price`;
   f.note(() => [
     { rule: 'KAR-20', text: `You play it ${why}. If no shipment is made, it comes back.` },
   ]);
@@ -160,7 +164,7 @@ function askFare(f: Fill, look: SeatLook): Call {
     rule: 'KAR-20',
     why,
     afterwards: 'stay',
-    effect: [setFare(played)],
+    effect: [setFare({ ...played, shipper })],
   });
 }
 
@@ -182,15 +186,15 @@ const shipments = [
     (toBank, look, shipment) => toBank || hasFare(look, shipment),
   ),
   shipmentPaid.on('spend', 'karama.spend-fare', (g, shipment) => {
-    const played = fare.get(g);
+    const played = fare.get(g, shipment.seat);
     if (!played || !shipment.counts) return;
-    fare.set(g, null);
+    fare.set(g, shipment.seat, null);
     g.next(discardPlayed({ ...played, rule: 'KAR-23' }));
   }),
-  seatTurnEnding.on('unused', 'karama.return-fare', (g) => {
-    const played = fare.get(g);
+  seatTurnEnding.on('unused', 'karama.return-fare', (g, shipper) => {
+    const played = fare.get(g, shipper);
     if (!played) return;
-    fare.set(g, null);
+    fare.set(g, shipper, null);
     returnToHand(g, played.seat, [played.card]);
     fareReturned(g, { seat: played.seat });
   }),

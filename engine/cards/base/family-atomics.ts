@@ -6,7 +6,8 @@ import { devastate } from '../../core/losses';
 import { adjacency, inStorm, sectorOf, shieldWallDown } from '../../core/places';
 import { entry, type Look, type Seat, step } from '../../kernel';
 import { stormPath } from '../../phases/storm';
-import { gainFrom, stormWindow } from './storm-window';
+import { gainFrom } from '../harm';
+import { stormWindow } from './storm-window';
 
 const CARD = 'family-atomics';
 const WALL = cellsOf('shield-wall');

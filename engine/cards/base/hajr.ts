@@ -1,15 +1,15 @@
-import { territoryOf } from '../../data/board';
+import { moves } from '../../bots/easy/movement';
 import { tactic } from '../../bots/tactic';
 import { mightHold, pickCard, play } from '../../core/card-play';
 import { hasRoom } from '../../core/cards';
 import { troopsOnPlanet } from '../../core/forces';
-import { isWalled } from '../../core/places';
-import { spiceAt } from '../../core/spice';
 import { type Seat, seatSlice, step } from '../../kernel';
 import { ifStillToMove, movesAllowed, turnOffers } from '../../phases/movement/turn';
 
+const WORTH_PLAYING = 2;
+
 /** A count, since the card can be recovered and played again. */
-const extraMoves = seatSlice<number>('hajr.moves', 0, 'seat-turn');
+const extraMoves = seatSlice<number>('hajr.moves', 0, 'phase');
 
 const grantMove = step('hajr.grant', (g, seat: Seat) => {
   extraMoves.set(g, seat, extraMoves.get(g, seat) + 1);
@@ -38,10 +38,7 @@ export const hajrHooks = [
   ),
   tactic('hajr', (look) => {
     if (ifStillToMove(look, look.me).length > 0) return null;
-    const stranded = troopsOnPlanet(look, look.me).some(
-      ({ cell, count }) =>
-        count >= 3 && !isWalled(look, territoryOf(cell)) && spiceAt(look, cell) === 0,
-    );
-    return stranded || !hasRoom(look, look.me) ? {} : null;
+    const least = hasRoom(look, look.me) ? WORTH_PLAYING : 0;
+    return moves(look).some(({ gain }) => gain > least) ? {} : null;
   }),
 ];

@@ -6,7 +6,8 @@ import { mightHold, pickCard, play } from '../../core/card-play';
 import { isExposed, sectorOf, stormSector } from '../../core/places';
 import { type Look, must, range, step } from '../../kernel';
 import { stormDistance } from '../../phases/storm';
-import { gainFrom, stormWindow } from './storm-window';
+import { gainFrom } from '../harm';
+import { stormWindow } from './storm-window';
 
 const CARD = 'weather-control';
 const FARTHEST = 10;

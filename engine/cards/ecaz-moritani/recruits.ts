@@ -1,0 +1,67 @@
+import { tactic } from '../../bots/tactic';
+import { mightHold, pickCard, play } from '../../core/card-play';
+import { tableExhibits } from '../../core/display';
+import { countOf } from '../../core/forces';
+import { mark } from '../../core/marks';
+import { isAdvanced } from '../../core/plugins';
+import { revivableForces } from '../../core/tanks';
+import { anyTime, type Look, onlyIf, step } from '../../kernel';
+import { finishedReviving, nowReviving, revivalsOpen } from '../../phases/revival';
+import { forceLimit, forcesLeft, freeRate } from '../../phases/revival/terms';
+
+const LIMIT = 7;
+const WORTH_PLAYING = 4;
+
+const recruiting = mark('recruits.played', 'phase');
+
+/** EMC-9: from the phase's opening until the last faction has finished. */
+function isInTime(look: Look): boolean {
+  if (look.table.phase !== 'revival' || recruiting.has(look)) return false;
+  return revivalsOpen.has(look) || finishedReviving.keys(look).length === 0;
+}
+
+const recruit = step('recruits.recruit', (g) => {
+  recruiting.add(g);
+  if (isAdvanced(g)) return;
+  for (const seat of g.table.order) {
+    if (forcesLeft(g, seat) > 0 && revivableForces(g, seat).length > 0)
+      finishedReviving.remove(g, seat);
+  }
+});
+
+export const recruitsHooks = [
+  anyTime.offer('recruits', {
+    rule: 'EMC-3',
+    label: 'Play Recruits',
+    clean: true,
+    who: (look) => (isInTime(look) ? mightHold(look, 'recruits') : []),
+    form: (f, look) =>
+      play({
+        seat: look.me,
+        card: pickCard(f, look, 'recruits'),
+        role: 'recruits',
+        rule: 'EMC-3',
+        why: `to double every free revival and raise the limit to ${LIMIT}`,
+        effect: [recruit()],
+      }),
+  }),
+  freeRate.modify('scale', 'recruits.rate', (rate, look) =>
+    recruiting.has(look) ? 2 * rate : rate,
+  ),
+  forceLimit.modify('scale', 'recruits.limit', (limit, look) =>
+    recruiting.has(look) ? Math.max(limit, LIMIT) : limit,
+  ),
+  tableExhibits.add('recruits.exhibit', (look) =>
+    onlyIf(recruiting.has(look), {
+      id: 'recruits',
+      label: 'Recruits',
+      detail: `In this phase free revivals are doubled, and the limit is ${LIMIT} forces.`,
+      rule: 'EMC-3',
+    }),
+  ),
+  tactic('recruits', (look) =>
+    nowReviving(look).includes(look.me) && countOf(revivableForces(look, look.me)) >= WORTH_PLAYING
+      ? {}
+      : null,
+  ),
+];

@@ -1,0 +1,65 @@
+import { countOf, firstOf, reservesOf, type Troop } from '../../core/forces';
+import { loseForces } from '../../core/losses';
+import { type Look, onlyIf, type Seat, sum } from '../../kernel';
+import { type Unit, units } from '../../phases/battle/dial';
+import { otherBonuses } from '../../phases/battle/outcome';
+import { expectedBonuses } from '../../phases/battle/plan-form';
+import { fighters, revealing, sideOf, theBattle } from '../../phases/battle/state';
+import { givesOwnEffect, inEitherSlot, leadsUsing } from './battle-cards';
+
+const CARD = 'reinforcements';
+const COST = 3;
+const BONUS = { amount: 2, label: 'Reinforcements', rule: 'EMC-18' };
+
+/** On a faction's own homeworld, reserves stand in the battle. */
+function reservesByPlace(look: Look, lead: Seat): { away: Troop[]; here: Troop[] } {
+  const { cells } = theBattle(look);
+  const reserves = reservesOf(look, lead);
+  return {
+    away: reserves.filter(({ cell }) => !cells.includes(cell)),
+    here: reserves.filter(({ cell }) => cells.includes(cell)),
+  };
+}
+
+/** EMC-22: what can be dialed beyond the forces on the ground is still to come from reserves. */
+function spareReserves(look: Look, lead: Seat): number {
+  const reserves = countOf(reservesOf(look, lead));
+  if (sideOf(look, lead).dialer !== lead) return reserves;
+  const dialable = sum(units.of(look, { lead, cards: [] }).map(({ count }) => count));
+  const present = countOf(fighters(look, lead).filter(({ kind }) => kind !== 'no-field'));
+  return reserves - Math.max(0, dialable - present);
+}
+
+function costOf(look: Look, lead: Seat): { away: Troop[]; here: Troop[] } {
+  const reserves = reservesByPlace(look, lead);
+  const away = firstOf(reserves.away, COST);
+  return { away, here: firstOf(reserves.here, COST - countOf(away)) };
+}
+
+function lessCost(army: readonly Unit[], cost: readonly Troop[]): Unit[] {
+  return army.map((unit) => ({
+    ...unit,
+    count: Math.max(0, unit.count - countOf(cost, unit.kind)),
+  }));
+}
+
+export const reinforcementsHooks = [
+  ...inEitherSlot(CARD, (look, lead) => spareReserves(look, lead) >= COST),
+  units.modify('limit', 'reinforcements.undialed', (army, look, { lead, cards }) =>
+    cards.includes(CARD) && sideOf(look, lead).dialer === lead
+      ? lessCost(army, costOf(look, lead).here)
+      : army,
+  ),
+  expectedBonuses.add('reinforcements.expected', (look, { plan }) =>
+    onlyIf(givesOwnEffect.of(look, { plan, card: CARD }), BONUS),
+  ),
+  otherBonuses.add('reinforcements.bonus', (look, lead) =>
+    onlyIf(leadsUsing(look, CARD).includes(lead), BONUS),
+  ),
+  revealing.on('reinforce', 'reinforcements.pay', (g) => {
+    for (const seat of leadsUsing(g, CARD)) {
+      const { away, here } = costOf(g, seat);
+      loseForces(g, { seat, troops: [...away, ...here], cause: 'battle', rule: 'EMC-20' });
+    }
+  }),
+];

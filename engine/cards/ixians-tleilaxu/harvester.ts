@@ -1,0 +1,52 @@
+import { cellName } from '../../data/names';
+import { tactic } from '../../bots/tactic';
+import { mightHold, pickCard, play } from '../../core/card-play';
+import { hasRoom } from '../../core/cards';
+import { inStorm } from '../../core/places';
+import { moment, step } from '../../kernel';
+import { destinationsOf, movableTroops } from '../../phases/movement/move';
+import { type TerritoryCard, territoryTurned } from '../../phases/spice-blow';
+import { blow } from '../../phases/spice-blow/worm';
+
+const blowing = moment<TerritoryCard>()('blow.harvest', {
+  rule: () => 'IXC-38',
+  title: (look, { amount, cell }) =>
+    `${amount * blow.get(look).factor} spice to blow in ${cellName(cell)}`,
+});
+
+const double = step('harvester.double', (g) => {
+  blow.edit(g).factor *= 2;
+});
+
+export const harvesterHooks = [
+  territoryTurned.on('multiply', 'harvester.window', (g, card) => {
+    if (!inStorm(g, card.cell)) g.next(blowing.attempt(card));
+  }),
+  blowing.offer('harvester', {
+    rule: 'IXC-38',
+    label: 'Double it with Harvester',
+    who: (look) => mightHold(look, 'harvester'),
+    form: (f, look, { cell }) =>
+      play({
+        seat: look.me,
+        card: pickCard(f, look, 'harvester'),
+        role: 'harvester',
+        rule: 'IXC-38',
+        why: `to double the blow in ${cellName(cell)}`,
+        effect: [double()],
+      }),
+  }),
+  tactic<TerritoryCard>('harvester', (look, { cell }) => {
+    const seat = look.me;
+    const isInReach = movableTroops
+      .of(look, seat)
+      .some(
+        (troop) =>
+          troop.cell === cell ||
+          destinationsOf(look, { seat, way: 'move', troops: [troop], fixedRange: null }).includes(
+            cell,
+          ),
+      );
+    return isInReach || !hasRoom(look, seat) ? {} : null;
+  }),
+];

@@ -1,0 +1,50 @@
+import { territoryOf } from '../../data/board';
+import { territoryName } from '../../data/names';
+import { tactic } from '../../bots/tactic';
+import { mightHold, pickCard, play } from '../../core/card-play';
+import { SHAI_HULUD, spicePiles } from '../../core/spice-deck';
+import { moment, stop } from '../../kernel';
+import { blowBeginning } from '../../phases/spice-blow';
+import { turnWorm } from '../../phases/spice-blow/worm';
+import { gainFrom } from '../harm';
+
+const WORTH_PLAYING = 2;
+
+type Sands = { territory: string };
+
+const firstCard = moment<Sands>()('blow.thump', {
+  rule: () => 'IXC-42',
+  title: () => 'The first spice card to be turned',
+});
+
+export const thumperHooks = [
+  blowBeginning.on('thump', 'thumper.window', (g, pile) => {
+    const territory = spicePiles.get(g)[pile]?.territory;
+    if (pile > 0 || g.table.turn === 1 || !territory) return;
+    // The card stops the window, so that the worm comes once it has closed.
+    g.next(firstCard.attempt({ territory }, [], [turnWorm(SHAI_HULUD)]));
+  }),
+  firstCard.offer('thumper', {
+    rule: 'IXC-42',
+    label: 'Call a worm with Thumper',
+    who: (look) => mightHold(look, 'thumper'),
+    form(f, look, { territory, attempt }) {
+      const card = pickCard(f, look, 'thumper');
+      const why = `to call a worm to ${territoryName(territory)}`;
+      f.note(() => [
+        { rule: 'IXC-42', text: `You play it ${why}, as if Shai-Hulud had been turned.` },
+      ]);
+      return play({
+        seat: look.me,
+        card,
+        role: 'thumper',
+        rule: 'IXC-42',
+        why,
+        effect: [stop(attempt)],
+      });
+    },
+  }),
+  tactic<Sands>('thumper', (look, { territory }) =>
+    gainFrom(look, (cell) => territoryOf(cell) === territory) >= WORTH_PLAYING ? {} : null,
+  ),
+];

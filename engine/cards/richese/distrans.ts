@@ -1,0 +1,78 @@
+import type { CardId } from '../../data/cards';
+import { cardName, factionName } from '../../data/names';
+import { tactic } from '../../bots/tactic';
+import { bestFirst, cardWorth, isFriend } from '../../bots/worth';
+import { mightHold, pickCard, play } from '../../core/card-play';
+import { giveCards, handSize, hasRoom, takeFromHand, usableCards } from '../../core/cards';
+import { othersThan } from '../../core/plugins';
+import { activeQueue } from '../../core/queue';
+import { anyTime, entry, type Look, type Seat, step, unique, without } from '../../kernel';
+import { lot } from '../../phases/bidding/lot';
+
+const CARD = 'distrans';
+
+type Gift = { seat: Seat; to: Seat; card: CardId };
+
+export const cardSent = entry<Gift>(
+  'distrans.sent',
+  'RCC-12',
+  (d) => `${factionName(d.seat)} gave ${cardName(d.card)} to ${factionName(d.to)}.`,
+);
+
+const send = step('distrans.send', (g, gift: Gift) => {
+  takeFromHand(g, gift.seat, [gift.card]);
+  cardSent(g, gift, [gift.seat]);
+  giveCards(g, gift.to, [gift.card], 'RCC-12');
+});
+
+/** RCC-13. */
+function isDuringBid(look: Look): boolean {
+  const current = lot.get(look);
+  if (!current) return false;
+  return (
+    current.high !== null ||
+    current.passed.length > 0 ||
+    (activeQueue(look)?.finished.length ?? 0) > 0
+  );
+}
+
+const receivers = (look: Look, seat: Seat): Seat[] =>
+  othersThan(look, seat).filter((other) => hasRoom(look, other));
+
+export const distransHooks = [
+  anyTime.offer(CARD, {
+    rule: 'RCC-11',
+    label: 'Play Distrans',
+    clean: true,
+    pauses: 'opening',
+    who: (look) =>
+      isDuringBid(look) ? [] : mightHold(look, CARD).filter((seat) => handSize(look, seat) > 1),
+    form(f, look) {
+      const seat = look.me;
+      const card = pickCard(f, look, CARD);
+      const to = f.one('to', 'To whom?', receivers(look, seat), {
+        kind: 'faction',
+        rule: 'RCC-14',
+      });
+      const spare = unique(without(usableCards(look), [card]));
+      const given = f.one('give', 'Which card will you give?', spare, {
+        kind: 'card',
+        rule: 'RCC-14',
+      });
+      return play({
+        seat,
+        card,
+        role: CARD,
+        rule: 'RCC-11',
+        why: `to give ${factionName(to)} a card`,
+        effect: [send({ seat, to, card: given })],
+      });
+    },
+  }),
+  tactic(CARD, (look) => {
+    const give = usableCards(look).find((card) => cardWorth(card) === 0);
+    const rivals = receivers(look, look.me).filter((seat) => !isFriend(look, seat));
+    const [to] = bestFirst(rivals, (seat) => handSize(look, seat));
+    return give && to ? { to, give } : null;
+  }),
+];

@@ -1,0 +1,102 @@
+import { firstPossible, moves } from '../../bots/easy/movement';
+import { tactic } from '../../bots/tactic';
+import { mightHold, pickCard, play } from '../../core/card-play';
+import { troopsLess, troopsOnPlanet } from '../../core/forces';
+import { type Look, onlyIf, type Seat, type SeatLook, seatSlice, step } from '../../kernel';
+import { askMove, askMovingGroup, movableTroops, moveMade } from '../../phases/movement/move';
+import { ifStillToMove, ifStillToShip, progress, turnOffers } from '../../phases/movement/turn';
+
+const CARD = 'ornithopter';
+const FLIGHT = 'ornithopter.move';
+const LONG_RANGE = 3;
+const WORTH_PLAYING = 2;
+
+const USES = {
+  far: `Move one group up to ${LONG_RANGE} territories`,
+  two: 'Move two different groups',
+};
+
+/** What the card still allows: its one long move, both groups, or the second group. */
+type Flight = keyof typeof USES | 'second';
+
+const flights = seatSlice<Flight | null>('ornithopter.flight', null, 'phase');
+
+const takeOff = step('ornithopter.take-off', (g, { seat, use }: { seat: Seat; use: Flight }) =>
+  flights.set(g, seat, use),
+);
+
+function mayFly(look: Look, seat: Seat): Seat[] {
+  const flight = flights.get(look, seat);
+  if (flight === null) return [];
+  return flight === 'second' ? [seat] : ifStillToMove(look, seat);
+}
+
+const bestGain = (look: SeatLook, range: number | null): number =>
+  Math.max(0, ...moves(look, range).map(({ gain }) => gain));
+
+export const ornithopterHooks = [
+  turnOffers.offer(CARD, {
+    rule: 'RCC-52',
+    label: 'Play Ornithopter',
+    who: (look, seat) =>
+      mightHold(
+        look,
+        CARD,
+        onlyIf(
+          troopsOnPlanet(look, seat).length > 0 && !flights.get(look, seat),
+          ...ifStillToMove(look, seat),
+        ),
+      ),
+    form(f, look) {
+      const seat = look.me;
+      const card = pickCard(f, look, CARD);
+      const use = f.choose('use', 'In place of your move', USES);
+      const why = `to ${USES[use].toLowerCase()}`;
+      return play({
+        seat,
+        card,
+        role: CARD,
+        rule: 'RCC-52',
+        why,
+        effect: [takeOff({ seat, use })],
+      });
+    },
+  }),
+  // The moves are apart from the play, so that one that is stopped may be chosen again.
+  turnOffers.offer(FLIGHT, {
+    rule: 'RCC-52',
+    label: 'Move by Ornithopter',
+    stage: -2,
+    who: mayFly,
+    form(f, look) {
+      const flight = flights.get(look, look.me);
+      const moved = flight === 'second' ? progress.get(look, look.me).lastMoved : [];
+      const troops = askMovingGroup(f, look, troopsLess(movableTroops.of(look, look.me), moved));
+      return askMove(f, look, troops, {
+        way: CARD,
+        rule: 'RCC-52',
+        fixedRange: flight === 'far' ? LONG_RANGE : null,
+        counts: flight !== 'second',
+      });
+    },
+  }),
+  moveMade.on('spend', 'ornithopter.spend', (g, { seat, way }) => {
+    const flight = flights.get(g, seat);
+    if (way === CARD || flight === 'second')
+      flights.set(g, seat, flight === 'two' ? 'second' : null);
+  }),
+  // The bot ships first if it will: a move ends the chance.
+  tactic(CARD, (look) => {
+    if (ifStillToShip(look, look.me).length > 0) return null;
+    return bestGain(look, LONG_RANGE) >= bestGain(look, null) + WORTH_PLAYING
+      ? { use: 'far' }
+      : null;
+  }),
+  tactic(FLIGHT, (look, _, aids) =>
+    firstPossible(
+      look,
+      aids,
+      moves(look, flights.get(look, look.me) === 'far' ? LONG_RANGE : null),
+    ),
+  ),
+];

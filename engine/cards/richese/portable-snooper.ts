@@ -1,0 +1,82 @@
+// Portable Snooper, added after the reveal. In a sealed plan it is a defense like any other.
+import { tactic } from '../../bots/tactic';
+import { mightHold, pickCard, play } from '../../core/card-play';
+import { seatExhibits } from '../../core/display';
+import { mark } from '../../core/marks';
+import { type Look, moment, onlyIf, type Seat, step } from '../../kernel';
+import { fitsSlot } from '../../phases/battle/plan-form';
+import { editSide, leadsOf, opposing, planOf, revealing, sideOf } from '../../phases/battle/state';
+import { commands } from '../../phases/battle/voice';
+import { leaderDies } from '../../phases/battle/weapons';
+import { planFacts } from '../facts';
+
+const CARD = 'portable-snooper';
+const KINDS = [CARD, 'poison-defense'];
+
+const added = mark('portable-snooper.added', 'battle');
+
+const afterReveal = moment<Record<string, never>>()('battle.late-defense', {
+  rule: () => 'RCC-62',
+  title: () => 'The revealed plans to stand as they are',
+});
+
+function mayAdd(look: Look, lead: Seat): boolean {
+  const { leader, weapon, defense } = planOf(look, lead);
+  const isForbidden = commands
+    .get(look)
+    .some(({ target, must, kind }) => target === lead && !must && KINDS.includes(kind));
+  return (
+    leader !== null &&
+    (weapon === null || defense === null) &&
+    sideOf(look, lead).arms.defenses.length === 0 &&
+    !isForbidden &&
+    fitsSlot.of(look, { lead, leader, slot: 'defense', card: CARD })
+  );
+}
+
+const defend = step('portable-snooper.add', (g, lead: Seat) => {
+  const side = editSide(g, lead);
+  side.cards.push(CARD);
+  side.arms.defenses.push('snooper');
+  added.add(g, lead);
+});
+
+export const portableSnooperHooks = [
+  revealing.on('late-defense', 'portable-snooper.window', (g) => g.next(afterReveal.attempt({}))),
+  afterReveal.offer(CARD, {
+    rule: 'RCC-62',
+    label: 'Add Portable Snooper',
+    who: (look) => mightHold(look, CARD, leadsOf(look)).filter((lead) => mayAdd(look, lead)),
+    form(f, look) {
+      const seat = look.me;
+      const card = pickCard(f, look, CARD);
+      const { plays = [], ...others } = planFacts(planOf(look, seat));
+      for (const [name, values] of Object.entries({ ...others, plays: [...plays, ...KINDS] }))
+        f.fact(name, values);
+      return play({
+        seat,
+        card,
+        role: CARD,
+        rule: 'RCC-62',
+        why: 'to add a poison defense to their plan',
+        afterwards: 'stay',
+        effect: [defend(seat)],
+      });
+    },
+  }),
+  seatExhibits.add('portable-snooper.exhibit', (look, seat) =>
+    onlyIf(added.has(look, seat), {
+      id: CARD,
+      label: 'Portable Snooper added',
+      detail: 'It protects their leader from poison in this battle.',
+      rule: 'RCC-62',
+    }),
+  ),
+  tactic(CARD, (look) => {
+    const { arms } = sideOf(look, look.me);
+    const theirs = opposing(look, look.me).arms;
+    return leaderDies(arms, theirs) && !leaderDies({ ...arms, defenses: ['snooper'] }, theirs)
+      ? {}
+      : null;
+  }),
+];

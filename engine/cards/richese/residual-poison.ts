@@ -1,0 +1,50 @@
+import { factionName } from '../../data/names';
+import { tactic } from '../../bots/tactic';
+import { mightHold, pickCard, play } from '../../core/card-play';
+import { availableLeaders, killLeader } from '../../core/leaders';
+import { entry, type Look, moment, type Seat, settled, step } from '../../kernel';
+import { leadsOf, opposing, preparing, theBattle } from '../../phases/battle/state';
+
+const CARD = 'residual-poison';
+
+const beforePlans = moment<Record<string, never>>()('battle.before-plans', {
+  rule: () => 'RCC-57',
+  title: () => 'Both sides to prepare for the battle',
+});
+
+const victimsOf = (look: Look, lead: Seat): string[] =>
+  availableLeaders(look, lead, theBattle(look).territory);
+
+const foundNobody = entry<{ seat: Seat }>(
+  'residual-poison.wasted',
+  'RCC-59',
+  (d) => `${factionName(d.seat)} had no leader for Residual Poison to kill.`,
+);
+
+const poison = step('residual-poison.kill', (g, seat: Seat) => {
+  const [victim] = g.shuffled(victimsOf(g, seat));
+  // The table cannot see which leader is a captive elsewhere.
+  if (victim) killLeader(g, victim, 'by Residual Poison', 'RCC-57');
+  else foundNobody(g, { seat });
+  g.next(settled.emit());
+});
+
+export const residualPoisonHooks = [
+  preparing.on('poison', 'residual-poison.window', (g) => g.next(beforePlans.attempt({}))),
+  beforePlans.offer(CARD, {
+    rule: 'RCC-57',
+    label: 'Play Residual Poison',
+    who: (look) => mightHold(look, CARD, leadsOf(look)),
+    form(f, look) {
+      const card = pickCard(f, look, CARD);
+      const { lead } = opposing(look, look.me);
+      f.need(victimsOf(look, lead).length > 0, {
+        rule: 'RCC-59',
+        text: 'Your opponent has no leader available.',
+      });
+      const why = `to kill a random leader of ${factionName(lead)}`;
+      return play({ seat: look.me, card, role: CARD, rule: 'RCC-57', why, effect: [poison(lead)] });
+    },
+  }),
+  tactic(CARD, () => ({})),
+];

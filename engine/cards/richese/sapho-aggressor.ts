@@ -1,0 +1,83 @@
+// Juice of Sapho, to be the aggressor.
+import { tactic } from '../../bots/tactic';
+import { mightHold, pickCard, play } from '../../core/card-play';
+import {
+  anyTime,
+  type Game,
+  type Look,
+  moment,
+  type Offer,
+  type Seat,
+  slice,
+  step,
+} from '../../kernel';
+import { isFoughtOut, leaderStrength } from '../../phases/battle/outcome';
+import {
+  battleOn,
+  editBattle,
+  opposing,
+  planOf,
+  preparing,
+  revealing,
+  sideOf,
+} from '../../phases/battle/state';
+import { leaderDies } from '../../phases/battle/weapons';
+
+const CARD = 'juice-of-sapho';
+const OFFER = 'juice-of-sapho.aggressor';
+
+/** Kept, in case the card is played before storm order has sorted the sides. */
+const claimant = slice<Seat | null>('juice-of-sapho.claimant', null, 'battle');
+
+function putFirst(g: Game): void {
+  const seat = claimant.get(g);
+  const { sides } = editBattle(g);
+  if (seat && sides[1]?.members.includes(seat)) sides.reverse();
+}
+
+const becomeAggressor = step('juice-of-sapho.attack', (g, seat: Seat) => {
+  claimant.set(g, seat);
+  putFirst(g);
+});
+
+const lastChance = moment<Record<string, never>>()('battle.last-word', {
+  rule: () => 'RCC-51',
+  title: () => 'The battle to be decided',
+});
+
+const offer: Offer<unknown> = {
+  rule: 'RCC-50',
+  label: 'Be the aggressor with Juice of Sapho',
+  who(look) {
+    const battle = battleOn(look);
+    return battle && !battle.result ? mightHold(look, CARD, battle.sides[1]?.members ?? []) : [];
+  },
+  form: (f, look) =>
+    play({
+      seat: look.me,
+      card: pickCard(f, look, CARD),
+      role: CARD,
+      rule: 'RCC-50',
+      why: 'to be the aggressor, who wins a tie',
+      effect: [becomeAggressor(look.me)],
+    }),
+};
+
+function plainTotal(look: Look, seat: Seat): number {
+  const { lead, arms } = sideOf(look, seat);
+  const dies = leaderDies(arms, opposing(look, seat).arms);
+  return planOf(look, lead).dial + (dies ? 0 : leaderStrength.of(look, lead));
+}
+
+export const saphoAggressorHooks = [
+  anyTime.offer(OFFER, offer),
+  lastChance.offer(OFFER, offer),
+  preparing.on('joint', 'juice-of-sapho.keep-aggressor', putFirst),
+  revealing.on('aggressor', 'juice-of-sapho.last-chance', (g) => {
+    if (isFoughtOut(g)) g.next(lastChance.attempt({}));
+  }),
+  tactic(OFFER, (look) => {
+    if (lastChance.open(look).length === 0) return null;
+    return plainTotal(look, look.me) === plainTotal(look, opposing(look, look.me).lead) ? {} : null;
+  }),
+];

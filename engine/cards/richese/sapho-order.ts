@@ -1,0 +1,112 @@
+// Juice of Sapho, to go first or last.
+import { factionNames } from '../../data/names';
+import { tactic } from '../../bots/tactic';
+import { mightHold, pickCard, play } from '../../core/card-play';
+import { activeQueue, moveInQueue, type Queue } from '../../core/queue';
+import { anyTime, entry, type Look, must, type Seat, step, without } from '../../kernel';
+import { BATTLE_QUEUE } from '../../phases/battle';
+import { frontsOf } from '../../phases/battle/fronts';
+import { battleOn } from '../../phases/battle/state';
+import { lot, mayBid } from '../../phases/bidding/lot';
+import { MOVEMENT_QUEUE } from '../../phases/movement/turn';
+
+const CARD = 'juice-of-sapho';
+const PLACES = { first: 'Go first', last: 'Go last' };
+type Place = keyof typeof PLACES;
+
+/** Whether a seat in the queue has anything left to do in it, room in its hand aside. */
+function hasTurnToCome(look: Look, queue: Readonly<Queue>, seat: Seat): boolean {
+  if (queue.id === BATTLE_QUEUE) return frontsOf(look, seat).length > 0;
+  const current = lot.get(look);
+  return !current || (current.high?.seat !== seat && !current.passed.includes(seat));
+}
+
+/** The turns that will really be taken. */
+function remaining(look: Look, queue: Readonly<Queue>): Seat[] {
+  return queue.waiting.filter(
+    (seat) => hasTurnToCome(look, queue, seat) && (!lot.get(look) || mayBid.of(look, seat)),
+  );
+}
+
+/** RCC-37: nobody goes ahead of another's started turn. */
+function indexFor({ waiting, started }: Readonly<Queue>, seat: Seat, place: Place): number {
+  const [current] = waiting;
+  if (place === 'last') return waiting.length - 1;
+  return current !== undefined && current !== seat && started.includes(current) ? 1 : 0;
+}
+
+function orderAfter(look: Look, queue: Readonly<Queue>, seat: Seat, place: Place): Seat[] {
+  const others = remaining(look, queue);
+  return without(queue.waiting, [seat])
+    .toSpliced(indexFor(queue, seat, place), 0, seat)
+    .filter((other) => other === seat || others.includes(other));
+}
+
+/** RCC-41: only the places that would change the order. */
+function placesFor(look: Look, seat: Seat): Place[] {
+  const queue = activeQueue(look);
+  if (!queue?.waiting.includes(seat) || battleOn(look) || !hasTurnToCome(look, queue, seat))
+    return [];
+  const before = remaining(look, queue).join();
+  return (['first', 'last'] as const).filter(
+    (place) => orderAfter(look, queue, seat, place).join() !== before,
+  );
+}
+
+const reordered = entry<{ seat: Seat; order: Seat[] }>(
+  'queue.reordered',
+  'RCC-31',
+  (d) => `The remaining order became ${factionNames(d.order)}.`,
+);
+
+const reorder = step(
+  'juice-of-sapho.reorder',
+  (g, { seat, place }: { seat: Seat; place: Place }) => {
+    const queue = must(activeQueue(g), 'a queue');
+    reordered(g, { seat, order: orderAfter(g, queue, seat, place) });
+    moveInQueue(g, queue.id, seat, indexFor(queue, seat, place));
+  },
+);
+
+export const saphoOrderHooks = [
+  anyTime.offer(CARD, {
+    rule: 'RCC-29',
+    label: 'Go first or last with Juice of Sapho',
+    clean: true,
+    pauses: 'battle',
+    who: (look) =>
+      activeQueue(look)
+        ? mightHold(look, CARD).filter((seat) => placesFor(look, seat).length > 0)
+        : [],
+    form(f, look) {
+      const seat = look.me;
+      const card = pickCard(f, look, CARD);
+      const queue = must(activeQueue(look), 'a queue');
+      const place = f.one('place', `${queue.title}: where will you go?`, placesFor(look, seat), {
+        label: (option) => PLACES[option],
+        rule: 'RCC-41',
+      });
+      f.note(() => [
+        {
+          rule: 'RCC-31',
+          text: `The order will be ${factionNames(orderAfter(look, queue, seat, place))}.`,
+        },
+      ]);
+      return play({
+        seat,
+        card,
+        role: CARD,
+        rule: 'RCC-29',
+        why: `to go ${place}`,
+        effect: [reorder({ seat, place })],
+      });
+    },
+  }),
+  // Moving last shows a bot where everyone else has gone.
+  tactic(CARD, (look) => {
+    const queue = activeQueue(look);
+    const isEarly =
+      queue?.id === MOVEMENT_QUEUE && queue.waiting[0] === look.me && queue.waiting.length > 2;
+    return isEarly && !queue.started.includes(look.me) ? { place: 'last' } : null;
+  }),
+];

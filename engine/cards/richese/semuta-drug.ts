@@ -1,0 +1,74 @@
+import type { CardId } from '../../data/cards';
+import { cardName, cardNames, counted, factionName } from '../../data/names';
+import { tactic } from '../../bots/tactic';
+import { bestFirst, cardWorth } from '../../bots/worth';
+import { mightHold, pickCard, play } from '../../core/card-play';
+import { type Discard, discarded, discardPile, seenInDiscards } from '../../core/cards';
+import { othersThan } from '../../core/plugins';
+import { type Look, moment, type Seat, secret, step, unique, without } from '../../kernel';
+import { recover, searchDiscards } from './discards';
+
+const CARD = 'semuta-drug';
+const WORTH_TAKING = 4;
+
+type Chance = Discard & { id: number };
+
+/** Copied from the pile, on which more cards may land while the chance is open. */
+const batch = secret<CardId[]>('semuta-batch');
+
+const chance = moment<Chance>()('discard', {
+  rule: () => 'RCC-23',
+  title: (_, { seat, cards, count }) =>
+    `${cards ? cardNames(cards) : counted(count, 'card')}, discarded by ${factionName(seat)}, to stay in the pile`,
+});
+
+const claimants = (look: Look, { seat }: Discard): Seat[] =>
+  mightHold(look, CARD, othersThan(look, seat));
+
+const takeSeen = step('semuta-drug.take', (g, { seat, card }: { seat: Seat; card: CardId }) => {
+  seenInDiscards.set(g, without(seenInDiscards.get(g), [card]));
+  recover(g, seat, card, 'RCC-19');
+});
+
+const takeUnseen = step('semuta-drug.look', (g, { seat, id }: { seat: Seat; id: number }) =>
+  g.next(searchDiscards(g, seat, g.read(batch(id)), 'RCC-25')),
+);
+
+const forgetBatch = step('semuta-drug.forget', (g, id: number) => g.forget(batch(id)));
+
+export const semutaHooks = [
+  discarded.on('claim', 'semuta-drug.window', (g, discard) => {
+    if (claimants(g.publicLook(), discard).length === 0) return;
+    const id = g.newId();
+    g.hide(batch(id), g.read(discardPile).slice(-discard.count), []);
+    g.next(chance.attempt({ ...discard, id }), forgetBatch(id));
+  }),
+  chance.offer(CARD, {
+    rule: 'RCC-19',
+    label: 'Take a card with Semuta Drug',
+    who: claimants,
+    form(f, look, { cards, id }) {
+      const seat = look.me;
+      const played = { seat, card: pickCard(f, look, CARD), role: CARD, rule: 'RCC-19' };
+      if (!cards)
+        return play({
+          ...played,
+          why: 'to take a face-down discard',
+          effect: [takeUnseen({ seat, id })],
+        });
+      const card = f.one('take', 'Which card will you take?', unique(cards), {
+        kind: 'card',
+        rule: 'RCC-20',
+      });
+      return play({
+        ...played,
+        why: `to take ${cardName(card)}`,
+        effect: [takeSeen({ seat, card })],
+      });
+    },
+  }),
+  tactic<Chance>(CARD, (_, { cards }) => {
+    const [take] = bestFirst(cards ?? [], cardWorth);
+    return take && cardWorth(take) >= WORTH_TAKING ? { take } : null;
+  }),
+];

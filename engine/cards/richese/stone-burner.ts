@@ -1,0 +1,63 @@
+import { counted, factionName, factionNames } from '../../data/names';
+import { tactic } from '../../bots/tactic';
+import { entry, jointDecision, type Look, type Seat } from '../../kernel';
+import { ascending, dialedSets, tokenCount } from '../../phases/battle/dial';
+import { isFoughtOut, theClash, tieWinner, undialedTokens } from '../../phases/battle/outcome';
+import { editSide, leadsOf, opposing, revealing } from '../../phases/battle/state';
+import { twoEdged } from '../two-edged';
+
+const possibleCounts = (look: Look, lead: Seat): number[] =>
+  ascending(dialedSets(look, lead).map(tokenCount));
+
+/** Whether this lead wins however many tokens either dial stands for. */
+function winsAnyway(look: Look, lead: Seat): boolean {
+  const counts = possibleCounts(look, lead);
+  const fewestUndialed =
+    undialedTokens.of(look, lead) - (Math.max(...counts) - Math.min(...counts));
+  const margin = fewestUndialed - undialedTokens.of(look, opposing(look, lead).lead);
+  return margin > 0 || (margin === 0 && tieWinner.of(look) === lead);
+}
+
+const undecided = (look: Look): Seat[] =>
+  leadsOf(look).filter((lead) => possibleCounts(look, lead).length > 1);
+
+const tokensNamed = entry<{ seat: Seat; tokens: number }>(
+  'stone-burner.tokens',
+  'RCC-71',
+  (d) => `The dial of ${factionName(d.seat)} stood for ${counted(d.tokens, 'token')}.`,
+);
+
+const nameTokens = jointDecision('stone-burner.dialed', {
+  rule: 'RCC-71',
+  title: (look) => `${factionNames(undecided(look))} to choose how many tokens were dialed`,
+  seats: undecided,
+  form(f, look) {
+    f.note(() => [
+      {
+        rule: 'RCC-68',
+        text: 'More undialed tokens win. A winner loses the tokens that it dialed.',
+      },
+    ]);
+    return f.number('tokens', 'How many tokens did you dial?', possibleCounts(look, look.me));
+  },
+  resolve(g, answers) {
+    for (const { seat, value: tokens } of answers) {
+      editSide(g, seat).tokensDialed = tokens;
+      tokensNamed(g, { seat, tokens });
+    }
+  },
+});
+
+export const stoneBurnerHooks = [
+  ...twoEdged(
+    'stone-burner',
+    'burner',
+    'It kills both leaders whatever their defenses, or neither. Either way, undialed forces decide the battle.',
+  ),
+  revealing.on('dialed', 'stone-burner.ask-tokens', (g) => {
+    const isOpen =
+      isFoughtOut(g) && theClash(g).byUndialed && !leadsOf(g).some((lead) => winsAnyway(g, lead));
+    if (isOpen) g.next(nameTokens());
+  }),
+  tactic(nameTokens.id, (look) => ({ tokens: Math.min(...possibleCounts(look, look.me)) })),
+];
