@@ -1,6 +1,10 @@
 // The one list of plug-ins. Its order is the lobby's, and never affects a game.
 import { baseCards } from './cards/base';
+import { choamRicheseCards } from './cards/choam-richese';
+import { ecazMoritaniCards } from './cards/ecaz-moritani';
+import { ixiansTleilaxuCards } from './cards/ixians-tleilaxu';
 import { karama } from './cards/karama';
+import { richeseCards } from './cards/richese';
 import type { FactionPlugin, OptionPlugin } from './core/plugins';
 import { deals } from './deals';
 import { atreides } from './factions/atreides';
@@ -35,7 +39,11 @@ export const FACTION_PLUGINS: readonly FactionPlugin[] = [
   moritani,
 ];
 
-export const CARD_SETS: readonly OptionPlugin[] = [];
+export const CARD_SETS: readonly OptionPlugin[] = [
+  ixiansTleilaxuCards,
+  choamRicheseCards,
+  ecazMoritaniCards,
+];
 
 export const MODULES: readonly OptionPlugin[] = [];
 
@@ -44,6 +52,7 @@ export const PLUGINS: readonly Plugin[] = [
   coreTactics,
   baseCards,
   karama,
+  richeseCards,
   deals,
   ...FACTION_PLUGINS,
   dukeVidal,
