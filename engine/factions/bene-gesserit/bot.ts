@@ -1,10 +1,10 @@
 import { POLAR_SINK, type TerritoryId, territoryOf } from '../../data/board';
 import { cardOf } from '../../data/cards';
-import { bestLandings, enemiesIn } from '../../bots/landing';
+import { enemyMight } from '../../bots/places';
 import { tactic } from '../../bots/tactic';
 import { isFriend } from '../../bots/worth';
 import { handOf } from '../../core/cards';
-import { countOf, reservesOf, troopsIn } from '../../core/forces';
+import { countOf, presentIn, reservesOf, troopsIn } from '../../core/forces';
 import { strongholds } from '../../core/places';
 import { type Answer, PASS, type SeatLook } from '../../kernel';
 import { armsOf, kindsOfArms } from '../../phases/battle/weapons';
@@ -18,7 +18,7 @@ const HOME_GUARD = 5;
 const FIRST_LIKELY_TURN = 3;
 
 function outnumbers(look: SeatLook, territory: TerritoryId): boolean {
-  return countOf(troopsIn(look, BENE_GESSERIT, territory)) > enemiesIn(look, territory);
+  return countOf(troopsIn(look, BENE_GESSERIT, territory)) > enemyMight(look, territory);
 }
 
 /** Forbids the defense against a weapon in hand, or else the weapon that no card in hand stops. */
@@ -40,9 +40,12 @@ export const tactics = [
       turn: first + Math.floor(random() * (look.config.turns - first + 1)),
     };
   }),
-  tactic('bene-gesserit.setup', (look, _, { options }) =>
-    bestLandings(look, options('to'), 1).map((to) => ({ to })),
-  ),
+  tactic('bene-gesserit.setup', (look) => ({
+    to:
+      presentIn(look, 'arrakeen').length > 0 && presentIn(look, 'carthag').length === 0
+        ? 'carthag:11'
+        : 'arrakeen:10',
+  })),
   tactic<Accompanied>(ESCORT, (look, { to }) => {
     if (countOf(reservesOf(look, BENE_GESSERIT)) <= HOME_GUARD) return { do: PASS };
     const cells = strongholds(look).includes(territoryOf(to)) ? [to, POLAR_SINK] : [POLAR_SINK];

@@ -1,7 +1,8 @@
 import { factionName } from '../../data/names';
 import { seatExhibits } from '../../core/display';
 import { othersThan } from '../../core/plugins';
-import { decision, entry, type Seat, secret } from '../../kernel';
+import { truthSubjects } from '../../core/truth';
+import { decision, entry, range, type Seat, secret } from '../../kernel';
 import { setup } from '../../phases/setup';
 import { usurped } from '../../phases/victory';
 import { BENE_GESSERIT } from './seat';
@@ -52,6 +53,28 @@ export const predictionHooks = [
     if (foretold.turn !== look.table.turn || !won.winners.includes(foretold.faction)) return won;
     const why = `by predicting the win of ${predictionText(foretold)}`;
     return { winners: [BENE_GESSERIT], why, rule: 'BG-6' };
+  }),
+  truthSubjects.add('bene-gesserit.ask-about-prediction', (look, target) => {
+    if (target !== BENE_GESSERIT || !look.exists(prediction)) return [];
+    return [
+      {
+        id: 'predicted-faction',
+        label: 'Whether they predicted a faction',
+        ask: 'Which faction?',
+        values: othersThan(look, BENE_GESSERIT),
+        hints: { kind: 'faction' },
+        text: (faction) => `you predicted ${factionName(String(faction))}`,
+        isTrue: (own, faction) => own.read(prediction).faction === faction,
+      },
+      {
+        id: 'predicted-turn',
+        label: 'Whether they predicted a turn',
+        ask: 'Which turn?',
+        values: range(1, look.config.turns),
+        text: (turn) => `you predicted turn ${turn}`,
+        isTrue: (own, turn) => own.read(prediction).turn === turn,
+      },
+    ];
   }),
   seatExhibits.add('bene-gesserit.show-prediction', (look, seat) => {
     if (seat !== BENE_GESSERIT || !look.knows(prediction)) return [];

@@ -1,54 +1,53 @@
-import { type TerritoryId } from '../../data/board';
-import { bestLandings, enemiesIn, groupAnswer } from '../../bots/landing';
-import { tactic } from '../../bots/tactic';
+import type { Cell, TerritoryId } from '../../data/board';
+import { withGroup } from '../../bots/aids';
+import { bestLandings, departureWorth, enemyMight } from '../../bots/places';
+import { type Aids, tactic } from '../../bots/tactic';
 import { bestFirst } from '../../bots/worth';
-import { countOf, firstOf, reservesOf } from '../../core/forces';
+import { countOf, type Troop } from '../../core/forces';
+import { isOnPlanet } from '../../core/places';
 import { type Answer, PASS, type SeatLook } from '../../kernel';
 import type { Worm } from '../../phases/spice-blow/worm';
-import { ARRIVAL } from './arrival';
 import { RIDE, ridersOf } from './ride';
-import { FREMEN, SAND } from './seat';
+import { SAND } from './seat';
 import { leftToPlace } from './setup';
-import { type Caught, halfOf } from './storm';
 
 const SIETCH_GARRISON = 6;
-const WAR_PARTY = 6;
 const WORTH_A_KARAMA = 4;
 
 function wormTarget(look: SeatLook, leastPrey: number): Answer | null {
-  const prey = (territory: TerritoryId): number => enemiesIn(look, territory);
+  const prey = (territory: TerritoryId): number => enemyMight(look, territory);
   const [territory] = bestFirst(SAND, prey);
   return territory && prey(territory) >= leastPrey ? { territory } : null;
 }
 
+/** A wish for any form that uses `askRide`, or null if these riders are better off staying. */
+export function rideWish(
+  look: SeatLook,
+  aids: Aids,
+  riders: readonly Troop[],
+  given: Answer,
+): Answer | null {
+  const from = riders.find(({ cell }) => isOnPlanet(look, cell))?.cell;
+  const leaving = from ? departureWorth(look, from) : () => 0;
+  const cells = aids.fields(given).find(({ name }) => name === 'to')?.options ?? [];
+  const elsewhere: Cell[] = cells.map(String).filter((cell) => cell !== from);
+  const [best] = bestLandings(look, elsewhere, countOf(riders), (count) => -leaving(count));
+  return best && best.gain > 0 ? withGroup(aids, { ...given, to: best.to }, best.count).wish : null;
+}
+
 export const tactics = [
-  tactic('fremen.setup', (look): Answer | Answer[] =>
+  tactic('fremen.setup', (look, _, aids) =>
     leftToPlace(look) > SIETCH_GARRISON
-      ? [
-          { to: 'sietch-tabr:14', elite: 1, count: SIETCH_GARRISON - 1 },
-          { to: 'sietch-tabr:14', count: SIETCH_GARRISON },
-        ]
+      ? withGroup(aids, { to: 'sietch-tabr:14' }, SIETCH_GARRISON).wish
       : { to: 'false-wall-west:17' },
   ),
-  tactic(ARRIVAL, (look, _, { options }) => {
-    const reserves = reservesOf(look, FREMEN);
-    const party = firstOf(reserves, WAR_PARTY).concat(
-      countOf(reserves, 'ordinary') >= WAR_PARTY
-        ? reserves.filter(({ kind }) => kind === 'elite')
-        : [],
-    );
-    // The Polar Sink is safe, and within two territories of most of the desert.
-    const cells = [...bestLandings(look, options('to'), countOf(party)), 'polar-sink'];
-    return cells.map((to) => ({ to, ...groupAnswer(party, reserves) }));
-  }),
-  tactic<Worm>(RIDE, (look, worm, { options }) => {
-    const { troops } = ridersOf.of(look, worm);
-    const cells = bestLandings(look, options('to', { do: 'yes' }), countOf(troops));
-    return [...cells.map((to) => ({ do: 'yes', to })), { do: PASS }];
-  }),
-  tactic<Caught>('fremen.storm-losses', (_, { troops }) =>
-    groupAnswer(firstOf(troops, halfOf(troops)), troops),
+  tactic<Worm>(
+    RIDE,
+    (look, worm, aids) =>
+      rideWish(look, aids, ridersOf.of(look, worm).troops, { do: 'yes' }) ?? { do: PASS },
   ),
+  // The fields start at the fewest Fedaykin.
+  tactic('fremen.storm-losses', () => ({})),
   tactic('fremen.protect', () => ({ do: 'yes' })),
   tactic('fremen.grant', () => ({ do: 'yes' })),
   tactic('fremen.grant-revivals', () => ({})),

@@ -1,57 +1,51 @@
 import { territoryOf } from '../../data/board';
-import { bestLandings, groupAnswer } from '../../bots/landing';
+import { withGroup } from '../../bots/aids';
+import { firstPossible } from '../../bots/easy/movement';
+import { bestLandings, departureWorth, stormRisk } from '../../bots/places';
 import { type Aids, tactic } from '../../bots/tactic';
-import { bestFirst, isFriend } from '../../bots/worth';
-import { countOf, firstOf, reservesOf, territoriesOf, type Troop } from '../../core/forces';
-import { isExposed, isWalled, strongholds } from '../../core/places';
+import { isFriend } from '../../bots/worth';
+import { countOf, troopsIn } from '../../core/forces';
+import { isWalled, planetCells, strongholds } from '../../core/places';
+import { means } from '../../core/pledges';
 import { spiceAt } from '../../core/spice';
 import { type Answer, PASS, type SeatLook } from '../../kernel';
 import type { Shipment } from '../../phases/movement/shipment';
 import { mover } from '../../phases/movement/turn';
 import { GUILD } from './seat';
-import { CROSS_SHIP, FERRY, liftableTroops, RETURN } from './shipments';
+import { CROSS_SHIP, liftableTroops, RETURN } from './shipments';
 
-const WORTH_THE_FARE = 4;
+/** What the shipment from reserves that it replaces would have been worth. */
+const FORGONE = 4;
 const STRIKE_FORCE = 5;
+const LIKELY = 0.5;
 
-/** The largest group that holds nothing and harvests nothing. */
-function idleGroup(look: SeatLook): { from: string; troops: Troop[] } | undefined {
-  const idle = liftableTroops(look, look.me).filter(
-    ({ cell }) => !isWalled(look, territoryOf(cell)) && spiceAt(look, cell) === 0,
+/** A wish for any offer that uses `askCrossShipment`: it lifts forces that hold no walls. */
+export function crossShipWish(look: SeatLook, aids: Aids): Answer | null {
+  const prizes = planetCells(look).filter(
+    (cell) => spiceAt(look, cell) > 0 || isWalled(look, territoryOf(cell)),
   );
-  const groups = territoriesOf(idle).map((from) => ({
-    from,
-    troops: idle.filter(({ cell }) => territoryOf(cell) === from),
-  }));
-  return bestFirst(groups, ({ troops }) => countOf(troops))[0];
-}
-
-/** A wish for any offer that uses `askCrossShipment`. */
-export function crossShipWish(look: SeatLook, { options }: Aids): Answer[] | null {
-  const group = idleGroup(look);
-  if (!group) return null;
-  const { from, troops } = group;
-  return bestLandings(look, options('to', { from }), countOf(troops), WORTH_THE_FARE).map((to) => ({
-    from,
-    to,
-    ...groupAnswer(troops, troops),
-  }));
+  const outings = liftableTroops(look, look.me)
+    .filter(({ cell }) => !isWalled(look, territoryOf(cell)))
+    .flatMap(({ cell, count }) => {
+      const from = territoryOf(cell);
+      const leaving = departureWorth(look, cell);
+      const cost = (size: number): number => FORGONE + size / 2 - leaving(size);
+      const cells = prizes.filter((to) => territoryOf(to) !== from);
+      const landings = bestLandings(look, cells, Math.min(count, means(look)), cost);
+      return landings.map((landing) => ({ ...landing, given: { from } }));
+    });
+  return firstPossible(look, aids, outings);
 }
 
 export const tactics = [
   tactic(CROSS_SHIP, (look, _, aids) => crossShipWish(look, aids)),
-  tactic(RETURN, (look) => {
-    const group = idleGroup(look);
-    if (!group?.troops.some(({ cell }) => isExposed(look, cell))) return null;
-    return { from: group.from, ...groupAnswer(group.troops, group.troops) };
-  }),
-  tactic(FERRY, (look, _, { options }) => {
-    const reserves = reservesOf(look, look.me);
-    const party = firstOf(reserves, STRIKE_FORCE);
-    return bestLandings(look, options('to'), countOf(party), WORTH_THE_FARE).map((to) => ({
-      to,
-      ...groupAnswer(party, reserves),
-    }));
+  tactic(RETURN, (look, _, aids) => {
+    const doomed = liftableTroops(look, GUILD).find(
+      ({ cell, count }) => count > 1 && stormRisk(look, cell) >= LIKELY,
+    );
+    if (!doomed) return null;
+    const from = territoryOf(doomed.cell);
+    return withGroup(aids, { from }, countOf(troopsIn(look, GUILD, from))).wish;
   }),
   // Going last, it sees where everyone else has gone.
   tactic('guild.when', (look) => ({ do: mover(look) === GUILD ? 'yes' : PASS })),

@@ -1,0 +1,85 @@
+// What the four lesser locations do for their occupants.
+import type { TerritoryId } from '../../data/board';
+import type { CardId } from '../../data/cards';
+import { counted, factionName, territoryName } from '../../data/names';
+import { allyOf } from '../../core/alliances';
+import { playableAs } from '../../core/card-play';
+import { occupantsOf, occupies } from '../../core/forces';
+import { mark } from '../../core/marks';
+import { decision, entry, type Look, onlyIf, type Seat } from '../../kernel';
+import { collect, collected, collectionPhase, gathering, haul } from '../../phases/collection';
+import { stormDistance, stormPhase } from '../../phases/storm';
+import { CISTERN, ORGIZ, SHRINE, TESTING_STATION } from './data';
+
+const CISTERN_SPICE = 2;
+
+/** Those who occupy a location with no rival beside them. */
+function undisputed(look: Look, location: TerritoryId): Seat[] {
+  const occupants = occupantsOf(look, location);
+  const [first, second] = occupants;
+  return first && second && allyOf(look, first) !== second ? [] : occupants;
+}
+
+const cistern = collectionPhase.on('locations', 'discoveries.cistern', (g) => {
+  for (const seat of undisputed(g, CISTERN)) {
+    const why = 'for occupying the Cistern';
+    g.next(collect({ seat, amount: CISTERN_SPICE, place: CISTERN, why, rule: 'DIS-41' }));
+  }
+});
+
+const orgiz = gathering.on('tithe', 'discoveries.orgiz', (g, territory) => {
+  const occupants = undisputed(g, ORGIZ);
+  const seat = occupants.includes('ecaz') ? 'ecaz' : occupants[0];
+  const [payer, amount = 0] =
+    Object.entries(haul.get(g)).find(([collector]) => !occupants.includes(collector)) ?? [];
+  if (!seat || !payer) return;
+  haul.edit(g)[payer] = amount - 1;
+  // Left with nothing, it has still collected (DIS-52).
+  if (amount === 1) collected.edit(g).push({ seat: payer, amount: 0, place: territory });
+  const why = `out of what ${factionName(payer)} collected in ${territoryName(territory)}, by the Orgiz Processing Station`;
+  g.next(collect({ seat, amount: 1, place: ORGIZ, why, rule: 'DIS-49' }));
+});
+
+const stationUsed = mark('discoveries.station-used', 'phase');
+
+const stormAdjusted = entry<{ seat: Seat; sectors: number }>(
+  'discoveries.storm-adjusted',
+  'DIS-43',
+  (d) =>
+    `${factionName(d.seat)} used the Ecological Testing Station to make the storm move ${counted(d.sectors, 'sector')}.`,
+);
+
+const adjustStorm = decision('discoveries.adjust-storm', {
+  rule: 'DIS-43',
+  title: (look, seat: Seat) =>
+    `${factionName(seat)} to choose whether to change the storm's move of ${stormDistance.get(look).sectors}`,
+  seats: (look, seat) => onlyIf(!stationUsed.has(look), seat),
+  form(f, look) {
+    const { sectors } = stormDistance.get(look);
+    if (!f.accepts('Change it by 1', `Let it move ${counted(sectors, 'sector')}`)) return null;
+    const distances = [sectors - 1, sectors + 1].filter((distance) => distance >= 0);
+    return f.number('sectors', 'How far does the storm move?', distances);
+  },
+  resolve(g, { seat, value: sectors }) {
+    if (sectors === null) return;
+    stationUsed.add(g);
+    stormDistance.edit(g).sectors = sectors;
+    stormAdjusted(g, { seat, sectors });
+  },
+});
+
+const testingStation = stormPhase.on('adjust', 'discoveries.testing-station', (g) => {
+  if (!stormDistance.get(g).byCard) g.next(...occupantsOf(g, TESTING_STATION).map(adjustStorm));
+});
+
+const STANDS_IN_FOR: Readonly<Record<CardId, CardId>> = {
+  karama: 'truthtrance',
+  truthtrance: 'karama',
+};
+
+const shrine = playableAs.modify('add', 'discoveries.shrine', (cards, look, { seat, role }) => {
+  const standIn = STANDS_IN_FOR[role];
+  return standIn && occupies(look, seat, SHRINE) ? [...cards, standIn] : cards;
+});
+
+export const benefitHooks = [cistern, orgiz, testingStation, shrine];

@@ -1,0 +1,15 @@
+import { option } from '../../core/plugins';
+import { tactics } from './bot';
+import { incomeHooks } from './income';
+import { tokenHooks } from './tokens';
+
+export const techTokens = option(
+  'tech-tokens',
+  {
+    name: 'Tech Tokens',
+    summary:
+      'Three tokens earn spice and change hands in battle, and all three together count as a stronghold.',
+    rule: 'TECH-1',
+  },
+  [...tokenHooks, ...incomeHooks, ...tactics],
+);
