@@ -21,6 +21,9 @@ import { moritani } from './factions/moritani';
 import { richese } from './factions/richese';
 import { tleilaxu } from './factions/tleilaxu';
 import type { Plugin } from './kernel';
+import { discoveries } from './modules/discoveries';
+import { strongholdCards } from './modules/stronghold-cards';
+import { techTokens } from './modules/tech-tokens';
 import { coreRules } from './phases';
 import { coreTactics } from './bots/easy';
 
@@ -45,7 +48,7 @@ export const CARD_SETS: readonly OptionPlugin[] = [
   ecazMoritaniCards,
 ];
 
-export const MODULES: readonly OptionPlugin[] = [];
+export const MODULES: readonly OptionPlugin[] = [techTokens, strongholdCards, discoveries];
 
 export const PLUGINS: readonly Plugin[] = [
   coreRules,
