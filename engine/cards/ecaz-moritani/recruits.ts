@@ -7,7 +7,7 @@ import { isAdvanced } from '../../core/plugins';
 import { revivableForces } from '../../core/tanks';
 import { anyTime, type Look, onlyIf, step } from '../../kernel';
 import { finishedReviving, nowReviving, revivalsOpen } from '../../phases/revival';
-import { forceLimit, forcesLeft, freeRate } from '../../phases/revival/terms';
+import { forcesLeft, freeRate, ordinaryLimit } from '../../phases/revival/terms';
 
 const LIMIT = 7;
 const WORTH_PLAYING = 4;
@@ -48,7 +48,7 @@ export const recruitsHooks = [
   freeRate.modify('scale', 'recruits.rate', (rate, look) =>
     recruiting.has(look) ? 2 * rate : rate,
   ),
-  forceLimit.modify('scale', 'recruits.limit', (limit, look) =>
+  ordinaryLimit.modify('set', 'recruits.limit', (limit, look) =>
     recruiting.has(look) ? Math.max(limit, LIMIT) : limit,
   ),
   tableExhibits.add('recruits.exhibit', (look) =>

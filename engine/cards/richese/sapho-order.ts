@@ -2,13 +2,15 @@
 import { factionNames } from '../../data/names';
 import { tactic } from '../../bots/tactic';
 import { mightHold, pickCard, play } from '../../core/card-play';
+import { keepsLastPlace } from '../../core/last-place';
 import { activeQueue, moveInQueue, type Queue } from '../../core/queue';
 import { anyTime, entry, type Look, must, type Seat, step, without } from '../../kernel';
 import { BATTLE_QUEUE } from '../../phases/battle';
 import { frontsOf } from '../../phases/battle/fronts';
 import { battleOn } from '../../phases/battle/state';
 import { lot, mayBid } from '../../phases/bidding/lot';
-import { MOVEMENT_QUEUE } from '../../phases/movement/turn';
+import { turnComing } from '../../phases/movement';
+import { MOVEMENT_QUEUE, mover } from '../../phases/movement/turn';
 
 const CARD = 'juice-of-sapho';
 const PLACES = { first: 'Go first', last: 'Go last' };
@@ -65,6 +67,11 @@ const reorder = step(
     const queue = must(activeQueue(g), 'a queue');
     reordered(g, { seat, order: orderAfter(g, queue, seat, place) });
     moveInQueue(g, queue.id, seat, indexFor(queue, seat, place));
+    if (queue.id !== MOVEMENT_QUEUE) return;
+    if (place === 'last') keepsLastPlace.add(g, seat);
+    else keepsLastPlace.remove(g, seat);
+    // RCC-45: whoever may choose when to act gets that choice before the new turn.
+    if (!queue.started.includes(must(mover(g), 'a mover'))) g.next(turnComing.emit());
   },
 );
 
