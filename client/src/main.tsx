@@ -1,4 +1,41 @@
-import { render } from 'preact';
+import '@fontsource-variable/inter/wght.css';
+import '@fontsource/marcellus/latin-400.css';
+import './styles/index.css';
+import { type JSX, render } from 'preact';
+import { loadSite } from './api';
+import { Home } from './home/Home';
+import { RoomPage } from './room/RoomPage';
+import { codeIn, path } from './router';
+import { onDemand } from './ui/onDemand';
+import { Failure } from './ui/Page';
+import { Sheets } from './ui/Sheet';
+import { Toasts } from './ui/Toasts';
+import { useLoad } from './ui/useLoad';
+
+const ReplayPage = onDemand(async () => (await import('./replay/ReplayPage')).ReplayPage);
+
+function Route(): JSX.Element {
+  const [, section, , page] = path.value.split('/');
+  if (section !== 't') return <Home />;
+  const code = codeIn(path.value);
+  return page === 'replay' ? (
+    <ReplayPage key={code} code={code} />
+  ) : (
+    <RoomPage key={code} code={code} />
+  );
+}
+
+function App(): JSX.Element {
+  const { value: site, failure } = useLoad(loadSite);
+  if (failure) return <Failure title="The table is out of reach" text={failure} />;
+  return (
+    <>
+      {site && <Route />}
+      <Sheets />
+      <Toasts />
+    </>
+  );
+}
 
 const root = document.getElementById('app');
-if (root) render(<h1>Dune</h1>, root);
+if (root) render(<App />, root);

@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { IconButton } from '../ui/Icon';
+import { withHalves } from '../ui/words';
+import type { Amount } from './fields';
+
+const MOST_BUTTONS = 6;
+
+type Props = {
+  field: Amount;
+  /** Draws the Battle Wheel around the number. */
+  wheel?: boolean;
+  onChoose: (value: number) => void;
+};
+
+const WHEEL_NUMBERS = 21;
+const WHEEL_STEP = 360 / WHEEL_NUMBERS;
+
+function Wheel({ values, shown }: { values: number[]; shown: number }): JSX.Element {
+  return (
+    <svg class="wheel" viewBox="-100 -126 200 74" aria-hidden="true">
+      <g style={{ transform: `rotate(${-shown * WHEEL_STEP}deg)` }}>
+        <circle r="120" />
+        {Array.from({ length: WHEEL_NUMBERS }, (_, number) => (
+          <text
+            key={number}
+            y="-96"
+            transform={`rotate(${number * WHEEL_STEP})`}
+            class={values.includes(number) ? undefined : 'shut'}
+          >
+            {number}
+          </text>
+        ))}
+      </g>
+      <circle class="hub" r="80" />
+      <path d="M-7-79l7-8 7 8z" />
+    </svg>
+  );
+}
+
+function Stepper({ field, wheel, onChoose }: Props): JSX.Element {
+  const { values, ask } = field;
+  // The number follows the finger at once, without waiting for the server.
+  const [ahead, setAhead] = useState<number>();
+  useEffect(() => setAhead(undefined), [field]);
+  const index = Math.max(0, values.indexOf(ahead ?? Number(field.value)));
+  const shown = values[index] ?? 0;
+
+  function choose(next: number): void {
+    const value = values[next];
+    if (value === undefined) return;
+    setAhead(value);
+    onChoose(value);
+  }
+
+  return (
+    <div class="stepper">
+      <IconButton
+        name="minus"
+        label="Less"
+        disabled={index === 0}
+        onClick={() => choose(index - 1)}
+      />
+      <div class={wheel ? 'amount dialled' : 'amount'}>
+        {wheel && <Wheel values={values} shown={shown} />}
+        <output>{withHalves(shown)}</output>
+      </div>
+      <IconButton
+        name="plus"
+        label="More"
+        disabled={index === values.length - 1}
+        onClick={() => choose(index + 1)}
+      />
+      <input
+        type="range"
+        aria-label={ask}
+        aria-valuetext={String(shown)}
+        min={0}
+        max={values.length - 1}
+        value={index}
+        onInput={(event) => setAhead(values[event.currentTarget.valueAsNumber])}
+        onChange={(event) => choose(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+export function AmountField(props: Props): JSX.Element {
+  const { field, wheel, onChoose } = props;
+  if (wheel || field.values.length > MOST_BUTTONS) return <Stepper {...props} />;
+  return (
+    <div class="options of-numbers">
+      {field.values.map((value) => (
+        <button
+          type="button"
+          key={value}
+          class="option"
+          data-value={value}
+          aria-pressed={value === field.value}
+          onClick={() => onChoose(value)}
+        >
+          {withHalves(value)}
+        </button>
+      ))}
+    </div>
+  );
+}

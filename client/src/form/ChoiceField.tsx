@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import type { Value } from '../../../engine/view/types';
+import { Why } from '../rules/Why';
+import { classes } from '../ui/words';
+import { type Choice, chosenIn, isOnMap } from './fields';
+import { cardOf, isPiece, OptionFace } from './OptionFace';
+
+/** More places or plain options than this go in a list. */
+const MOST_PLACES = 5;
+const MOST_BUTTONS = 12;
+/** A longer row of pieces folds away once it is answered. */
+const MOST_PIECES = 8;
+
+type Props = { field: Choice; onChoose: (value: Value) => void; onReopen: () => void };
+
+export function Barred({ barred }: Pick<Choice, 'barred'>): JSX.Element | null {
+  if (barred.length === 0) return null;
+  const reasons = [...new Map(barred.map(({ reason }) => [reason.text, reason])).values()];
+  const labels = (text: string): string =>
+    [
+      ...new Set(barred.filter(({ reason }) => reason.text === text).map(({ label }) => label)),
+    ].join('; ');
+  return (
+    <details class="barred">
+      <summary>
+        Not available: {barred.length === 1 ? barred[0]?.label : `${barred.length} choices`}
+      </summary>
+      <ul class="reasons">
+        {reasons.map((reason) => (
+          <li key={reason.text}>
+            <span>
+              <b>{labels(reason.text)}.</b> {reason.text} <Why {...reason} />
+            </span>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+function List({ field, onChoose }: Props): JSX.Element {
+  const options = isOnMap(field)
+    ? field.options.toSorted((a, b) => a.label.localeCompare(b.label, 'en', { numeric: true }))
+    : field.options;
+  return (
+    <select
+      aria-label={field.ask}
+      value={String(field.value ?? '')}
+      onChange={(event) => {
+        const option = options.find(({ value }) => String(value) === event.currentTarget.value);
+        if (option) onChoose(option.value);
+      }}
+    >
+      <option value="" disabled>
+        {isOnMap(field) ? 'Tap a lit place on the map, or pick here' : 'Choose…'}
+      </option>
+      {options.map(({ value, label, warning }) => (
+        <option key={value} value={String(value)}>
+          {label}
+          {warning && ' (danger)'}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function Buttons({ field, onChoose, onReopen }: Props): JSX.Element {
+  const chosen = chosenIn(field);
+  const folded = chosen && isPiece(field.kind) && field.options.length > MOST_PIECES;
+  return (
+    <div class={classes('options', isPiece(field.kind) && 'of-pieces')}>
+      {(folded ? [chosen] : field.options).map((option) => (
+        <button
+          type="button"
+          key={option.value}
+          class="option"
+          data-value={option.value}
+          aria-pressed={option === chosen}
+          onClick={() => onChoose(option.value)}
+        >
+          <OptionFace kind={field.kind} option={option} />
+        </button>
+      ))}
+      {folded && (
+        <button type="button" onClick={onReopen}>
+          Change
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function ChoiceField(props: Props): JSX.Element {
+  const { field } = props;
+  const chosen = chosenIn(field);
+  const most = isOnMap(field) ? MOST_PLACES : MOST_BUTTONS;
+  const card = chosen && field.kind === 'card' ? cardOf(chosen) : undefined;
+  return (
+    <>
+      {!isPiece(field.kind) && field.options.length > most ? (
+        <List {...props} />
+      ) : (
+        <Buttons {...props} />
+      )}
+      {card && <small>{card.text}</small>}
+      <Barred barred={field.barred} />
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { FormView, Value } from '../../../engine/view/types';
+import { table } from '../room/state';
+import { Reasons } from '../rules/Why';
+import { useSettled } from '../ui/useSettled';
+import { Barred } from './ChoiceField';
+import { Draft, type DraftOptions } from './Draft';
+import { Field } from './Field';
+import { chosenIn, detailsOf, mainOf, notesOf, PASS, waysOf } from './fields';
+import { useMapLink } from './mapLink';
+
+/** Give its component a `key`, so that another subject gets another draft. */
+export function useDraft(options: DraftOptions): Draft {
+  const [draft] = useState(() => new Draft(options));
+  const view = table.value?.view;
+  const sending = draft.sending.value;
+  useLayoutEffect(() => {
+    if (!sending) draft.refresh();
+  }, [view, sending]);
+  return draft;
+}
+
+function confirmLabel(form: FormView): string {
+  const main = mainOf(form);
+  const way = main && chosenIn(main);
+  if (!way) return 'Confirm';
+  if (way.value === PASS) return `Confirm: ${way.label}`;
+  const { amount } = form.answer;
+  return way.value === 'bid' && amount !== undefined ? `${way.label} ${amount}` : way.label;
+}
+
+type Props = {
+  draft: Draft;
+  /** Called when a main button other than the pass is tapped. */
+  onOpen?: () => void;
+  /** Further buttons for the foot of the form. */
+  children?: ComponentChildren;
+};
+
+export function Form({ draft, onOpen, children }: Props): JSX.Element {
+  const form = draft.form.value;
+  const problem = draft.problem.value;
+  const settled = useSettled(draft);
+  const notesEnd = useRef<HTMLDivElement>(null);
+  const warned = form !== null && notesOf(form).some(({ warning }) => warning);
+  useMapLink(draft, form);
+  useEffect(() => {
+    if (warned) notesEnd.current?.scrollIntoView({ block: 'nearest' });
+  }, [warned]);
+
+  if (!form) {
+    return (
+      <div class="form" aria-busy={!problem}>
+        {problem && <p role="alert">{problem}</p>}
+        <div class="form-foot">{children}</div>
+      </div>
+    );
+  }
+
+  const main = mainOf(form);
+  const ways = waysOf(form);
+  const pass = main?.options.find(({ value }) => value === PASS);
+  const passing = main?.value === PASS;
+  const opened = !main || main.value !== undefined;
+  const locked = !settled || draft.sending.value;
+
+  function chooseWay(value: Value): void {
+    if (value !== PASS) onOpen?.();
+    draft.choose('do', value);
+  }
+
+  return (
+    <fieldset class="form" disabled={locked} aria-busy={locked || draft.busy.value}>
+      {(ways.length > 1 || !opened) && !passing && (
+        <div class="options ways">
+          {ways.map(({ value, label, detail }) => (
+            <button
+              type="button"
+              key={value}
+              class={opened ? 'option' : 'option inviting'}
+              data-value={value}
+              aria-pressed={value === main?.value}
+              onClick={() => chooseWay(value)}
+            >
+              <span>
+                {label}
+                {detail && <small>{detail}</small>}
+              </span>
+            </button>
+          ))}
+        </div>
+      )}
+      {main && (!opened || ways.length <= 1) && <Barred barred={main.barred} />}
+      {detailsOf(form).map((field) => (
+        <Field key={`${main?.value} ${field.name}`} field={field} draft={draft} />
+      ))}
+      <div ref={notesEnd} class="notes" aria-live="polite">
+        <Reasons reasons={notesOf(form)} />
+        {problem && <p class="error">{problem}</p>}
+      </div>
+      <div class="form-foot">
+        {children}
+        {passing && ways.length > 0 && (
+          <button type="button" onClick={() => draft.replace({})}>
+            Back
+          </button>
+        )}
+        {pass && !passing && draft.canSend && (
+          <button type="button" class="pass" onClick={() => chooseWay(PASS)}>
+            {pass.label}
+          </button>
+        )}
+        {opened && draft.canSend && (
+          <button
+            type="button"
+            class={warned ? 'confirm danger' : 'confirm primary'}
+            disabled={!form.complete}
+            onClick={() => draft.confirm()}
+          >
+            {passing && ways.length === 0 ? pass?.label : confirmLabel(form)}
+          </button>
+        )}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,50 @@
+import type { FieldView, FormView, OptionView, Reason } from '../../../engine/view/types';
+
+export type Choice = Extract<FieldView, { type: 'one' }>;
+export type Amount = Extract<FieldView, { type: 'number' }>;
+
+export const PASS = 'pass';
+
+/** The leading `do` field, whose options are the main buttons. */
+export function mainOf(form: FormView): Choice | null {
+  const [first] = form.fields;
+  return first?.type === 'one' && first.name === 'do' ? first : null;
+}
+
+export function detailsOf(form: FormView): FieldView[] {
+  return form.fields.slice(mainOf(form) ? 1 : 0);
+}
+
+export function waysOf(form: FormView): OptionView[] {
+  return mainOf(form)?.options.filter(({ value }) => value !== PASS) ?? [];
+}
+
+export function chosenIn(field: FieldView): OptionView | undefined {
+  return field.type === 'one'
+    ? field.options.find(({ value }) => value === field.value)
+    : undefined;
+}
+
+export function labelOf(field: FieldView): string {
+  return chosenIn(field)?.label ?? String(field.value ?? '');
+}
+
+export function isOnMap(field: FieldView): field is Choice & { kind: 'cell' | 'territory' } {
+  return field.type === 'one' && (field.kind === 'cell' || field.kind === 'territory');
+}
+
+/** The form's notes, with the warnings of the options that are chosen. */
+export function notesOf(form: FormView): (Reason & { warning?: true })[] {
+  const warnings = form.fields.flatMap((field) => chosenIn(field)?.warning ?? []);
+  const unsaid = warnings.filter(({ text }) => form.notes.every((note) => note.text !== text));
+  return [...form.notes, ...unsaid.map((reason) => ({ ...reason, warning: true as const }))];
+}
+
+/** Whether the main button said it all, so that there is nothing to confirm. */
+export function needsNoReview(form: FormView): boolean {
+  const notes = notesOf(form);
+  if (!form.complete || notes.some(({ warning }) => warning)) return false;
+  const details = detailsOf(form);
+  if (form.answer.do === PASS) return details.length === 0;
+  return details.length === 0 && notes.length === 0;
+}

@@ -1,0 +1,57 @@
+import { signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import type { CellId, FormView } from '../../../engine/view/types';
+import type { Highlights } from '../map/Board';
+import { territoryOf } from '../map/geography';
+import { openRule } from '../rules/Why';
+import type { Draft } from './Draft';
+import { isOnMap } from './fields';
+
+type MapLink = {
+  highlights: Highlights;
+  /** Whether the form now waits for a place. */
+  asking: boolean;
+  /** False if the tap meant nothing to the form. */
+  pick: (cell: CellId) => boolean;
+};
+
+/** What the open form wants from the map. */
+export const mapLink = signal<MapLink | null>(null);
+
+function linkFor(draft: Draft, form: FormView): MapLink | null {
+  const places = form.fields.filter(isOnMap);
+  // After the last place is chosen it stays live, so that another tap changes it.
+  const field = places.at(-1);
+  if (!field) return null;
+  return {
+    asking: field.value === undefined,
+    highlights: {
+      open: field.options.map(({ value }) => String(value)),
+      risky: field.options.filter(({ warning }) => warning).map(({ value }) => String(value)),
+      route: places.flatMap(({ value }) => (value === undefined ? [] : String(value))),
+    },
+    pick(cell) {
+      const isHere = ({ value }: { value: unknown }): boolean =>
+        value === cell || value === territoryOf(cell);
+      const nearby = field.options.filter(
+        ({ value }) => territoryOf(String(value)) === territoryOf(cell),
+      );
+      const barred = field.barred.find(isHere);
+      const option =
+        field.options.find(isHere) ?? (!barred && nearby.length === 1 ? nearby[0] : undefined);
+      if (option) draft.choose(field.name, option.value);
+      else if (barred) openRule(barred.reason.rule, `${barred.label}: ${barred.reason.text}`);
+      return Boolean(option ?? barred);
+    },
+  };
+}
+
+export function useMapLink(draft: Draft, form: FormView | null): void {
+  useEffect(() => {
+    const link = form && linkFor(draft, form);
+    mapLink.value = link;
+    return () => {
+      if (mapLink.peek() === link) mapLink.value = null;
+    };
+  }, [draft, form]);
+}

@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { NewRoom } from '../../../worker/protocol';
+import { call, site } from '../api';
+import { catalogue } from '../catalogue';
+import { keepSeat, lastSettings, nameToShow } from '../identity';
+import { baseFactions } from '../lobby/presets';
+import { Emblem } from '../pieces/Emblem';
+import { codeIn, navigate, tokenIn } from '../router';
+import { openReference } from '../rules/openReference';
+import { toastFailure } from '../ui/Toasts';
+import { MyGames } from './MyGames';
+import { NameField } from './NameField';
+import { PrimerButton } from './Primer';
+
+function againstBots(): Omit<NewRoom, 'name'> {
+  const level = site.value?.bots[0]?.id ?? 'easy';
+  const pool = baseFactions(catalogue.value);
+  return { start: true, bots: pool.slice(1).map(() => level), settings: { pool } };
+}
+
+function JoinByCode(): JSX.Element {
+  const [text, setText] = useState('');
+  function join(event: Event): void {
+    event.preventDefault();
+    const token = tokenIn(text);
+    if (codeIn(text)) navigate(`/t/${codeIn(text)}${token ? `#seat=${token}` : ''}`);
+  }
+  return (
+    <form class="inline-form" onSubmit={join}>
+      <label class="labelled">
+        <span>Invited? Enter the code or link</span>
+        <input
+          required
+          value={text}
+          autocapitalize="characters"
+          autocomplete="off"
+          spellcheck={false}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <button>Join</button>
+    </form>
+  );
+}
+
+export function Home(): JSX.Element {
+  const [creating, setCreating] = useState(false);
+
+  async function create(wanted: Omit<NewRoom, 'name'>): Promise<void> {
+    setCreating(true);
+    try {
+      const key = await call('POST /api/rooms', { body: { name: nameToShow(), ...wanted } });
+      keepSeat(key);
+      navigate(`/t/${key.code}`);
+    } catch (failure) {
+      toastFailure(failure);
+      setCreating(false);
+    }
+  }
+
+  return (
+    <div class="home">
+      <main class="page narrow">
+        <header class="hero">
+          <h1>Dune</h1>
+          <p>The board game of spice, storms and treachery, for two to six people and bots.</p>
+          <div class="row">
+            {catalogue.value.factions.map(({ id }) => (
+              <Emblem key={id} faction={id} named />
+            ))}
+          </div>
+        </header>
+        <section class="panel stack" aria-label="Play">
+          <NameField />
+          <div class="row even">
+            <button
+              type="button"
+              class="primary"
+              disabled={creating}
+              onClick={() => void create(againstBots())}
+            >
+              Play against bots
+            </button>
+            <button
+              type="button"
+              disabled={creating}
+              onClick={() => void create({ settings: lastSettings.value })}
+            >
+              Create a table
+            </button>
+          </div>
+          <JoinByCode />
+        </section>
+        <MyGames />
+        <nav class="row even" aria-label="Learn">
+          <PrimerButton />
+          <button type="button" onClick={() => openReference(null)}>
+            Rules and cards
+          </button>
+        </nav>
+      </main>
+      <footer>An unofficial fan project. No account is needed.</footer>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { RoomView } from '../../../worker/protocol';
+import { NameField } from '../home/NameField';
+import { PrimerButton } from '../home/Primer';
+import { lastSettings, nameToShow } from '../identity';
+import { Chat } from '../room/Chat';
+import { send } from '../room/connection';
+import { Notices } from '../room/Notices';
+import { SeatLink } from '../room/SeatLink';
+import { amHost, me } from '../room/state';
+import { TimingOptions } from '../room/TimingOptions';
+import { invitationLink } from '../router';
+import { CopyField } from '../ui/controls';
+import { Wordmark } from '../ui/Page';
+import { GameOptions } from './GameOptions';
+import { Players } from './Players';
+
+function Start({ room }: { room: RoomView }): JSX.Element {
+  const ready = me.value?.ready ?? false;
+  return (
+    <footer class="lobby-start">
+      <p role="status">
+        {room.problem ?? (amHost.value ? 'Everyone is ready.' : 'Waiting for the host to start.')}
+      </p>
+      {amHost.value && (
+        <button
+          type="button"
+          class="primary"
+          disabled={room.problem !== null}
+          onClick={() => send({ type: 'start' })}
+        >
+          Start the game
+        </button>
+      )}
+      {!amHost.value && me.value && (
+        <button
+          type="button"
+          class={ready ? undefined : 'primary'}
+          onClick={() => send({ type: 'seat', ready: !ready })}
+        >
+          {ready ? 'I am not ready' : 'I am ready'}
+        </button>
+      )}
+    </footer>
+  );
+}
+
+export function Lobby({ room }: { room: RoomView }): JSX.Element {
+  useEffect(() => {
+    if (amHost.value) lastSettings.value = room.settings;
+  }, [room.settings]);
+
+  return (
+    <>
+      <main class="page">
+        <header class="row spread">
+          <Wordmark />
+          <h1>
+            Table <span class="code">{room.code}</span>
+          </h1>
+          <PrimerButton />
+        </header>
+        <div class="columns">
+          <div class="stack">
+            <section class="panel stack" aria-label="Invite">
+              <CopyField label="Invitation link" text={invitationLink(room.code)} />
+            </section>
+            <Players room={room} />
+            {me.value && (
+              <section class="panel stack">
+                <h2>Your seat</h2>
+                <NameField onDone={() => send({ type: 'seat', name: nameToShow() })} />
+                <SeatLink />
+                <Notices />
+              </section>
+            )}
+            <section class="panel stack lobby-chat">
+              <h2>Chat</h2>
+              <Chat />
+            </section>
+          </div>
+          <div class="stack">
+            <section class="panel stack">
+              <h2>The game {!amHost.value && <small>The host chooses</small>}</h2>
+              <GameOptions settings={room.settings} />
+            </section>
+            <section class="panel stack">
+              <h2>The pace</h2>
+              <TimingOptions />
+            </section>
+          </div>
+        </div>
+      </main>
+      <Start room={room} />
+    </>
+  );
+}

@@ -1,0 +1,151 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PlayerView, RoomView } from '../../../worker/protocol';
+import { site } from '../api';
+import { catalogue, factionInfo, factionName } from '../catalogue';
+import { Emblem } from '../pieces/Emblem';
+import { send } from '../room/connection';
+import { PlayerTags } from '../room/PlayerTags';
+import { amHost, me } from '../room/state';
+import { Select } from '../ui/controls';
+import { IconButton } from '../ui/Icon';
+
+type Props = { room: RoomView; player: PlayerView };
+
+function FactionChoice({ room, player }: Props): JSX.Element {
+  const { pool, factions } = room.settings;
+  const mayPick =
+    factions === 'pick' && (player.id === room.me || (amHost.value && !player.person));
+  if (!mayPick)
+    return (
+      <span class="muted">{player.faction ? factionName(player.faction) : 'Random faction'}</span>
+    );
+  const free = catalogue.value.factions.filter(
+    ({ id }) =>
+      id === player.faction ||
+      ((pool.length === 0 || pool.includes(id)) &&
+        room.players.every((other) => other.faction !== id)),
+  );
+  return (
+    <Select<string | null>
+      bare
+      label={player.id === room.me ? 'Your faction' : `Faction of ${player.name}`}
+      value={player.faction}
+      options={[[null, 'Random faction'], ...free.map(({ id, name }) => [id, name] as const)]}
+      onChange={(faction) => send({ type: 'seat', player: player.id, faction })}
+    />
+  );
+}
+
+function Swap({ room, player }: Props): JSX.Element | null {
+  const self = me.value;
+  if (!self?.faction || !player.faction || self === player || room.settings.factions !== 'deal')
+    return null;
+  const asked = self.swapWith === player.id;
+  return (
+    <button
+      type="button"
+      aria-pressed={asked}
+      onClick={() => send({ type: 'swap', with: asked ? null : player.id })}
+    >
+      {player.swapWith === self.id ? 'Accept swap' : 'Swap'}
+    </button>
+  );
+}
+
+function Player({ room, player }: Props): JSX.Element {
+  const ids = room.players.map(({ id }) => id);
+  const place = ids.indexOf(player.id);
+  const moveUp = (): void =>
+    send({ type: 'arrange', players: ids.toSpliced(place, 1).toSpliced(place - 1, 0, player.id) });
+  const isMe = player.id === room.me;
+  return (
+    <li class="lobby-player">
+      <Emblem faction={player.faction} />
+      <div class="stack tight grow">
+        <div class="row">
+          <b>{player.name}</b>
+          <PlayerTags player={player} />
+          {player.person && player.id !== room.host && (
+            <span class={player.ready ? 'tag good' : 'tag'}>
+              {player.ready ? 'Ready' : 'Not ready'}
+            </span>
+          )}
+        </div>
+        <FactionChoice room={room} player={player} />
+        {isMe && player.faction && <small>{factionInfo(player.faction)?.summary}</small>}
+      </div>
+      <Swap room={room} player={player} />
+      {amHost.value && (
+        <IconButton
+          name="up"
+          label={`Seat ${player.name} earlier`}
+          disabled={place === 0}
+          onClick={moveUp}
+        />
+      )}
+      {(amHost.value || isMe) && (
+        <IconButton
+          name="close"
+          label={isMe ? 'Leave the table' : `Remove ${player.name}`}
+          onClick={() => send({ type: 'remove', player: player.id })}
+        />
+      )}
+    </li>
+  );
+}
+
+function AddBots({ free }: { free: number }): JSX.Element {
+  const levels = site.value?.bots ?? [];
+  const [level, setLevel] = useState(levels[0]?.id ?? '');
+  const add = (count: number): void => {
+    for (let added = 0; added < count; added++) send({ type: 'add-bot', level });
+  };
+  return (
+    <div class="stack tight">
+      <div class="row">
+        {levels.length > 1 && (
+          <Select
+            bare
+            label="Level of new bots"
+            value={level}
+            options={levels.map(({ id, name }) => [id, name])}
+            onChange={setLevel}
+          />
+        )}
+        <button type="button" onClick={() => add(1)}>
+          Add a bot
+        </button>
+        <button type="button" onClick={() => add(free)}>
+          Fill with bots
+        </button>
+      </div>
+      <small>{levels.find(({ id }) => id === level)?.summary}</small>
+    </div>
+  );
+}
+
+export function Players({ room }: { room: RoomView }): JSX.Element {
+  const free = room.settings.seats - room.players.length;
+  return (
+    <section class="panel stack">
+      <h2>
+        Players{' '}
+        <small>
+          {room.players.length} of {room.settings.seats}
+        </small>
+      </h2>
+      <ol class="divided">
+        {room.players.map((player) => (
+          <Player key={player.id} room={room} player={player} />
+        ))}
+      </ol>
+      {amHost.value && free > 0 && <AddBots free={free} />}
+      {amHost.value && room.settings.factions === 'deal' && (
+        <button type="button" onClick={() => send({ type: 'deal' })}>
+          Deal the factions
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,135 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { CellId, TableView } from '../../../engine/view/types';
+import { IconButton } from '../ui/Icon';
+import { useNarrow } from '../ui/useNarrow';
+import { classes } from '../ui/words';
+import { cells, territories, territoryOf, translate } from './geography';
+import { LABELS, LAND } from './Land';
+import { middleOf, type Site, sitesOf } from './layout';
+import { Storm } from './Storm';
+import { PlayerCircles, Spice, Stacks } from './Tokens';
+import { useCamera } from './useCamera';
+
+/** What a form shows on the map. Each id names a cell, a territory or a place. */
+export type Highlights = { open: string[]; risky: string[]; route: string[] };
+
+const NO_HIGHLIGHTS: Highlights = { open: [], risky: [], route: [] };
+const ZOOM_STEP = 1.6;
+
+function SiteMark({ site, light }: { site: Site; light: string }): JSX.Element {
+  const { place, at, inOrbit } = site;
+  const words = place.name.split(' ');
+  const lines = inOrbit ? words.slice(0, 3) : [words.map((word) => word[0]).join('')];
+  return (
+    <g class={`site ${place.type}`} transform={translate(at)}>
+      <circle r={inOrbit ? 47 : 24} />
+      <circle class={`target ${light}`} r={inOrbit ? 47 : 24} data-cell={place.id}>
+        <title>{place.name}</title>
+      </circle>
+      {lines.map((line, row) => (
+        <text key={line} y={(inOrbit ? -8 : -2) - 14 * (lines.length - 1 - row)}>
+          {line}
+        </text>
+      ))}
+    </g>
+  );
+}
+
+function Route({ route, sites }: { route: string[]; sites: Site[] }): JSX.Element | null {
+  const [from, to] = route.slice(-2).map((id) => middleOf(id, sites));
+  if (!from || !to) return null;
+  const bend = `${(from.x + to.x) / 2 + (to.y - from.y) / 5} ${(from.y + to.y) / 2 - (to.x - from.x) / 5}`;
+  return (
+    <path
+      class="route"
+      d={`M${from.x} ${from.y}Q${bend} ${to.x} ${to.y}`}
+      marker-end="url(#arrowhead)"
+    />
+  );
+}
+
+type Props = {
+  view: TableView;
+  highlights?: Highlights;
+  /** A cell that somebody is pointing at. */
+  pointed?: CellId | null;
+  onCell: (cell: CellId) => void;
+  /** Further buttons beside the zoom. */
+  children?: ComponentChildren;
+};
+
+export function Board({
+  view,
+  highlights = NO_HIGHLIGHTS,
+  pointed,
+  onCell,
+  children,
+}: Props): JSX.Element {
+  const camera = useCamera();
+  const sites = sitesOf(view.places);
+  // Tokens are drawn larger on a small map, and shrink towards their true size as it zooms.
+  const scale = Math.max(1, (useNarrow() ? 1.55 : 1.1) / Math.sqrt(camera.zoom));
+  const fighting = view.battle && !view.battle.result ? view.battle.territory : null;
+  const battlefield = territories.find(({ id }) => id === fighting);
+
+  function lightOf(cell: CellId): string {
+    const among = (ids: string[]): boolean => ids.includes(cell) || ids.includes(territoryOf(cell));
+    return classes(
+      among(highlights.open) ? 'open' : highlights.open.length > 0 && 'dimmed',
+      among(highlights.risky) && 'risky',
+      among(highlights.route) && 'chosen',
+    );
+  }
+
+  function onClick({ target }: MouseEvent): void {
+    const cell = target instanceof SVGElement ? target.dataset.cell : undefined;
+    if (cell && !camera.dragged()) onCell(cell);
+  }
+
+  return (
+    <div class="board">
+      <svg
+        viewBox={camera.viewBox}
+        role="img"
+        aria-label="The map of Arrakis. “List the map” gives the same in words."
+        onClick={onClick}
+        {...camera.handlers}
+      >
+        {LAND}
+        <Storm storm={view.storm} />
+        {[...cells.values()].map(({ id, path, territory, sector }) => (
+          <path
+            key={id}
+            class={`target ${lightOf(id)}`}
+            d={path}
+            fill-rule="evenodd"
+            data-cell={id}
+          >
+            <title>{sector ? `${territory.name}, sector ${sector}` : territory.name}</title>
+          </path>
+        ))}
+        {battlefield && <path class="battlefield" d={battlefield.path} />}
+        {LABELS}
+        <PlayerCircles view={view} />
+        {sites.map((site) => (
+          <SiteMark key={site.place.id} site={site} light={lightOf(site.place.id)} />
+        ))}
+        <Spice view={view} sites={sites} scale={scale} />
+        <Stacks view={view} sites={sites} scale={scale} />
+        <Route route={highlights.route} sites={sites} />
+        {pointed && (
+          <g key={pointed} transform={translate(middleOf(pointed, sites))}>
+            <circle class="pointed" r="44" />
+          </g>
+        )}
+      </svg>
+      <div class="zoom">
+        {camera.zoom > 1 && (
+          <IconButton name="minus" label="Zoom out" onClick={() => camera.zoomBy(1 / ZOOM_STEP)} />
+        )}
+        <IconButton name="plus" label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)} />
+        {children}
+      </div>
+    </div>
+  );
+}

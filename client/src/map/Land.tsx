@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { CENTRE, cells, radius, rimRadius, sectors, territories, translate } from './geography';
+
+// These never change, so each is built once and Preact skips it on every redraw.
+
+export const LAND: JSX.Element = (
+  <g>
+    <defs>
+      <radialGradient id="dusk" cx="42%" cy="36%" r="70%">
+        <stop offset="0.45" stop-color="#2a1230" stop-opacity="0" />
+        <stop offset="1" stop-color="#2a1230" stop-opacity="0.34" />
+      </radialGradient>
+      <pattern
+        id="ripples"
+        width="46"
+        height="16"
+        patternUnits="userSpaceOnUse"
+        patternTransform="rotate(-18)"
+      >
+        <path class="ripple" d="M0 8q11.5-8 23 0t23 0" />
+      </pattern>
+      <pattern
+        id="gusts"
+        width="14"
+        height="14"
+        patternUnits="userSpaceOnUse"
+        patternTransform="rotate(35)"
+      >
+        <path class="gust" d="M0 7h14" />
+      </pattern>
+      <marker
+        id="arrowhead"
+        viewBox="0 0 10 10"
+        refX="6"
+        refY="5"
+        markerWidth="3.6"
+        markerHeight="3.6"
+        orient="auto"
+      >
+        <path class="arrowhead" d="M0 0l10 5-10 5z" />
+      </marker>
+    </defs>
+    <circle class="rim" cx={CENTRE} cy={CENTRE} r={rimRadius} />
+    {territories.map(({ id, terrain, sheltered, path }, index) => (
+      <path
+        key={id}
+        class={`land ${terrain} shade-${index % 3}`}
+        data-sheltered={sheltered}
+        d={path}
+        fill-rule="evenodd"
+      />
+    ))}
+    {territories
+      .filter(({ terrain }) => terrain === 'sand')
+      .map(({ id, path }) => (
+        <path key={id} d={path} fill="url(#ripples)" fill-rule="evenodd" />
+      ))}
+    <circle cx={CENTRE} cy={CENTRE} r={radius} fill="url(#dusk)" />
+    {[...cells.values()].map(({ id, path }) => (
+      <path key={id} class="cell-border" d={path} />
+    ))}
+    {territories.map(({ id, path }) => (
+      <path key={id} class="territory-border" d={path} />
+    ))}
+    {[...cells.values()].map(
+      ({ id, spice }) =>
+        spice && (
+          <path key={id} class="blow-site" transform={translate(spice)} d="M0-7l5 7-5 7-5-7z" />
+        ),
+    )}
+  </g>
+);
+
+/** The width of a letter, as a share of the font's size. */
+const LETTER_WIDTH = 0.54;
+
+export const LABELS: JSX.Element = (
+  <g class="labels">
+    {territories.map(({ id, terrain, label }) => {
+      const longest = Math.max(...label.lines.map((line) => line.length));
+      const size = Math.min(label.size, (1.08 * label.width) / (longest * LETTER_WIDTH));
+      return (
+        <text
+          key={id}
+          class={terrain}
+          font-size={size}
+          transform={`${translate(label)} rotate(${label.rotate})`}
+        >
+          {label.lines.map((line, row) => (
+            <tspan key={line} x="0" y={(row - (label.lines.length - 1) / 2) * size * 1.05}>
+              {line}
+            </tspan>
+          ))}
+        </text>
+      );
+    })}
+    {sectors.map(({ sector, number: [x, y] }) => (
+      <text key={sector} class="sector-number" x={x} y={y}>
+        {sector}
+      </text>
+    ))}
+  </g>
+);

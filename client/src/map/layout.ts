@@ -1,0 +1,69 @@
+import type { CellId, PlaceView } from '../../../engine/view/types';
+import { CENTRE, cells, type Point, territories } from './geography';
+
+export const STACK = { width: 42, height: 25 };
+
+/** The corners of the drawing, for places off the planet. */
+const ORBITS: Point[] = [
+  { x: 52, y: 128 },
+  { x: 948, y: 128 },
+  { x: 52, y: 872 },
+  { x: 948, y: 872 },
+  { x: 150, y: 50 },
+  { x: 850, y: 50 },
+  { x: 150, y: 950 },
+  { x: 850, y: 950 },
+];
+
+const POLE = { x: CENTRE, y: CENTRE };
+
+export type Site = { place: PlaceView; at: Point; inOrbit: boolean };
+
+export function sitesOf(places: PlaceView[]): Site[] {
+  const orbiting = places.filter((place) => !cells.has(place.at ?? ''));
+  return places.map((place) => {
+    const cell = cells.get(place.at ?? '');
+    if (!cell) return { place, at: ORBITS[orbiting.indexOf(place)] ?? POLE, inOrbit: true };
+    const neighbours = places.filter((other) => other.at === place.at);
+    const { x, y } = cell.anchors.at(-1) ?? POLE;
+    // Clear of the cell's own stacks, which start from the first anchor.
+    const lift = cell.anchors.length < 3 ? 42 : 0;
+    return { place, at: { x: x + 50 * neighbours.indexOf(place), y: y - lift }, inOrbit: false };
+  });
+}
+
+function anchorsOf(id: string, sites: Site[]): Point[] {
+  const site = sites.find(({ place }) => place.id === id);
+  if (site) return [{ x: site.at.x, y: site.at.y + (site.inOrbit ? 18 : 24) }];
+  const label = territories.find((territory) => territory.id === id)?.label;
+  return cells.get(id)?.anchors ?? [label ?? POLE];
+}
+
+/** The middle of a cell, a territory or a place. */
+export function middleOf(id: string, sites: Site[]): Point {
+  return anchorsOf(id, sites)[0] ?? POLE;
+}
+
+/** Where `count` stacks stand in a cell: on its anchors while they fit, or else fanned out. */
+export function spotsIn(cell: CellId, count: number, scale: number, sites: Site[]): Point[] {
+  const anchors = anchorsOf(cell, sites);
+  const width = STACK.width * scale;
+  const height = STACK.height * scale;
+  const apart = (a: Point, b: Point): boolean =>
+    Math.abs(a.x - b.x) >= width || Math.abs(a.y - b.y) >= height;
+
+  for (let first = 0; first < anchors.length; first++) {
+    const spots: Point[] = [];
+    for (const anchor of anchors.slice(first)) {
+      if (spots.every((spot) => apart(spot, anchor))) spots.push(anchor);
+    }
+    if (spots.length >= count) return spots.slice(0, count);
+  }
+
+  const { x, y } = anchors[0] ?? POLE;
+  const columns = count > 2 ? 2 : 1;
+  return Array.from({ length: count }, (_, index) => ({
+    x: x + ((index % columns) - (columns - 1) / 2) * width,
+    y: y + Math.floor(index / columns) * height,
+  }));
+}

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import type { CardView } from '../../../engine/view/types';
+import { RuleText } from '../rules/Why';
+import { Icon, type IconName } from '../ui/Icon';
+import { openSheet } from '../ui/Sheet';
+
+function iconOf(card: CardView): IconName {
+  return card.type === 'weapon' && /poison/i.test(card.kind) ? 'poison' : card.type;
+}
+
+export function CardFace({ card, full }: { card: CardView; full?: boolean }): JSX.Element {
+  return (
+    <span class={full ? 'card full' : 'card'} data-type={card.type}>
+      <span class="card-art">
+        <Icon name={iconOf(card)} />
+      </span>
+      <span class="card-name">{card.name}</span>
+      <span class="card-kind">{card.kind}</span>
+      {full && <span class="card-text">{card.text}</span>}
+    </span>
+  );
+}
+
+export function CardBack({ label }: { label: string }): JSX.Element {
+  return (
+    <span class="card back" role="img" aria-label={label}>
+      <Icon name="spice" />
+    </span>
+  );
+}
+
+function readCard(card: CardView): void {
+  openSheet(
+    card.name,
+    <div class="reading">
+      <CardFace card={card} full />
+      <RuleText id={card.rule} />
+    </div>,
+  );
+}
+
+/** A card that opens to be read. */
+export function Card({ card, full }: { card: CardView; full?: boolean }): JSX.Element {
+  return (
+    <button type="button" class="piece" title={card.text} onClick={() => readCard(card)}>
+      <CardFace card={card} full={full} />
+    </button>
+  );
+}

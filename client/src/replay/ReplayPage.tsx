@@ -1,0 +1,185 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { SeatView, TableView } from '../../../engine/view/types';
+import type { Replay } from '../../../worker/protocol';
+import { call } from '../api';
+import { Board } from '../map/Board';
+import { placeName } from '../map/geography';
+import { MapList, PlaceDetails } from '../map/Places';
+import { FactionName } from '../pieces/Emblem';
+import { countOf } from '../pieces/forces';
+import { Leaders } from '../pieces/Leader';
+import { Lines } from '../table/panels/Log';
+import { Battle } from '../table/scenes/Battle';
+import { Hand, Stats } from '../table/Seat';
+import { phaseName } from '../table/seats';
+import { CopyField } from '../ui/controls';
+import { IconButton } from '../ui/Icon';
+import { Failure, Wordmark } from '../ui/Page';
+import { openSheet } from '../ui/Sheet';
+import { useLoad } from '../ui/useLoad';
+import { Chart } from './Chart';
+
+const FRAME_MS = 1400;
+
+function forcesOnMap({ faction }: SeatView, view: TableView): number {
+  return countOf(
+    Object.values(view.forces)
+      .flat()
+      .filter((stack) => stack.faction === faction),
+  );
+}
+
+function Secrets({ replay, view }: { replay: Replay; view: TableView }): JSX.Element {
+  return (
+    <ul class="divided">
+      {view.seats.map((seat) => (
+        <li key={seat.faction} class="stack tight">
+          <div class="row spread">
+            <b>
+              <FactionName faction={seat.faction} />
+            </b>
+            <small class="grow">
+              {replay.players.find(({ faction }) => faction === seat.faction)?.name}
+            </small>
+            <Stats seat={seat} />
+          </div>
+          <div class="row">
+            <Hand seat={seat} />
+            {Boolean(seat.traitors?.length) && <small>Traitors</small>}
+            <Leaders leaders={seat.traitors ?? []} />
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Player({ replay }: { replay: Replay }): JSX.Element | null {
+  const { frames, log, code } = replay;
+  const last = frames.length - 1;
+  const [index, setIndex] = useState(() => {
+    const linked = /^#at=(\d+)$/.exec(location.hash)?.[1];
+    return Math.min(last, Number(linked ?? last));
+  });
+  const [playing, setPlaying] = useState(false);
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(
+      () => (index < last ? setIndex(index + 1) : setPlaying(false)),
+      FRAME_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [playing, index]);
+
+  const frame = frames[index];
+  if (!frame) return null;
+  const { view } = frame;
+  const before = frames[index - 1];
+  const turnEnds = [...new Map(frames.map((each) => [each.view.turn, each.view])).values()];
+  const moment = view.result
+    ? 'The end'
+    : `${view.turn > 0 ? `Turn ${view.turn} · ` : ''}${phaseName(view)}`;
+  function play(): void {
+    if (index === last) setIndex(0);
+    setPlaying(!playing);
+  }
+
+  return (
+    <main class="page replay">
+      <header class="row spread">
+        <Wordmark />
+        <h1>Replay</h1>
+        <a class="button" href={`/t/${code}`}>
+          The table
+        </a>
+      </header>
+      <p class="lead">{frames.at(-1)?.view.result?.text}</p>
+      <div class="columns">
+        <div class="stack">
+          <Board
+            view={view}
+            onCell={(cell) =>
+              openSheet(
+                placeName(cell, view.places),
+                <div class="stack">
+                  <PlaceDetails view={view} cell={cell} />
+                </div>,
+              )
+            }
+          >
+            <IconButton
+              name="log"
+              label="List the map"
+              onClick={() => openSheet('On the map', <MapList view={view} />)}
+            />
+          </Board>
+          <section class="panel stack" aria-label="Controls">
+            <div class="row spread">
+              <h2 aria-live="polite">{moment}</h2>
+              <div class="row">
+                <IconButton
+                  name="minus"
+                  label="Earlier"
+                  disabled={index === 0}
+                  onClick={() => setIndex(index - 1)}
+                />
+                <button type="button" onClick={play}>
+                  {playing ? 'Pause' : 'Play'}
+                </button>
+                <IconButton
+                  name="plus"
+                  label="Later"
+                  disabled={index === last}
+                  onClick={() => setIndex(index + 1)}
+                />
+              </div>
+            </div>
+            <input
+              type="range"
+              aria-label="Moment in the game"
+              aria-valuetext={moment}
+              min={0}
+              max={last}
+              value={index}
+              onInput={(event) => setIndex(event.currentTarget.valueAsNumber)}
+            />
+            <CopyField
+              label="Link to this moment"
+              text={`${location.origin}/t/${code}/replay#at=${index}`}
+            />
+          </section>
+          <section class="panel stack" aria-label="Charts">
+            <Chart
+              title="Strongholds by turn"
+              turns={turnEnds}
+              measure={({ strongholds }) => strongholds.held.length}
+            />
+            <Chart title="Forces on the map by turn" turns={turnEnds} measure={forcesOnMap} />
+          </section>
+        </div>
+        <div class="stack">
+          <section class="panel stack">
+            <h2>What had just happened</h2>
+            {view.battle?.result && view.battle.id !== before?.view.battle?.id && (
+              <Battle battle={view.battle} />
+            )}
+            <div class="replay-lines" role="region" aria-label="The log" tabIndex={0}>
+              <Lines lines={log.slice(before?.lines ?? 0, frame.lines)} view={view} />
+            </div>
+          </section>
+          <section class="panel stack">
+            <h2>Behind the shields</h2>
+            <Secrets replay={replay} view={view} />
+          </section>
+        </div>
+      </div>
+    </main>
+  );
+}
+
+export function ReplayPage({ code }: { code: string }): JSX.Element | null {
+  const { value: replay, failure } = useLoad(() => call('GET /api/rooms/:code/replay', { code }));
+  if (failure) return <Failure title="There is no replay to show" text={failure} />;
+  return replay ? <Player replay={replay} /> : null;
+}

@@ -1,0 +1,124 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { CellId } from '../../../engine/view/types';
+import type { ChatLine, PlayerId } from '../../../worker/protocol';
+import { placeName } from '../map/geography';
+import { Emblem } from '../pieces/Emblem';
+import { Select } from '../ui/controls';
+import { stored } from '../ui/storage';
+import { toastFailure } from '../ui/Toasts';
+import { useStickToEnd } from '../ui/useStickToEnd';
+import { request } from './connection';
+import { chat, me, room, table } from './state';
+
+const MOST_LENGTH = 500;
+const POINT_MS = 4000;
+
+/** The cell that the map is ringing. */
+export const pointed = signal<CellId | null>(null);
+
+/** Players whose messages I hide, as `CODE/id`. */
+const ignored = stored<string[]>('ignored', []);
+const keyOf = (player: PlayerId): string => `${room.value?.code}/${player}`;
+
+export function isIgnored(player: PlayerId): boolean {
+  return ignored.value.includes(keyOf(player));
+}
+
+export function ignore(player: PlayerId, hidden: boolean): void {
+  const others = ignored.value.filter((key) => key !== keyOf(player));
+  ignored.value = hidden ? [...others, keyOf(player)] : others;
+}
+
+export function heard(): ChatLine[] {
+  return chat.value.filter(({ from }) => !isIgnored(from));
+}
+
+export function pointAt(cell: CellId): void {
+  pointed.value = cell;
+  setTimeout(() => pointed.value === cell && (pointed.value = null), POINT_MS);
+}
+
+function Line({ line }: { line: ChatLine }): JSX.Element {
+  const player = (id: PlayerId) => room.value?.players.find((other) => other.id === id);
+  const { cell, to } = line;
+  return (
+    <li class={to === null ? 'line' : 'line private'}>
+      <Emblem faction={player(line.from)?.faction ?? null} />
+      <p>
+        <b>{line.name}</b>
+        {to !== null && (
+          <i> privately to {to === room.value?.me ? 'you' : player(to)?.name}</i>
+        )}{' '}
+        {line.text}{' '}
+        {cell && (
+          <button type="button" class="link" onClick={() => pointAt(cell)}>
+            points at {placeName(cell, table.value?.view.places ?? [])}
+          </button>
+        )}
+      </p>
+    </li>
+  );
+}
+
+function Writer(): JSX.Element {
+  const [text, setText] = useState('');
+  const [to, setTo] = useState<PlayerId | 'ally' | null>(null);
+  const others =
+    room.value?.players.filter(({ id, person }) => person && id !== room.value?.me) ?? [];
+  const view = table.value?.view;
+  const allied = view?.seats.some(({ ally }) => ally !== null && ally === view.me) ?? false;
+
+  function say(event: Event): void {
+    event.preventDefault();
+    if (!text.trim()) return;
+    request({ type: 'chat', text, ...(to !== null && { to }) }).then(
+      () => setText(''),
+      toastFailure,
+    );
+  }
+
+  return (
+    <form class="chat-form" onSubmit={say}>
+      <Select<PlayerId | 'ally' | null>
+        bare
+        label="Send to"
+        value={to}
+        options={[
+          [null, 'Table'],
+          ...(allied || to === 'ally' ? [['ally', 'My ally'] as const] : []),
+          ...others.map(({ id, name }) => [id, name] as const),
+        ]}
+        onChange={setTo}
+      />
+      <input
+        aria-label="Message"
+        placeholder="Message"
+        autocomplete="off"
+        maxLength={MOST_LENGTH}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <button>Send</button>
+    </form>
+  );
+}
+
+export function Chat(): JSX.Element {
+  const lines = heard();
+  const scroller = useStickToEnd(chat.value);
+  return (
+    <div class="feed">
+      <div class="feed-lines" role="log" aria-label="Chat" tabIndex={0} {...scroller}>
+        {lines.length === 0 && <p class="muted">Nobody has said anything yet.</p>}
+        <ul>
+          {lines.map((line, index) => (
+            <Line key={index} line={line} />
+          ))}
+        </ul>
+      </div>
+      {me.value && <Writer />}
+    </div>
+  );
+}

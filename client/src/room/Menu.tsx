@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { PrimerButton } from '../home/Primer';
+import { invitationLink } from '../router';
+import { CopyField } from '../ui/controls';
+import { closeSheets, openSheet } from '../ui/Sheet';
+import { toast, toastFailure } from '../ui/Toasts';
+import { request, send } from './connection';
+import { Notices } from './Notices';
+import { People } from './People';
+import { RewindPoints } from './Rewind';
+import { SeatLink } from './SeatLink';
+import { amHost, me, room } from './state';
+import { TimingOptions } from './TimingOptions';
+
+function Report(): JSX.Element {
+  const [text, setText] = useState('');
+  function report(event: Event): void {
+    event.preventDefault();
+    request({ type: 'report', text }).then(() => {
+      closeSheets();
+      toast('Your report has been sent to the site’s operator.');
+    }, toastFailure);
+  }
+  return (
+    <form class="stack" onSubmit={report}>
+      <p>
+        The site’s operator gets your words with this table’s code, and can then inspect the game.
+      </p>
+      <label class="labelled">
+        <span>What went wrong?</span>
+        <textarea
+          required
+          rows={4}
+          maxLength={500}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <button class="primary">Send the report</button>
+    </form>
+  );
+}
+
+export function Menu(): JSX.Element | null {
+  if (!room.value) return null;
+  const { code, paused, status } = room.value;
+  function togglePause(): void {
+    send({ type: 'pause', paused: !paused });
+    closeSheets();
+  }
+  return (
+    <div class="stack">
+      <div class="row">
+        {amHost.value && status === 'playing' && (
+          <>
+            <button type="button" onClick={togglePause}>
+              {paused ? 'Resume' : 'Pause'}
+            </button>
+            <button type="button" onClick={() => openSheet('Rewind', <RewindPoints />)}>
+              Rewind
+            </button>
+          </>
+        )}
+        {me.value && (
+          <button type="button" onClick={() => openSheet('Report a problem', <Report />)}>
+            Report a problem
+          </button>
+        )}
+        <PrimerButton />
+        <a class="button" href="/">
+          Home
+        </a>
+      </div>
+      <CopyField label="Link for spectators" text={invitationLink(code)} />
+      <SeatLink />
+      {me.value && <Notices />}
+      <h3>People</h3>
+      <People room={room.value} />
+      <h3>The pace {!amHost.value && <small>The host chooses</small>}</h3>
+      <TimingOptions />
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PushTarget } from '../../../worker/protocol';
+import { site } from '../api';
+import { Switch } from '../ui/controls';
+import { toastFailure } from '../ui/Toasts';
+import { soundOn } from './attention';
+import { request, send } from './connection';
+import { amHost, mine, room } from './state';
+
+async function subscribe(applicationServerKey: string): Promise<void> {
+  if ((await Notification.requestPermission()) !== 'granted') {
+    throw new Error('This browser does not allow notifications from this site.');
+  }
+  await navigator.serviceWorker.register('/sw.js');
+  const { pushManager } = await navigator.serviceWorker.ready;
+  const subscribed = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
+  const { endpoint, keys } = subscribed.toJSON() as PushTarget;
+  await request({ type: 'push', subscription: { endpoint, keys } });
+}
+
+function Push({ pushKey }: { pushKey: string }): JSX.Element {
+  const supported = 'PushManager' in window;
+  return (
+    <Switch
+      label="Notify me when it is my move"
+      detail={
+        supported
+          ? 'Even with every tab closed.'
+          : 'On an iPhone or iPad, first add this site to the Home Screen.'
+      }
+      disabled={!supported}
+      checked={mine.value?.push ?? false}
+      onChange={(on) =>
+        on
+          ? void subscribe(pushKey).catch(toastFailure)
+          : send({ type: 'push', subscription: null })
+      }
+    />
+  );
+}
+
+function Webhook(): JSX.Element {
+  const [url, setUrl] = useState('');
+  function save(event: Event): void {
+    event.preventDefault();
+    request({ type: 'webhook', url: url.trim() }).then(() => setUrl(''), toastFailure);
+  }
+  return (
+    <details>
+      <summary>Announce moves in Discord{room.value?.webhook && ': on'}</summary>
+      {room.value?.webhook ? (
+        <button type="button" onClick={() => send({ type: 'webhook', url: null })}>
+          Remove the webhook
+        </button>
+      ) : (
+        <form class="inline-form" onSubmit={save}>
+          <label class="labelled">
+            <span>The channel’s webhook address</span>
+            <input
+              type="url"
+              required
+              value={url}
+              onInput={(event) => setUrl(event.currentTarget.value)}
+            />
+          </label>
+          <button>Save</button>
+        </form>
+      )}
+    </details>
+  );
+}
+
+/** The ways of being told that the table waits for me. */
+export function Notices(): JSX.Element {
+  const pushKey = site.value?.pushKey;
+  return (
+    <>
+      {amHost.value && <Webhook />}
+      <Switch
+        label="Chime when it is my move"
+        checked={soundOn.value}
+        onChange={(on) => (soundOn.value = on)}
+      />
+      {pushKey && <Push pushKey={pushKey} />}
+    </>
+  );
+}

@@ -1,0 +1,151 @@
+import { batch } from '@preact/signals';
+import ReconnectingSocket from 'partysocket/ws';
+import type { Command, Preferences, Reply, ServerMessage } from '../../../worker/protocol';
+import { Refusal, site } from '../api';
+import { toastFailure } from '../ui/Toasts';
+import { chat, clockSkew, link, log, mine, room, table } from './state';
+
+const PING_MS = 20_000;
+const PONG_MS = 6000;
+
+type Waiting = {
+  command: Command;
+  resolve: (reply: Reply) => void;
+  reject: (error: Error) => void;
+};
+
+/** A draft changes nothing and an input is numbered, so both can safely be sent again. */
+const canResend = ({ type }: Command): boolean => type === 'draft' || type === 'input';
+
+const waiting = new Map<number, Waiting>();
+let socket: ReconnectingSocket | null = null;
+let lastId = 0;
+
+function settle(reply: Reply & { id?: number }): void {
+  const asked = waiting.get(reply.id ?? 0);
+  waiting.delete(reply.id ?? 0);
+  if (reply.type === 'error') (asked?.reject ?? toastFailure)(new Refusal(reply));
+  else asked?.resolve(reply);
+}
+
+function receive(message: ServerMessage): void {
+  switch (message.type) {
+    case 'welcome':
+      if (message.release !== site.value?.release) location.reload();
+      link.value = 'open';
+      for (const [id, { command }] of waiting) socket?.send(JSON.stringify({ ...command, id }));
+      break;
+    case 'room':
+      room.value = message.room;
+      break;
+    case 'table':
+      clockSkew.value = message.now - Date.now();
+      table.value = message;
+      break;
+    case 'log':
+      log.value = [...log.value.slice(0, message.from), ...message.lines];
+      break;
+    case 'chat':
+      chat.value = message.all ? message.lines : [...chat.value, ...message.lines];
+      break;
+    case 'preferences':
+      mine.value = message;
+      break;
+    default:
+      settle(message);
+  }
+}
+
+const offline = (): Error => new Error('The connection is down. Try again once it is back.');
+
+function dropped(): void {
+  link.value = 'lost';
+  for (const [id, { command, reject }] of waiting) {
+    if (canResend(command)) continue;
+    waiting.delete(id);
+    reject(offline());
+  }
+}
+
+/** Joins the room's socket and keeps it alive. Returns what leaves it. */
+export function connect(code: string, token: string | undefined): () => void {
+  const url = `${location.origin.replace(/^http/, 'ws')}/api/rooms/${code}/socket`;
+  const opened = new ReconnectingSocket(url, [], {
+    minReconnectionDelay: 500,
+    maxReconnectionDelay: 5000,
+    connectionTimeout: 10_000,
+    maxEnqueuedMessages: 0,
+  });
+  socket = opened;
+  const leaving = new AbortController();
+  let silence: number | undefined;
+
+  opened.onopen = () =>
+    opened.send(JSON.stringify({ type: 'hello', token, log: log.value.length }));
+  opened.onmessage = ({ data }: MessageEvent<string>) => {
+    clearTimeout(silence);
+    if (data !== 'pong') batch(() => receive(JSON.parse(data) as ServerMessage));
+  };
+  opened.onclose = ({ code: reason }) => {
+    if (leaving.signal.aborted) return;
+    dropped();
+    if (reason !== 4401 && reason !== 4404) return;
+    leaving.abort();
+    opened.close();
+    link.value = reason;
+  };
+
+  // A phone that slept can hold a socket that looks open and is dead.
+  function check(): void {
+    if (document.hidden || leaving.signal.aborted) return;
+    if (opened.readyState === opened.CLOSED) opened.reconnect();
+    if (opened.readyState !== opened.OPEN) return;
+    opened.send('ping');
+    clearTimeout(silence);
+    silence = setTimeout(() => opened.reconnect(), PONG_MS);
+  }
+  const heartbeat = setInterval(check, PING_MS);
+  document.addEventListener('visibilitychange', check, { signal: leaving.signal });
+  addEventListener('online', check, { signal: leaving.signal });
+
+  return () => {
+    leaving.abort();
+    clearInterval(heartbeat);
+    clearTimeout(silence);
+    opened.close();
+    waiting.clear();
+    batch(() => {
+      link.value = 'connecting';
+      room.value = table.value = mine.value = null;
+      log.value = [];
+      chat.value = [];
+    });
+  };
+}
+
+/** Resolves with the reply, or rejects with a `Refusal`. */
+export function request<T extends Reply['type'] = 'ack'>(
+  command: Command,
+): Promise<Extract<Reply, { type: T }>> {
+  const open = link.peek() === 'open';
+  if (!open && !canResend(command)) return Promise.reject(offline());
+  const id = ++lastId;
+  if (open) socket?.send(JSON.stringify({ ...command, id }));
+  return new Promise((resolve, reject) => {
+    waiting.set(id, { command, resolve: resolve as Waiting['resolve'], reject });
+  });
+}
+
+/** For commands whose effect arrives as an update. A refusal is shown. */
+export function send(command: Command): void {
+  request(command).catch(toastFailure);
+}
+
+export function prefer(preferences: Partial<Preferences>): void {
+  send({ type: 'preferences', preferences });
+}
+
+/** Whether what is arriving now follows from an input of mine. */
+export function isAnswering(): boolean {
+  return [...waiting.values()].some(({ command }) => command.type === 'input');
+}

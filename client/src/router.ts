@@ -1,0 +1,35 @@
+import { signal } from '@preact/signals';
+import { closeSheets } from './ui/Sheet';
+
+export const path = signal(location.pathname);
+
+function arrive(): void {
+  closeSheets();
+  path.value = location.pathname;
+  scrollTo(0, 0);
+}
+
+addEventListener('popstate', arrive);
+
+export function navigate(to: string): void {
+  history.pushState(null, '', to);
+  arrive();
+}
+
+/** Reads a code in any letter case, with spaces or dashes, or out of a whole link. */
+export function codeIn(text: string): string {
+  const code = /\/t\/([^/?#]+)/i.exec(text)?.[1] ?? text;
+  return code.replace(/%20|[^a-z\d]/gi, '').toUpperCase();
+}
+
+export function invitationLink(code: string): string {
+  return `${location.origin}/t/${code}`;
+}
+
+export function seatLink(code: string, token: string): string {
+  return `${invitationLink(code)}#seat=${token}`;
+}
+
+export function tokenIn(link: string): string | undefined {
+  return /#seat=(\S+)/.exec(link)?.[1];
+}

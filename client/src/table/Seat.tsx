@@ -1,0 +1,161 @@
+import type { JSX } from 'preact';
+import type { SeatView, TableView } from '../../../engine/view/types';
+import { factionInfo, factionName } from '../catalogue';
+import { placeName } from '../map/geography';
+import { Card } from '../pieces/Card';
+import { Emblem, FactionName } from '../pieces/Emblem';
+import { Exhibits } from '../pieces/Exhibits';
+import { countOf, forcesInWords } from '../pieces/forces';
+import { Leaders } from '../pieces/Leader';
+import { playerOf } from '../room/state';
+import { Why } from '../rules/Why';
+import { Icon, type IconName } from '../ui/Icon';
+import { classes, listed, plural } from '../ui/words';
+
+type Props = { seat: SeatView; view: TableView };
+
+function Stat({
+  icon,
+  label,
+  value,
+}: {
+  icon: IconName;
+  label: string;
+  value: string | number;
+}): JSX.Element {
+  return (
+    <span class={`stat ${icon}`} title={label}>
+      <Icon name={icon} />
+      <span class="unseen">{label}</span>
+      {value}
+    </span>
+  );
+}
+
+export function Stats({ seat }: { seat: SeatView }): JSX.Element {
+  const { spice, bribes, cards, reserves, tanks } = seat;
+  return (
+    <span class="stats">
+      <Stat icon="spice" label="Spice" value={`${spice ?? '?'}${bribes > 0 ? `+${bribes}` : ''}`} />
+      <Stat icon="card" label="Treachery Cards" value={cards} />
+      <Stat icon="reserves" label="Forces in reserve" value={countOf(reserves)} />
+      <Stat icon="tanks" label="Forces in the Tanks" value={countOf(tanks)} />
+    </span>
+  );
+}
+
+function Strongholds({ seat }: { seat: SeatView }): JSX.Element {
+  const { side, needed } = seat.strongholds;
+  const label = `${side} of the ${needed} strongholds needed to win`;
+  return (
+    <span
+      class={classes('pips', side >= needed - 1 && 'close', side >= needed && 'winning')}
+      role="img"
+      aria-label={label}
+      title={label}
+    >
+      {Array.from({ length: Math.max(side, needed) }, (_, index) => (
+        <i key={index} class={index < side ? 'held' : undefined} />
+      ))}
+    </span>
+  );
+}
+
+export function SeatSummary({ seat, view, onOpen }: Props & { onOpen: () => void }): JSX.Element {
+  const { faction, ally, exhibits } = seat;
+  const player = playerOf(faction);
+  const asked = view.decision?.asked.includes(faction);
+  return (
+    <li
+      class={classes('seat', asked && 'asked', faction === view.me && 'mine')}
+      data-faction={faction}
+    >
+      <button type="button" onClick={onOpen}>
+        <Emblem faction={faction} />
+        <span class="seat-name">
+          <b>{seat.name}</b>
+          <small>
+            {faction === view.me ? 'You' : player?.name}
+            {player?.person && player.bot && ' (bot playing)'}
+            {player?.person && !player.connected && ' (away)'}
+          </small>
+        </span>
+        <Strongholds seat={seat} />
+        {ally && (
+          <span class="ally">
+            <small>Ally</small> <Emblem faction={ally} named />
+          </span>
+        )}
+        <Stats seat={seat} />
+        {player?.person && !player.connected && <i class="away" />}
+      </button>
+      <Exhibits exhibits={exhibits} />
+    </li>
+  );
+}
+
+export function Hand({ seat }: { seat: SeatView }): JSX.Element {
+  return (
+    <div class="pieces">
+      {seat.hand?.map((card, index) => (
+        <Card key={index} card={card} />
+      ))}
+      {seat.hand?.length === 0 && <p class="muted">No cards.</p>}
+    </div>
+  );
+}
+
+export function SeatDetails({ seat, view }: Props): JSX.Element {
+  const { faction, strongholds, ally, spice, bribes, hand, traitors } = seat;
+  const info = factionInfo(faction);
+  const onMap = Object.values(view.forces)
+    .flat()
+    .filter((stack) => stack.faction === faction);
+  const held = listed(strongholds.held.map((id) => placeName(id, view.places)));
+  return (
+    <div class="stack">
+      {info && (
+        <p>
+          {info.summary} <Why rule={info.rule} text={info.summary} />
+        </p>
+      )}
+      <dl class="facts">
+        <dt>Strongholds</dt>
+        <dd>
+          {held || 'None'}. {ally ? `With ${factionName(ally)}, it has` : 'It has'}{' '}
+          {strongholds.side} of the {strongholds.needed} needed to win.
+        </dd>
+        <dt>Spice</dt>
+        <dd>
+          {spice ?? 'Secret'}
+          {bribes > 0 && `, and ${bribes} in bribes still to collect`}
+        </dd>
+        <dt>Cards</dt>
+        <dd>
+          {seat.cards} of at most {seat.handLimit}
+        </dd>
+        <dt>On the map</dt>
+        <dd>{plural(countOf(onMap), 'force')}</dd>
+        <dt>Reserves</dt>
+        <dd>{forcesInWords(seat.reserves)}</dd>
+        <dt>In the Tanks</dt>
+        <dd>{forcesInWords(seat.tanks)}</dd>
+        <dt>Ally</dt>
+        <dd>{ally ? <FactionName faction={ally} /> : 'None'}</dd>
+        <dt>For its ally</dt>
+        <dd>{info?.alliance}</dd>
+      </dl>
+      <Exhibits exhibits={seat.exhibits} detailed />
+      <h3>Leaders</h3>
+      <Leaders leaders={seat.leaders} />
+      {hand && <h3>Hand</h3>}
+      {hand && <Hand seat={seat} />}
+      {traitors && traitors.length > 0 && (
+        <>
+          <h3>Traitors</h3>
+          <Leaders leaders={traitors} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import type { SeatView } from '../../../engine/view/types';
+import { FactionName } from '../pieces/Emblem';
+import { Exhibits } from '../pieces/Exhibits';
+import { forcesInWords } from '../pieces/forces';
+import { Leaders } from '../pieces/Leader';
+import { Icon } from '../ui/Icon';
+import { Hand } from './Seat';
+
+/** What I keep behind my shield. */
+export function Shield({ seat }: { seat: SeatView }): JSX.Element {
+  const { faction, spice, reserves, cards, handLimit, leaders, traitors = [] } = seat;
+  return (
+    <section class="shield" aria-label="Behind my shield" tabIndex={0}>
+      <div class="holding purse">
+        <h2 class="eyebrow">
+          <FactionName faction={faction} />
+        </h2>
+        <p class="spice-count">
+          <Icon name="spice" /> <b>{spice}</b> spice
+        </p>
+        <small>In reserve: {forcesInWords(reserves)}</small>
+        <Exhibits exhibits={seat.exhibits} detailed />
+      </div>
+      <div class="holding">
+        <h2 class="eyebrow">
+          Hand, {cards} of {handLimit}
+        </h2>
+        <Hand seat={seat} />
+      </div>
+      <div class="holding">
+        <h2 class="eyebrow">Leaders</h2>
+        <Leaders leaders={leaders} />
+      </div>
+      {traitors.length > 0 && (
+        <div class="holding">
+          <h2 class="eyebrow">Traitors</h2>
+          <Leaders leaders={traitors} />
+        </div>
+      )}
+    </section>
+  );
+}

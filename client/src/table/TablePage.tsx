@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { FactionId, TableView } from '../../../engine/view/types';
+import type { RoomView, Table } from '../../../worker/protocol';
+import { mapLink } from '../form/mapLink';
+import { stormInWords } from '../map/Places';
+import { Exhibits } from '../pieces/Exhibits';
+import { useAttention } from '../room/attention';
+import { Chat, heard } from '../room/Chat';
+import { log, table as liveTable } from '../room/state';
+import { openSheet } from '../ui/Sheet';
+import { useNarrow } from '../ui/useNarrow';
+import { Banners } from './Banners';
+import { Dock } from './dock/Dock';
+import { useNews } from './news';
+import { Deals, offersToMe } from './panels/Deals';
+import { Log } from './panels/Log';
+import { Notebook } from './panels/Notebook';
+import { Orders } from './panels/Orders';
+import { Planet } from './Planet';
+import { SeatDetails, SeatSummary, Stats } from './Seat';
+import { seatOf } from './seats';
+import { Shield } from './Shield';
+import { type Tab, Tabs } from './Tabs';
+import { TopBar } from './TopBar';
+
+const SEATED_TABS: Tab[] = ['map', 'shield', 'log', 'chat', 'deals', 'notes', 'orders'];
+const SPECTATOR_TABS: Tab[] = ['map', 'log', 'chat', 'deals'];
+/** A wide screen shows these all the time. */
+const PHONE_ONLY: Tab[] = ['map', 'shield'];
+
+function LiveSeat({ faction }: { faction: FactionId }): JSX.Element | null {
+  const view = liveTable.value?.view;
+  const seat = view && seatOf(view, faction);
+  return view && seat ? <SeatDetails seat={seat} view={view} /> : null;
+}
+
+function Seats({ view }: { view: TableView }): JSX.Element {
+  return (
+    <section class="seats" aria-label="Players, in storm order">
+      <ol>
+        {view.seats.map((seat) => (
+          <SeatSummary
+            key={seat.faction}
+            seat={seat}
+            view={view}
+            onOpen={() => openSheet(seat.name, <LiveSeat faction={seat.faction} />)}
+          />
+        ))}
+      </ol>
+      <div class="table-facts">
+        <small>{stormInWords(view.storm)}</small>
+        <Exhibits exhibits={view.exhibits} detailed />
+      </div>
+    </section>
+  );
+}
+
+export function TablePage({ room, table }: { room: RoomView; table: Table }): JSX.Element {
+  const { view } = table;
+  const narrow = useNarrow();
+  const seat = seatOf(view, view.me);
+  const tabs = (seat ? SEATED_TABS : SPECTATOR_TABS).filter(
+    (tab) => narrow || !PHONE_ONLY.includes(tab),
+  );
+  const [wanted, setWanted] = useState<Tab>('map');
+  const tab = tabs.includes(wanted) ? wanted : 'log';
+  const said = heard().length;
+  const [read, setRead] = useState(said);
+  const needsMap = mapLink.value?.asking;
+
+  useAttention(table.myMove);
+  useNews();
+  useEffect(() => {
+    if (tab === 'chat') setRead(said);
+  }, [tab, said]);
+  useEffect(() => {
+    if (needsMap && narrow) setWanted('map');
+  }, [needsMap]);
+
+  return (
+    <div class="table" data-tab={tab} data-phase={view.phase}>
+      <a class="skip" href="#decision">
+        Skip to the decision
+      </a>
+      <TopBar code={room.code} view={view} />
+      <main>
+        <Banners room={room} view={view} />
+        <Seats view={view} />
+        <Planet view={view} />
+        {seat && (!narrow || tab === 'shield') && <Shield seat={seat} />}
+        {narrow && tab === 'map' && (
+          <div class="ticker">
+            {seat && <Stats seat={seat} />}
+            <p>{log.value.at(-1)?.text}</p>
+          </div>
+        )}
+        <div class="side-column">
+          <Dock room={room} table={table} />
+          <Tabs
+            tabs={tabs}
+            current={tab}
+            counts={{ chat: said - read, deals: offersToMe(view).length }}
+            onChoose={setWanted}
+          />
+          {!PHONE_ONLY.includes(tab) && (
+            <div class="tab-panel">
+              {tab === 'log' && <Log lines={log.value} view={view} />}
+              {tab === 'chat' && <Chat />}
+              {tab === 'deals' && <Deals view={view} />}
+              {tab === 'notes' && <Notebook code={room.code} view={view} />}
+              {tab === 'orders' && <Orders />}
+            </div>
+          )}
+        </div>
+      </main>
+    </div>
+  );
+}

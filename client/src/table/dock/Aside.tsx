@@ -1,0 +1,80 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { ActionView } from '../../../../engine/view/types';
+import type { Ahead } from '../../../../worker/protocol';
+import type { Subject } from '../../form/Draft';
+import { Form, useDraft } from '../../form/Form';
+import { request } from '../../room/connection';
+import { table } from '../../room/state';
+import { Why } from '../../rules/Why';
+import { closeSheets } from '../../ui/Sheet';
+
+type Open = { subject: Subject; title: string; rule: string };
+
+/** An action out of turn, or a draft made ahead. It covers the decision until it is closed. */
+export const aside = signal<Open | null>(null);
+
+export const AHEAD_TITLES: Record<Ahead, string> = {
+  'movement.turn': 'Draft my shipment or move',
+  'battle.plan': 'Draft my battle plan',
+};
+
+export function openAction({ id, label, rule }: ActionView): void {
+  closeSheets();
+  aside.value = { subject: { action: id }, title: label, rule };
+  const { view, canWait, countdown } = table.value ?? {};
+  // The moment for the action may end with the window, so hold it. It may have closed already.
+  if (view?.decision?.window && canWait && countdown) {
+    request({ type: 'wait', prompt: view.decision.prompt }).catch(() => undefined);
+  }
+}
+
+export function openAhead(ahead: Ahead): void {
+  aside.value = { subject: { ahead }, title: AHEAD_TITLES[ahead], rule: '' };
+}
+
+export function closeAside(): void {
+  aside.value = null;
+}
+
+export function Aside({ open: { subject, title, rule } }: { open: Open }): JSX.Element {
+  const draft = useDraft({ subject, onSent: closeAside });
+  return (
+    <>
+      <header>
+        <p class="eyebrow">{draft.canSend ? 'Out of turn' : 'Kept until you are asked'}</p>
+        <h2>
+          {title} <Why rule={rule} text={title} />
+        </h2>
+      </header>
+      <Form draft={draft}>
+        <button type="button" class="cancel" onClick={closeAside}>
+          {draft.canSend ? 'Cancel' : 'Done'}
+        </button>
+      </Form>
+    </>
+  );
+}
+
+export function ActionButtons({ actions }: { actions: ActionView[] }): JSX.Element | null {
+  if (actions.length === 0) return null;
+  return (
+    <div class="row">
+      {actions.map((action) => (
+        <button
+          type="button"
+          key={action.id}
+          data-action={action.id}
+          onClick={() => openAction(action)}
+        >
+          {action.label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** These have a panel of their own. */
+export function isDealing({ id }: ActionView): boolean {
+  return id === 'pledge' || id === 'bribe' || id.startsWith('deal.');
+}

@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { DecisionView, FormView } from '../../../../engine/view/types';
+import type { Table } from '../../../../worker/protocol';
+import type { Draft } from '../../form/Draft';
+import { labelOf, waysOf } from '../../form/fields';
+import { Form, useDraft } from '../../form/Form';
+import { request } from '../../room/connection';
+import { toastFailure } from '../../ui/Toasts';
+import { useSettled } from '../../ui/useSettled';
+
+type Props = { table: Table; decision: DecisionView };
+
+/** A window may close while the tap is on its way, which deserves no error. */
+function sendInWindow(type: 'wait' | 'continue', prompt: number): void {
+  request({ type, prompt }).catch(() => undefined);
+}
+
+function Hint({ draft, onHint }: { draft: Draft; onHint: (form: FormView) => void }): JSX.Element {
+  async function ask(): Promise<void> {
+    const { form } = await request<'hint'>({ type: 'hint' });
+    draft.replace(form.answer);
+    onHint(form);
+  }
+  return (
+    <button type="button" class="quiet" onClick={() => void ask().catch(toastFailure)}>
+      Hint
+    </button>
+  );
+}
+
+function MyForm({ table, decision, form }: Props & { form: FormView }): JSX.Element {
+  const { prompt, kind, window } = decision;
+  const draft = useDraft({ subject: { prompt }, initial: form, kind, window });
+  const [hint, setHint] = useState<FormView>();
+  const hold = (): void => sendInWindow('wait', prompt);
+  const canHold = window && table.canWait && !table.holding && table.countdown !== null;
+  return (
+    <>
+      {hint && (
+        <p class="explanation" role="status">
+          A bot would choose:{' '}
+          {hint.fields
+            .filter(({ value }) => value !== 0)
+            .map(labelOf)
+            .join(' · ') || '0'}
+          . It is filled in for you to confirm or change.
+        </p>
+      )}
+      <Form draft={draft} onOpen={canHold ? hold : undefined}>
+        {table.canHint && <Hint draft={draft} onHint={setHint} />}
+        {canHold && (
+          <button type="button" onClick={hold}>
+            Wait
+          </button>
+        )}
+      </Form>
+    </>
+  );
+}
+
+/** The same two buttons for every seat, whatever it holds. */
+function WindowButtons({ table, decision }: Props): JSX.Element {
+  const { prompt, aimedAt } = decision;
+  const settled = useSettled(prompt);
+  const waitsForMe = table.holding || table.myMove || aimedAt.includes(table.view.me ?? '');
+  return (
+    <fieldset class="form-foot" disabled={!settled}>
+      <button
+        type="button"
+        disabled={!table.canWait || table.holding}
+        onClick={() => sendInWindow('wait', prompt)}
+      >
+        Wait
+      </button>
+      {waitsForMe && (
+        <button
+          type="button"
+          class="continue primary"
+          onClick={() => sendInWindow('continue', prompt)}
+        >
+          Continue
+        </button>
+      )}
+    </fieldset>
+  );
+}
+
+/** Whether the decision offers me more than letting it pass. */
+export function isMine({ form, window }: DecisionView): boolean {
+  return form !== null && (!window || waysOf(form).length > 0);
+}
+
+export function Decision({ table, decision }: Props): JSX.Element | null {
+  const { form, prompt, window } = decision;
+  if (form && isMine(decision))
+    return <MyForm key={prompt} table={table} decision={decision} form={form} />;
+  return window && table.view.me ? <WindowButtons table={table} decision={decision} /> : null;
+}

@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { DecisionView } from '../../../../engine/view/types';
+import type { RoomView, Table } from '../../../../worker/protocol';
+import { factionName } from '../../catalogue';
+import { send } from '../../room/connection';
+import { me } from '../../room/state';
+import { Why } from '../../rules/Why';
+import { classes, listed } from '../../ui/words';
+import { BidForMe } from '../scenes/Auction';
+import { Scene } from '../scenes/Scene';
+import {
+  ActionButtons,
+  AHEAD_TITLES,
+  Aside,
+  aside,
+  closeAside,
+  isDealing,
+  openAhead,
+} from './Aside';
+import { Countdown } from './Countdown';
+import { Decision, isMine } from './Decision';
+import { Explanation } from './Explanation';
+import { Result } from './Result';
+
+function whoseMove(decision: DecisionView, { view }: Table): string {
+  if (decision.window) return isMine(decision) ? 'You can react' : 'A moment to react';
+  if (decision.form) return 'Your move';
+  const others = decision.asked.filter((faction) => faction !== view.me);
+  return `Waiting for ${listed(others.map(factionName)) || 'the table'}`;
+}
+
+function Extras({ table }: { table: Table }): JSX.Element {
+  const { view, ahead, canTakeBack } = table;
+  return (
+    <div class="extras">
+      {view.auction && view.me && <BidForMe />}
+      <ActionButtons actions={view.actions.filter((action) => !isDealing(action))} />
+      <div class="row">
+        {ahead.map((kind) => (
+          <button type="button" key={kind} onClick={() => openAhead(kind)}>
+            {AHEAD_TITLES[kind]}
+          </button>
+        ))}
+        {canTakeBack && (
+          <button type="button" class="quiet" onClick={() => send({ type: 'take-back' })}>
+            Take back my last move
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Pending({ table, decision }: { table: Table; decision: DecisionView }): JSX.Element {
+  const { title, rule, prompt, window } = decision;
+  const playing = !me.value?.bot;
+  return (
+    <>
+      <header aria-live={table.myMove ? 'polite' : 'off'} aria-atomic="true">
+        <p class="eyebrow">{playing ? whoseMove(decision, table) : 'A bot is playing for you'}</p>
+        <h2>
+          {title} <Why rule={rule} text={title} />
+        </h2>
+      </header>
+      {table.countdown?.prompt === prompt && <Countdown times={table.countdown} />}
+      {playing && decision.form && !window && <Explanation key={prompt} decision={decision} />}
+      <Scene view={table.view} />
+      {playing && <Decision table={table} decision={decision} />}
+      {playing && <Extras table={table} />}
+    </>
+  );
+}
+
+/** The first glance: whose move it is, and what I can do. */
+export function Dock({ room, table }: { room: RoomView; table: Table }): JSX.Element {
+  const { view } = table;
+  const { decision, result } = view;
+  const element = useRef<HTMLElement>(null);
+  const open = aside.value;
+  const active = decision !== null && isMine(decision) && !me.value?.bot;
+  const outdated = open && 'ahead' in open.subject && !table.ahead.includes(open.subject.ahead);
+
+  useEffect(() => {
+    if (outdated || result) closeAside();
+  }, [outdated, result]);
+  useEffect(() => closeAside, []);
+  useEffect(() => {
+    element.current?.scrollTo(0, 0);
+    // The control that had the focus went with the last decision. Tab now leads into the next.
+    if ((active || open) && document.activeElement === document.body)
+      element.current?.focus({ preventScroll: true });
+  }, [decision?.prompt, open]);
+
+  return (
+    <section
+      ref={element}
+      id="decision"
+      class={classes('dock', (active || open) && 'active')}
+      aria-label="The decision"
+      tabIndex={0}
+      data-kind={open ? 'aside' : decision?.kind}
+      data-topic={decision?.topic}
+      data-prompt={decision?.prompt}
+      data-seq={view.seq}
+    >
+      {result && <Result room={room} view={view} result={result} />}
+      {!result && open && <Aside key={JSON.stringify(open.subject)} open={open} />}
+      {!open && decision && <Pending table={table} decision={decision} />}
+    </section>
+  );
+}

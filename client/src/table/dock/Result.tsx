@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import type { TableView } from '../../../../engine/view/types';
+import type { RoomView } from '../../../../worker/protocol';
+import { factionName } from '../../catalogue';
+import { keepSeat, tokenFor } from '../../identity';
+import { Emblem } from '../../pieces/Emblem';
+import { request } from '../../room/connection';
+import { room as liveRoom } from '../../room/state';
+import { navigate } from '../../router';
+import { Why } from '../../rules/Why';
+import { toastFailure } from '../../ui/Toasts';
+import { listed } from '../../ui/words';
+
+async function goToRematch({ code, rematch }: RoomView): Promise<void> {
+  if (!rematch) await request({ type: 'rematch' });
+  const next = liveRoom.value?.rematch;
+  const token = tokenFor(code);
+  if (!next) return;
+  if (token) keepSeat({ code: next, token });
+  navigate(`/t/${next}`);
+}
+
+type Props = { room: RoomView; view: TableView; result: NonNullable<TableView['result']> };
+
+export function Result({ room, view, result }: Props): JSX.Element {
+  const { winners } = result;
+  return (
+    <div class="result">
+      <div class="row">
+        {winners.map((faction) => (
+          <Emblem key={faction} faction={faction} />
+        ))}
+      </div>
+      <h2>
+        {winners.includes(view.me ?? '')
+          ? 'You win'
+          : `Victory for ${listed(winners.map(factionName)) || 'nobody'}`}
+      </h2>
+      <p>
+        {result.text} <Why {...result} />
+      </p>
+      <div class="row">
+        {(room.me !== null || room.rematch) && (
+          <button
+            type="button"
+            class="primary"
+            onClick={() => void goToRematch(room).catch(toastFailure)}
+          >
+            {room.rematch ? 'Join the rematch' : 'Rematch'}
+          </button>
+        )}
+        <a class="button" href={`/t/${room.code}/replay`}>
+          Replay and secrets
+        </a>
+        <a class="button quiet" href={`/api/rooms/${room.code}/export`} download>
+          Download
+        </a>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { FactionId, LogLine, TableView } from '../../../../engine/view/types';
+import { Emblem } from '../../pieces/Emblem';
+import { Why } from '../../rules/Why';
+import { Select } from '../../ui/controls';
+import { useStickToEnd } from '../../ui/useStickToEnd';
+import { phaseName } from '../seats';
+
+const PAGE = 120;
+
+export function concerns({ data }: LogLine): FactionId | null {
+  const seat = typeof data === 'object' && data !== null && 'seat' in data ? data.seat : null;
+  return typeof seat === 'string' ? seat : null;
+}
+
+function Line({ line }: { line: LogLine }): JSX.Element {
+  const faction = concerns(line);
+  return (
+    <li class={line.private ? 'line private' : 'line'}>
+      {faction ? <Emblem faction={faction} /> : <i class="bullet" />}
+      <p>
+        {line.text} {line.private && <span class="tag">Secret</span>} <Why {...line} />
+      </p>
+    </li>
+  );
+}
+
+/** Lines under a heading for each turn and phase. */
+export function Lines({ lines, view }: { lines: LogLine[]; view: TableView }): JSX.Element {
+  const groups: { heading: string; lines: LogLine[] }[] = [];
+  for (const line of lines) {
+    const heading = `${line.turn > 0 ? `Turn ${line.turn} · ` : ''}${phaseName(view, line.phase)}`;
+    if (groups.at(-1)?.heading !== heading) groups.push({ heading, lines: [] });
+    groups.at(-1)?.lines.push(line);
+  }
+  return (
+    <>
+      {groups.map((group) => (
+        <div key={group.heading} class="line-group">
+          <p class="eyebrow">{group.heading}</p>
+          <ul>
+            {group.lines.map((line, index) => (
+              <Line key={index} line={line} />
+            ))}
+          </ul>
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function Log({ lines, view }: { lines: LogLine[]; view: TableView }): JSX.Element {
+  const [filter, setFilter] = useState('');
+  const [query, setQuery] = useState('');
+  const [most, setMost] = useState(PAGE);
+  const scroller = useStickToEnd(lines);
+  const found = lines.filter(
+    (line) =>
+      (!filter || filter === line.phase || filter === concerns(line)) &&
+      line.text.toLowerCase().includes(query.toLowerCase()),
+  );
+  return (
+    <div class="feed">
+      <div class="feed-lines" role="region" aria-label="The log" tabIndex={0} {...scroller}>
+        {found.length > most && (
+          <button type="button" class="quiet" onClick={() => setMost(most * 3)}>
+            Show earlier lines
+          </button>
+        )}
+        <Lines lines={found.slice(-most)} view={view} />
+        {found.length === 0 && <p class="muted">Nothing to show.</p>}
+      </div>
+      <div class="log-filter">
+        <Select
+          bare
+          label="Show only"
+          value={filter}
+          options={[
+            ['', 'Everything'],
+            ...view.seats.map(({ faction, name }) => [faction, name] as const),
+            ...view.phases.map(({ id, name }) => [id, name] as const),
+          ]}
+          onChange={setFilter}
+        />
+        <input
+          type="search"
+          aria-label="Search the log"
+          placeholder="Search the log"
+          value={query}
+          onInput={(event) => setQuery(event.currentTarget.value)}
+        />
+      </div>
+    </div>
+  );
+}

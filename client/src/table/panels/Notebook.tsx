@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { TableView } from '../../../../engine/view/types';
+import { Exhibits } from '../../pieces/Exhibits';
+import { log } from '../../room/state';
+import { keep, recall } from '../../ui/storage';
+import { Lines } from './Log';
+
+const MOST_LENGTH = 10_000;
+
+export function Notebook({ code, view }: { code: string; view: TableView }): JSX.Element {
+  const key = `notes:${code}`;
+  const [notes, setNotes] = useState(() => recall(key, ''));
+  const learned = log.value.filter((line) => line.private);
+  function write(text: string): void {
+    setNotes(text);
+    keep(key, text || null);
+  }
+  return (
+    <div class="stack padded">
+      <label class="labelled">
+        <span>My notes, kept on this device</span>
+        <textarea
+          rows={4}
+          maxLength={MOST_LENGTH}
+          value={notes}
+          onInput={(event) => write(event.currentTarget.value)}
+        />
+      </label>
+      <Exhibits exhibits={view.exhibits} detailed />
+      <h2>What I have been shown</h2>
+      {learned.length === 0 && <p class="muted">No secret yet.</p>}
+      <div>
+        <Lines lines={learned} view={view} />
+      </div>
+    </div>
+  );
+}

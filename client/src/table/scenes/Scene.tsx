@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import type { FactionId, SeatView, TableView } from '../../../../engine/view/types';
+import { factionInfo, factionName } from '../../catalogue';
+import { Emblem, FactionName } from '../../pieces/Emblem';
+import { forcesInWords } from '../../pieces/forces';
+import { Leaders } from '../../pieces/Leader';
+import { classes, plural } from '../../ui/words';
+import { seatOf } from '../seats';
+import { Auction } from './Auction';
+import { Battle } from './Battle';
+
+function Nexus({
+  view,
+  nexus,
+}: {
+  view: TableView;
+  nexus: NonNullable<TableView['nexus']>;
+}): JSX.Element {
+  const named = (faction: FactionId): string =>
+    faction === view.me ? 'you' : factionName(faction);
+  return (
+    <ul class="nexus">
+      {view.seats.map(({ faction, ally, strongholds }) => (
+        <li key={faction}>
+          <details>
+            <summary>
+              <FactionName faction={faction} />
+              {ally && <span class="tag good">Ally of {named(ally)}</span>}
+              {nexus.offers
+                .filter(({ from }) => from === faction)
+                .map(({ to }) => (
+                  <span key={to} class={to === view.me ? 'tag urgent' : 'tag'}>
+                    Asks {named(to)}
+                  </span>
+                ))}
+              {nexus.done.includes(faction) && <span class="tag">Done</span>}
+            </summary>
+            <small>
+              Holds {plural(strongholds.held.length, 'stronghold')}. For its ally:{' '}
+              {factionInfo(faction)?.alliance}
+            </small>
+          </details>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Tanks({ seat }: { seat: SeatView }): JSX.Element {
+  const dead = seat.leaders.filter(({ status }) => status === 'dead' || status === 'face-down');
+  return (
+    <div class="stack tight">
+      <p>
+        <span class="muted">In the Tanks:</span> {forcesInWords(seat.tanks)}.
+      </p>
+      {dead.length > 0 && <Leaders leaders={dead} />}
+    </div>
+  );
+}
+
+function Queue({ queue }: { queue: NonNullable<TableView['queue']> }): JSX.Element {
+  const { title, finished, waiting } = queue;
+  return (
+    <div class="row bidders">
+      <small>{title}</small>
+      {[...finished, ...waiting].map((faction, index) => (
+        <span key={index} class={index < finished.length ? 'done' : undefined}>
+          <Emblem faction={faction} named />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Traitors({ seat }: { seat: SeatView }): JSX.Element {
+  return (
+    <div class="row">
+      <small>Your traitors</small>
+      <Leaders leaders={seat.traitors ?? []} />
+    </div>
+  );
+}
+
+/** What the table is doing, shown above whatever is asked. */
+export function Scene({ view }: { view: TableView }): JSX.Element {
+  const { auction, battle, nexus, queue, decision } = view;
+  const seat = seatOf(view, view.me);
+  const asks = (kind: string): boolean => decision?.kind === kind && decision.form !== null;
+  return (
+    <div class={classes('scene', decision?.form && 'above-form')}>
+      {auction && <Auction auction={auction} view={view} />}
+      {battle && !battle.result && (
+        <>
+          <p class="eyebrow">Battle in {battle.territoryName}</p>
+          <Battle battle={battle} />
+        </>
+      )}
+      {seat && asks('battle.traitor') && <Traitors seat={seat} />}
+      {nexus && <Nexus view={view} nexus={nexus} />}
+      {seat && asks('revival.revive') && <Tanks seat={seat} />}
+      {queue && !auction && !decision?.form && !(battle && !battle.result) && (
+        <Queue queue={queue} />
+      )}
+    </div>
+  );
+}

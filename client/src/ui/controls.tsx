@@ -1,0 +1,83 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { toast } from './Toasts';
+
+type SwitchProps = {
+  label: string;
+  detail?: ComponentChildren;
+  checked: boolean;
+  disabled?: boolean;
+  onChange: (checked: boolean) => void;
+};
+
+export function Switch({ label, detail, checked, disabled, onChange }: SwitchProps): JSX.Element {
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        checked={checked}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      <span>
+        {label}
+        {detail && <small>{detail}</small>}
+      </span>
+    </label>
+  );
+}
+
+type SelectProps<T> = {
+  label: string;
+  /** Keeps the label for screen readers alone. */
+  bare?: boolean;
+  value: T;
+  options: readonly (readonly [T, string])[];
+  disabled?: boolean;
+  onChange: (value: T) => void;
+};
+
+export function Select<T extends string | number | null>(props: SelectProps<T>): JSX.Element {
+  const { label, bare, value, options, disabled, onChange } = props;
+  return (
+    <label class="labelled">
+      <span class={bare ? 'unseen' : undefined}>{label}</span>
+      <select
+        aria-label={label}
+        value={String(value)}
+        disabled={disabled}
+        onChange={(event) => {
+          const chosen = options[event.currentTarget.selectedIndex];
+          if (chosen) onChange(chosen[0]);
+        }}
+      >
+        {options.map(([option, words]) => (
+          <option key={String(option)} value={String(option)}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function CopyField({ label, text }: { label: string; text: string }): JSX.Element {
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      toast('Copied.');
+    } catch {
+      toast('This browser would not copy it. Select the text and copy it yourself.', 'error');
+    }
+  }
+  return (
+    <div class="inline-form">
+      <label class="labelled">
+        <span>{label}</span>
+        <input readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <button type="button" aria-label={`Copy: ${label}`} onClick={() => void copy()}>
+        Copy
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { effect, type Signal, signal } from '@preact/signals';
+
+const PREFIX = 'dune:';
+
+// Storage can be full or switched off. The table then works, and only forgets.
+
+export function recall<T>(key: string, otherwise: T): T {
+  try {
+    const text = localStorage.getItem(PREFIX + key);
+    return text === null ? otherwise : (JSON.parse(text) as T);
+  } catch {
+    return otherwise;
+  }
+}
+
+export function keep(key: string, value: unknown): void {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // See above.
+  }
+}
+
+/** A signal that outlives the page, and follows changes made in other tabs. */
+export function stored<T>(key: string, initial: T): Signal<T> {
+  const state = signal(recall(key, initial));
+  effect(() => keep(key, state.value));
+  addEventListener('storage', (event) => {
+    if (event.key === PREFIX + key) state.value = recall(key, initial);
+  });
+  return state;
+}
