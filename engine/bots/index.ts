@@ -5,14 +5,23 @@ import { factsOf } from '../kernel/moment';
 import { actionQuestion, asked, awaited, decisionQuestion, openActions } from '../kernel/questions';
 import { nextRandom, seeded } from '../kernel/random';
 import { byTactics } from './by-tactics';
+import { MEDIUM_WEIGHTS, mediumTactics } from './medium';
 import { randomStrategy } from './random';
 import type { Strategy } from './strategy';
 
-export const BOT_LEVELS = [{ id: 'easy', name: 'Easy', summary: 'A decent beginner.' }];
+export const BOT_LEVELS = [
+  { id: 'easy', name: 'Easy', summary: 'A decent beginner.' },
+  {
+    id: 'medium',
+    name: 'Medium',
+    summary: 'Plans its turn, budgets its spice, and contests a win.',
+  },
+];
 
 const STRATEGIES = new Map<string, Strategy>([
   ['random', randomStrategy],
   ['easy', byTactics([])],
+  ['medium', byTactics(mediumTactics(MEDIUM_WEIGHTS))],
 ]);
 
 function lazy<T>(compute: () => T): () => T {

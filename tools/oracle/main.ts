@@ -1,0 +1,3 @@
+import { oracle } from './oracle';
+
+process.exitCode = oracle(process.argv.slice(2), (line) => console.log(line));
