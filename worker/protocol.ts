@@ -123,6 +123,8 @@ export type Orders = {
   freeRevival: boolean;
   /** Renews this pledge to my ally in every phase, as far as my spice goes. */
   pledge: number | null;
+  /** By `DecisionView.topic`: the `do` to answer with every time that it is a whole answer. */
+  always?: Record<string, string>;
 };
 
 /** What my ally may see. Bots share everything. */

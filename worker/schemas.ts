@@ -47,11 +47,16 @@ export const settings = z.strictObject({
 const stop = z.enum(['always', 'able', 'never']);
 const spice = count.max(999);
 
+function byTopic<T>(value: z.ZodType<T>): z.ZodType<Record<string, T>> {
+  const few = (topics: object): boolean => Object.keys(topics).length <= 200;
+  return z.record(id, value).refine(few, 'expected at most 200 topics');
+}
+
 const preferences = z.strictObject({
   stops: z.strictObject({
     aimed: stop.nullable(),
     other: stop,
-    topics: z.record(id, stop).refine((topics) => Object.keys(topics).length <= 200),
+    topics: byTopic(stop),
   }),
   armed: z.array(z.strictObject({ topic: id, answer })).max(20),
   orders: z.strictObject({
@@ -59,6 +64,7 @@ const preferences = z.strictObject({
     charity: z.boolean(),
     freeRevival: z.boolean(),
     pledge: spice.nullable(),
+    always: byTopic(id).optional(),
   }),
   sharing: z.strictObject({ hand: z.boolean(), traitors: z.boolean(), foresight: z.boolean() }),
 });

@@ -3,6 +3,7 @@ import { and, asc, desc, eq, gte, inArray, isNotNull, lt, or, type SQL, sql } fr
 import { drizzle } from 'drizzle-orm/d1';
 import { z } from 'zod';
 import { tidyCode } from '../keys';
+import type { Directory, Paperwork } from '../operator-protocol';
 import { OVERDUE } from '../room/operator';
 import { audit, incidents, rooms, saves, seats } from './schema';
 
@@ -20,17 +21,6 @@ export const directoryQuery = z.strictObject({
     .regex(/^\d+-\w+$/)
     .optional(),
 });
-
-export type Listing = Omit<typeof rooms.$inferSelect, 'record' | 'state' | 'release'> & {
-  players: string[];
-};
-export type Directory = { rooms: Listing[]; next: string | null };
-
-export type Paperwork = {
-  saves: { move: number; turn: number; phase: string }[];
-  incidents: (typeof incidents.$inferSelect)[];
-  audit: (typeof audit.$inferSelect)[];
-};
 
 /** A range, since `like` cannot use an index and would read `%` in a name as a wildcard. */
 function startsWith(

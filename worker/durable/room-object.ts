@@ -4,6 +4,7 @@ import { type Env, limit, releaseOf } from '../env';
 import { hashToken, newCode, newToken } from '../keys';
 import { logError } from '../log';
 import { sendPush, sendToDiscord, vapidOf } from '../notices/send';
+import type { SeatLink } from '../operator-protocol';
 import type { Command, Hello, MyGame, NewRoom, Problem, Reply, RoomView } from '../protocol';
 import { type Outcome, problemOf, Refusal, refuse, unwrap } from '../refusal';
 import { advance } from '../room/agenda';
@@ -21,8 +22,6 @@ import { myGame, replayOf, requireOver, roomView } from '../room/views';
 import { check, clientMessage, parseJson } from '../schemas';
 import { Keeper } from './keeper';
 import { attachmentOf, dismiss, send, Sockets } from './sockets';
-
-export type SeatLink = { player: number; name: string; faction: string | null; link: string };
 
 function seatLink({ origin, code }: RoomRecord, player: Player, token: string): SeatLink {
   const { id, name, faction } = player;

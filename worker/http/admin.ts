@@ -1,13 +1,14 @@
 // The operator's routes (docs/operating.md). With no ADMIN_SECRET they do not exist.
 import { type Context, Hono } from 'hono';
 import { audited } from '../db/audit';
-import { directoryQuery, listRooms, type Paperwork, paperworkOf } from '../db/directory';
+import { directoryQuery, listRooms, paperworkOf } from '../db/directory';
 import { tally } from '../db/tallies';
 import { limit } from '../env';
 import { newCode, sha256 } from '../keys';
 import { log } from '../log';
+import type { Inspection, Paperwork } from '../operator-protocol';
 import { refuse, unwrap } from '../refusal';
-import { type Inspection, operatorAction } from '../room/operator';
+import { operatorAction } from '../room/operator';
 import { check } from '../schemas';
 import page from './admin.html';
 import { type App, jsonText, originOf, readBody, readBytes, roomOf } from './requests';

@@ -1,12 +1,12 @@
 // All that a room does by itself. Jobs are worked out afresh from the record each time, so an
 // alarm that comes late, early or twice does only what is still wanted.
-import { moveBot, moveBots, passFor } from './bots';
+import { moveBot, moveBots, passFor, STAND_IN } from './bots';
 import { noticeJobs } from './letters';
 import { armedAnswer, disarm, pledgeInput } from './orders';
-import { play, recordFault } from './play';
+import { MAX_MOVES, play, recordFault } from './play';
 import type { Wait } from './record';
 import type { Decision, Room, Seated } from './room';
-import { makeHost, standInLevel, succession } from './seats';
+import { makeHost, succession } from './seats';
 import { automaticAnswer, awaitedPeople, beat, clockEnd, windowEnd } from './timing';
 
 /** `thinks` marks a bot's turn, which is kept off the path of a person's acknowledgement. */
@@ -74,7 +74,7 @@ function clockJobs(room: Room, wait: Wait, decision: Decision): Job[] {
     run(): void {
       // Who was late may be a secret.
       room.announce('clock', 'Your time ran out, so the table answered for you.', [player.faction]);
-      if (!passFor(room, player, 'room')) moveBot(room, player, standInLevel(), decision);
+      if (!passFor(room, player, 'room')) moveBot(room, player, STAND_IN, decision);
     },
   }));
 }
@@ -98,6 +98,7 @@ function gameJobs(room: Room): Job[] {
   const { decision } = room;
   const { wait, fault } = room.record;
   if (!room.running || !decision || !wait || room.people.length === 0) return [];
+  if (room.record.moves >= MAX_MOVES) return [];
   const moves = [
     ...pledgeJobs(room, wait),
     ...(decision.window ? windowJobs : turnJobs)(room, wait, decision),

@@ -1,5 +1,5 @@
 // Asking bots for their moves. A bot that fails must not stop the game.
-import { choices, type Input } from '../../engine';
+import { type Input, type LogEntry } from '../../engine';
 import { play, RECORDED_FAULTS, recordFault } from './play';
 import type { Mover } from './record';
 import type { Decision, Room, Seated } from './room';
@@ -7,10 +7,16 @@ import type { Decision, Room, Seated } from './room';
 /** Deals and offers cost nothing, so a bot could make them for ever. */
 const FREE_MOVES_PER_DECISION = 12;
 
+/** The bot that stands in for a person, or for a stronger bot that has failed. */
+export const STAND_IN = 'easy';
+/** These never read the log, which is then not loaded. */
+const FORGETFUL = [STAND_IN, 'random'];
+
 export function askBot(room: Room, { faction }: Seated, level: string): Input | null {
   const { botSeed, wait } = room.record;
   const seed = botSeed + (wait?.prompt ?? 0) * 64 + (wait?.botMoves[faction] ?? 0);
-  return room.services.bot(room.started(), faction, level, seed >>> 0);
+  const log = FORGETFUL.includes(level) ? [] : (room.wholeLog() as LogEntry[]);
+  return room.services.bot(room.started(), faction, level, seed >>> 0, log);
 }
 
 function isStillPending(room: Room, decision: Decision): boolean {
@@ -39,7 +45,7 @@ function tryBot(room: Room, seat: Seated, level: string, by: Mover): Input | nul
 
 export function passFor(room: Room, { faction: seat }: Seated, by: Mover): boolean {
   const prompt = room.decision?.prompt;
-  if (prompt === undefined || !choices(room.started(), seat).canPass) return false;
+  if (prompt === undefined || !room.choices(seat).canPass) return false;
   return play(room, { seat, prompt, answer: { do: 'pass' } }, by) === null;
 }
 
@@ -53,6 +59,9 @@ export function moveBot(room: Room, seat: Seated, level: string, decision: Decis
     if ('prompt' in input) return;
   }
   if (!isStillPending(room, decision) || !isAwaited(room, seat)) return;
+  if (!FORGETFUL.includes(level) && moves() < FREE_MOVES_PER_DECISION) {
+    return moveBot(room, seat, STAND_IN, decision);
+  }
   if (passFor(room, seat, 'bot') || tryBot(room, seat, 'random', 'bot')) return;
   if (room.record.fault?.count === faults) {
     recordFault(room, `No legal answer to ${decision.kind}`, new Error(`${seat.faction} has none`));

@@ -1,4 +1,3 @@
-import { tableView } from '../../engine';
 import type { ChatLine, PlayerId, SeatCommand } from '../protocol';
 import { refuse } from '../refusal';
 import type { Player } from './record';
@@ -8,11 +7,7 @@ const MAX_CHAT_LINES = 5000;
 const MAX_REPORTS = 20;
 
 function allyOf(room: Room, { faction }: Player): PlayerId {
-  const seats = room.game ? tableView(room.game, null).seats : [];
-  const ally = seats.find((seat) => seat.faction === faction)?.ally;
-  return (
-    room.seated.find((seat) => seat.faction === ally)?.id ?? refuse('not-now', 'You have no ally.')
-  );
+  return room.allyOf(faction)?.id ?? refuse('not-now', 'You have no ally.');
 }
 
 export function say(room: Room, player: Player, message: SeatCommand & { type: 'chat' }): void {

@@ -4,7 +4,7 @@ import { asIfAsked, upcoming } from '../../engine/ahead';
 import type { Answer, FormView } from '../../engine/view/types';
 import type { Command, PlayCommand, Problem, Reply, Target } from '../protocol';
 import { Refusal, refuse } from '../refusal';
-import { askBot, passFor } from './bots';
+import { askBot, passFor, STAND_IN } from './bots';
 import { report, say } from './chat';
 import { addBot, arrange, changeSettings, deal, pick, start, swap } from './lobby';
 import { setPreferences } from './orders';
@@ -12,7 +12,7 @@ import { play, requireRunning } from './play';
 import type { Player } from './record';
 import { proposeRewind, publicPoint, rewindPoints, takeBack, voteOnRewind } from './rewind';
 import type { Room, Seated } from './room';
-import { issueLink, makeHost, remove, requireSay, setBot, setPaused, standInLevel } from './seats';
+import { issueLink, makeHost, remove, requireSay, setBot, setPaused } from './seats';
 import { hold, openWindow, release } from './timing';
 
 /** The commands that need something of the world outside arrive with it. */
@@ -22,8 +22,6 @@ export type Prepared =
   | { type: 'rematch'; code: string };
 
 const ACK: Reply = { type: 'ack' };
-/** A whole game takes a few thousand. */
-export const MAX_MOVES = 30_000;
 
 const HOST_ONLY = new Set<Command['type']>([
   'settings',
@@ -55,10 +53,7 @@ function replyTo(problem: Problem | null): Reply {
 
 function answer(room: Room, player: Seated, command: PlayCommand & { type: 'input' }): Reply {
   requireRunning(room);
-  const { wait, moves } = room.record;
-  if ('action' in command && moves >= MAX_MOVES) {
-    refuse('limit', 'This game has had too many moves for any more actions out of turn.');
-  }
+  const { wait } = room.record;
   const { seq, answer: given } = command;
   const input = { seat: player.faction, seq, answer: given, ...targetOf(command) };
   const problem = play(room, input, 'person');
@@ -97,7 +92,7 @@ export function mayHint(room: Room, { faction }: Seated): boolean {
 
 function hint(room: Room, player: Seated): Reply {
   if (!mayHint(room, player)) refuse('not-now', 'There is no hint to be had now.');
-  const input = askBot(room, player, standInLevel());
+  const input = askBot(room, player, STAND_IN);
   if (!input || !('prompt' in input)) refuse('not-now', 'The bot has no advice on this decision.');
   const { prompt } = input;
   return { type: 'hint', prompt, form: formFor(room.started(), player, { prompt }, input.answer) };

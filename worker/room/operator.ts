@@ -1,17 +1,16 @@
 // What an operator may see of a room, and do to it.
 import { choices, draft, tableView } from '../../engine';
 import { z } from 'zod';
-import type { FormView, TableView } from '../../engine/view/types';
-import type { RoomView } from '../protocol';
+import type { FormView } from '../../engine/view/types';
+import type { Inspection } from '../operator-protocol';
 import { Refusal, refuse } from '../refusal';
 import { answer, count, id } from '../schemas';
-import { moveBot } from './bots';
+import { moveBot, STAND_IN } from './bots';
 import { play } from './play';
-import type { Fault, Line } from './record';
 import { rewindTo } from './rewind';
 import type { Room, Seated } from './room';
 import { openView } from './saves';
-import { issueLink, remove, setBot, setPaused, standInLevel } from './seats';
+import { issueLink, remove, setBot, setPaused } from './seats';
 import { MINUTE } from './timing';
 import { roomView } from './views';
 
@@ -31,20 +30,6 @@ export const operatorAction = z.discriminatedUnion('type', [
 ]);
 
 export type OperatorAction = z.infer<typeof operatorAction>;
-
-export type Inspection = {
-  room: RoomView;
-  revision: number;
-  moves: number;
-  release: string | null;
-  stuck: string | null;
-  /** Its `detail` may quote a secret. */
-  fault: (Omit<Fault, 'detail'> & { detail?: string }) | null;
-  table: TableView | null;
-  log: Line[];
-  /** Null until they are asked for. */
-  secrets: { forms: Record<string, FormView>; state: unknown } | null;
-};
 
 function hasNoAnswer(room: Room): boolean {
   const { decision, game } = room;
@@ -89,7 +74,7 @@ export function inspect(room: Room, now: number, withSecrets: boolean): Inspecti
   const { record, game } = room;
   const { revision, moves, release, fault } = record;
   const open = withSecrets || record.status === 'over';
-  const lines = room.services.archive.entries(0).flatMap((entry) => entry.lines);
+  const lines = room.wholeLog();
   return {
     room: roomView(room, null, 0),
     revision,
@@ -113,7 +98,7 @@ function answerFor(room: Room, action: OperatorAction & { type: 'answer' }): voi
     const problem = play(room, input, 'operator');
     if (problem) throw new Refusal(problem);
   } else {
-    moveBot(room, seat, standInLevel(), decision);
+    moveBot(room, seat, STAND_IN, decision);
   }
   if (room.record.moves === moves) refuse('fault', 'No bot could answer for that seat.');
   room.announce('operator', `The operator answered for ${seat.name}.`);
@@ -152,7 +137,7 @@ export function operate(room: Room, action: OperatorAction, tokenHash: string): 
     case 'link':
       return issueLink(room, room.player(action.player), tokenHash, 'The operator');
     case 'bot': {
-      const level = action.level === undefined ? standInLevel() : action.level;
+      const level = action.level === undefined ? STAND_IN : action.level;
       return setBot(room, room.player(action.player), level);
     }
     case 'answer':

@@ -1,5 +1,5 @@
 // Standing orders and armed reactions. They live outside the game, and give it ordinary inputs.
-import { choices, draft, type Input, tableView } from '../../engine';
+import { draft, type Input, tableView } from '../../engine';
 import { freeRevivalsLeft } from '../../engine/ahead';
 import type { Answer, FieldView, FormView, Value } from '../../engine/view/types';
 import type { Preferences, Target } from '../protocol';
@@ -31,7 +31,7 @@ function completed(room: Room, player: Seated, target: Target, given: Answer): A
 }
 
 function passIfLegal(room: Room, player: Seated): Answer | null {
-  return choices(room.started(), player.faction).canPass ? PASS : null;
+  return room.choices(player.faction).canPass ? PASS : null;
 }
 
 export function isArmed(player: Player, { topic }: Decision): boolean {
@@ -80,8 +80,12 @@ function freeRevivalAnswer(room: Room, player: Seated, target: Target): Answer |
 }
 
 export function standingAnswer(room: Room, player: Seated, decision: Decision): Answer | null {
-  const { bid, charity, freeRevival } = player.preferences.orders;
+  const { bid, charity, freeRevival, always = {} } = player.preferences.orders;
   const target = { prompt: decision.prompt };
+  const habit = Object.hasOwn(always, decision.topic) && always[decision.topic];
+  const usual = habit && completed(room, player, target, { do: habit });
+  // An answer that the form has filled out with its defaults was never ordered.
+  if (usual && Object.keys(usual).length === 1) return usual;
   switch (decision.kind) {
     case 'bidding.bid':
       return bid && bidAnswer(room, player, target, bid.upTo);

@@ -28,6 +28,8 @@ const REVOCABLE = new Set([
   'battle.choose',
   'battle.plan',
 ]);
+/** A whole game takes a few thousand. */
+export const MAX_MOVES = 50_000;
 const RECENT_POINTS = 20;
 export const RECORDED_FAULTS = 3;
 
@@ -159,9 +161,10 @@ export function play(room: Room, input: Input, by: Mover): Problem | null {
 }
 
 export function requireRunning(room: Room): void {
-  const { status, paused, rewind } = room.record;
+  const { status, paused, rewind, moves } = room.record;
   room.started();
   if (status === 'over') refuse('over', 'The game is over.');
+  if (moves >= MAX_MOVES) refuse('limit', `A game may have at most ${MAX_MOVES} moves.`);
   if (paused) refuse('not-now', `The ${paused} has paused the game.`);
   if (rewind) refuse('not-now', 'The table is voting on a rewind.');
 }

@@ -1,11 +1,21 @@
 // A room in memory. All of worker/room/ is pure: time, chance and storage are handed to it.
-import { type botInput, pending, type State } from '../../engine';
+import {
+  type botInput,
+  type Choices,
+  choices,
+  type Pending,
+  pending,
+  type State,
+} from '../../engine';
+import { allyOf } from '../../engine/core/alliances';
+import { PublicLook } from '../../engine/kernel/look';
+import { worldOf } from '../../engine/world';
 import type { FactionId } from '../../engine/view/types';
 import type { PlayerId } from '../protocol';
 import { refuse } from '../refusal';
 import type { Archive, Entry, Line, Player, RoomRecord, Save } from './record';
 
-export type Decision = NonNullable<ReturnType<typeof pending>>;
+export type Decision = Pending;
 export type Seated = Player & { faction: FactionId };
 
 export type Services = {
@@ -35,10 +45,14 @@ export function decisionOf(game: State): Decision | null {
   return decisions.get(game) ?? null;
 }
 
+const choicesByGame = new WeakMap<State, Map<FactionId, Choices>>();
+
 export class Room {
   now = 0;
   /** What the present transaction has added. */
   fresh = nothingFresh();
+  /** The committed log, once something has needed it. */
+  private lines: Line[] | null = null;
 
   constructor(
     public record: RoomRecord,
@@ -69,6 +83,7 @@ export class Room {
     const revision = this.record.revision + 1;
     const saves = this.fresh.saves.map((save) => ({ ...save, revision }));
     const entries: Entry[] = [];
+    this.lines &&= this.lines.concat(lines);
     while (moves.length + lines.length + chat.length + incidents.length > 0) {
       entries.push({
         revision: revision + entries.length,
@@ -85,6 +100,15 @@ export class Room {
 
   get decision(): Decision | null {
     return this.game && decisionOf(this.game);
+  }
+
+  /** Each is a search, and timing asks for it again and again. */
+  choices(seat: FactionId): Choices {
+    const game = this.started();
+    const known = choicesByGame.get(game) ?? new Map<FactionId, Choices>();
+    const found = known.get(seat) ?? choices(game, seat);
+    choicesByGame.set(game, known.set(seat, found));
+    return found;
   }
 
   /** Whether the game may move: it is neither paused nor waiting for a vote. */
@@ -112,6 +136,11 @@ export class Room {
     return found ?? refuse('not-found', 'There is no such player at this table.');
   }
 
+  allyOf(faction: FactionId | null): Seated | undefined {
+    const ally = this.game && faction && allyOf(new PublicLook(worldOf(this.game)), faction);
+    return this.seated.find((player) => player.faction === ally);
+  }
+
   holderOf(tokenHash: string): Player | undefined {
     return this.people.find((player) => player.tokenHash === tokenHash);
   }
@@ -123,6 +152,12 @@ export class Room {
 
   requireHost(player: Player): void {
     if (this.record.host !== player.id) refuse('forbidden', 'Only the host can do that.');
+  }
+
+  /** Every line so far, private ones included. */
+  wholeLog(): Line[] {
+    this.lines ??= this.services.archive.entries(0).flatMap(({ lines }) => lines);
+    return [...this.lines, ...this.fresh.lines];
   }
 
   log(line: Line): void {

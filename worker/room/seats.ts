@@ -1,17 +1,12 @@
 // Who holds each seat, who is here, and who is the host.
-import { BOT_LEVELS } from '../../engine';
 import type { PlayerId } from '../protocol';
 import { refuse } from '../refusal';
+import { STAND_IN } from './bots';
 import { requireLevel } from './lobby';
 import { defaultPreferences, type Player } from './record';
 import { countVotes } from './rewind';
 import type { Room } from './room';
 import { DAY, HOUR, MINUTE, restartWait } from './timing';
-
-/** The bot that stands in for a person. */
-export function standInLevel(): string {
-  return BOT_LEVELS[0]?.id ?? 'random';
-}
 
 export function attend(room: Room, connected: ReadonlySet<PlayerId>): void {
   for (const player of room.record.players) {
@@ -94,7 +89,7 @@ export function remove(room: Room, seat: Player): void {
   const { record } = room;
   if (room.game) {
     changeHolder(room, seat, null);
-    seat.bot ??= standInLevel();
+    seat.bot ??= STAND_IN;
     record.botsAt ??= room.now;
     room.announce('left', `${seat.name} has left the table, and a bot has the seat.`);
   } else {

@@ -1,5 +1,4 @@
 // How long the table waits. By default this depends on public facts alone, so it gives no tell.
-import { choices } from '../../engine';
 import type { Answer } from '../../engine/view/types';
 import type { Countdown, Stop } from '../protocol';
 import { refuse } from '../refusal';
@@ -45,7 +44,7 @@ function stopOf(room: Room, player: Seated, { topic, aimedAt }: Decision): Stop 
 }
 
 function stopsAt(room: Room, player: Seated, decision: Decision): boolean {
-  const able = (): boolean => choices(room.started(), player.faction).canAct;
+  const able = (): boolean => room.choices(player.faction).canAct;
   if (isArmed(player, decision) && able()) return armedAnswer(room, player, decision) === null;
   const stop = stopOf(room, player, decision);
   return stop === 'always' || (stop === 'able' && able());
@@ -105,7 +104,7 @@ function beatEnd(room: Room, wait: Wait, decision: Decision): number {
   const { pace, beatSeconds, aimedSeconds } = room.record.settings;
   const lengths = askedPeople(room, decision).map(({ faction }) => {
     if (pace === 'slow' || wait.continued.includes(faction)) return 0;
-    if (room.solo && !choices(room.started(), faction).canAct) return 0;
+    if (room.solo && !room.choices(faction).canAct) return 0;
     if (decision.aimedAt.includes(faction)) return Math.max(aimedSeconds, beatSeconds);
     return wait.sharesBeat ? beatSeconds * SHARED_BEAT : beatSeconds;
   });
@@ -123,7 +122,7 @@ export function clockEnd(room: Room, wait: Wait): number | null {
 
 /** What the room will answer for an awaited person, if it need not wait for them. */
 export function automaticAnswer(room: Room, player: Seated, decision: Decision): Answer | null {
-  const { canPass, canAct } = choices(room.started(), player.faction);
+  const { canPass, canAct } = room.choices(player.faction);
   const given = decision.window ? armedAnswer(room, player, decision) : null;
   const ordered = given ?? standingAnswer(room, player, decision);
   return ordered ?? (canPass && (decision.window || !canAct) ? { do: 'pass' } : null);

@@ -50,12 +50,9 @@ export function roomView({ record }: Room, viewer: Player | null, spectators: nu
 }
 
 function seatView(room: Room, { faction }: Seated): TableView {
-  const view = tableView(room.started(), faction);
-  const allyId = view.seats.find((seat) => seat.faction === faction)?.ally;
-  const ally = room.seated.find((player) => player.faction === allyId);
+  const ally = room.allyOf(faction);
   const sharing = ally && (ally.tokenHash === null ? EVERYTHING : ally.preferences.sharing);
-  const shares = sharing && Object.values(sharing).includes(true);
-  return shares ? tableView(room.started(), faction, sharing) : view;
+  return tableView(room.started(), faction, sharing);
 }
 
 export function tableFor(room: Room, viewer: Seated | null): Table {
@@ -101,7 +98,7 @@ export function replayOf(room: Room): Replay {
   return {
     code: room.record.code,
     players: room.seated.map(({ name, faction }) => ({ name, faction })),
-    log: archive.entries(0).flatMap(({ lines }) => lines),
+    log: room.wholeLog(),
     frames: archive.frames(),
   };
 }

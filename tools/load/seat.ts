@@ -1,0 +1,131 @@
+// One seat's socket, which checks the server's count of its inputs against its own.
+import WebSocket from 'ws';
+import type { ClientMessage, Reply, SeatKey, ServerMessage, Table } from '../../worker/protocol';
+
+export type Totals = {
+  acknowledged: number;
+  lost: number;
+  duplicated: number;
+  errors: number;
+  /** From input to acknowledgement, in milliseconds. */
+  latencies: { turn: number; ms: number }[];
+};
+
+export type InputMessage = ClientMessage & { type: 'input' };
+
+export class Dropped extends Error {}
+
+const TIMEOUT = 30_000;
+/** A window may pass by itself, or the game end, while an answer is on its way. */
+const OVERTAKEN = ['stale', 'interrupted', 'not-asked', 'over'];
+
+export class Seat {
+  table: Table | null = null;
+  private socket: WebSocket | null = null;
+  private lastId = 0;
+  private lines = 0;
+  private readonly waiting = new Map<number, (reply: Reply | Error) => void>();
+  /** How many of its inputs the game must hold. */
+  private seq = 0;
+  private unanswered: InputMessage | null = null;
+
+  constructor(
+    private readonly key: SeatKey,
+    private readonly totals: Totals,
+  ) {}
+
+  get connected(): boolean {
+    return this.socket?.readyState === WebSocket.OPEN;
+  }
+
+  private receive(message: ServerMessage): void {
+    if (message.type === 'table') this.table = message;
+    else if (message.type === 'log') this.lines = message.from + message.lines.length;
+    else if ('id' in message && message.id !== undefined) this.waiting.get(message.id)?.(message);
+  }
+
+  async connect(url: string): Promise<void> {
+    this.close();
+    const address = `${url.replace('http', 'ws')}/api/rooms/${this.key.code}/socket`;
+    const socket = new WebSocket(address, { perMessageDeflate: false, handshakeTimeout: TIMEOUT });
+    this.socket = socket;
+    socket.on('message', (data: Buffer) =>
+      this.receive(JSON.parse(data.toString()) as ServerMessage),
+    );
+    await new Promise((resolve, reject) => {
+      socket.on('open', resolve);
+      socket.on('error', (error) => reject(new Dropped(error.message)));
+      socket.on('close', () => {
+        if (this.socket !== socket) return;
+        for (const settle of this.waiting.values()) settle(new Dropped('The socket closed'));
+      });
+    });
+    await this.demand({ type: 'hello', token: this.key.token, log: this.lines });
+    // A reply follows the updates before it, so after this one the greeting is complete.
+    await this.demand({ type: 'preferences', preferences: {} });
+    await this.reconcile();
+  }
+
+  close(): void {
+    this.socket?.terminate();
+    this.socket = null;
+  }
+
+  ask(message: ClientMessage): Promise<Reply> {
+    const id = ++this.lastId;
+    return new Promise((resolve, reject) => {
+      const settle = (reply: Reply | Error): void => {
+        clearTimeout(timer);
+        this.waiting.delete(id);
+        if (reply instanceof Error) reject(reply);
+        else resolve(reply);
+      };
+      const timer = setTimeout(() => settle(new Error(`No reply to ${message.type}`)), TIMEOUT);
+      this.waiting.set(id, settle);
+      if (this.connected) this.socket?.send(JSON.stringify({ ...message, id }));
+      else settle(new Dropped('The socket is closed'));
+    });
+  }
+
+  async demand(message: ClientMessage): Promise<void> {
+    const reply = await this.ask(message);
+    if (reply.type === 'error') throw new Error(`${message.type} was refused: ${reply.text}`);
+  }
+
+  /** Null if the game moved on first. */
+  async attempt(message: ClientMessage): Promise<Reply | null> {
+    const reply = await this.ask(message);
+    if (reply.type !== 'error') return reply;
+    if (OVERTAKEN.includes(reply.code)) return null;
+    throw new Error(`${message.type} was refused: ${reply.code}: ${reply.text}`);
+  }
+
+  async play(input: InputMessage): Promise<void> {
+    const turn = this.table?.view.turn ?? 0;
+    const sentAt = performance.now();
+    this.unanswered = input;
+    const reply = await this.attempt(input);
+    this.unanswered = null;
+    if (!reply) return;
+    this.totals.latencies.push({ turn, ms: performance.now() - sentAt });
+    this.totals.acknowledged++;
+    this.seq++;
+  }
+
+  /** Compares the counts, and resends what had no answer, as a real client would. */
+  private async reconcile(): Promise<void> {
+    const held = this.table?.view.seq ?? 0;
+    const { unanswered } = this;
+    const landed = unanswered !== null && held > this.seq;
+    this.totals.lost += Math.max(0, this.seq - held);
+    this.totals.duplicated += Math.max(0, held - this.seq - Number(landed));
+    this.seq = held;
+    if (!unanswered) return;
+    const reply = await this.ask(unanswered);
+    this.unanswered = null;
+    if (reply.type !== 'ack') return;
+    this.seq++;
+    if (landed) this.totals.duplicated++;
+    else this.totals.acknowledged++;
+  }
+}

@@ -1,0 +1,92 @@
+// Plays six people through the room's timing, and counts what the pace costs them.
+import { choices } from '../../engine';
+import type { Settings } from '../../worker/protocol';
+import { changeSettings, join, start } from '../../worker/room/lobby';
+import type { Seated } from '../../worker/room/room';
+import { awaitedPeople, isTheirMove, MINUTE } from '../../worker/room/timing';
+import { FakeTable } from './fake-table';
+import { act, biddingOrder, formHabits, order, wouldReact } from './stand-in';
+
+const BASE_FACTIONS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'];
+const MAX_STEPS = 50_000;
+
+export type Pace = {
+  passOnlyClicks: number;
+  liveWindowMinutes: number;
+  slowWaits: number;
+  slowWaitsWithoutOrders: number;
+};
+
+/** `waits` is by kind of decision. */
+export type Tally = { passOnlyClicks: number; windowTime: number; waits: Record<string, number> };
+
+function seatSix(seed: number, settings: Partial<Settings>): FakeTable {
+  const table = new FakeTable(seed);
+  table.update((room) => {
+    changeSettings(room, { mode: 'advanced', pool: BASE_FACTIONS, ...settings });
+    for (const faction of BASE_FACTIONS) {
+      const player = join(room, faction, faction);
+      player.ready = true;
+      table.connected.add(player.id);
+    }
+    start(room);
+  });
+  return table;
+}
+
+export function playGame(seed: number, settings: Partial<Settings>, withOrders: boolean): Tally {
+  const table = seatSix(seed, settings);
+  const { room } = table;
+  const tally: Tally = { passOnlyClicks: 0, windowTime: 0, waits: {} };
+  if (withOrders) {
+    for (const player of room.seated) formHabits(table, player);
+  }
+  let atTheTable: Seated | undefined;
+  for (let step = 0; room.decision; step++) {
+    const { decision } = room;
+    if (step > MAX_STEPS) throw new Error(`Game ${seed} does not end, at ${decision.kind}`);
+    const awaited = awaitedPeople(room, decision);
+    const due = awaited.filter((player) => isTheirMove(room, player));
+    const player = due.find(({ id }) => id === atTheTable?.id) ?? due[0];
+    if (player) {
+      // Someone who has just moved is still there, and is not waited for again.
+      if (player.id !== atTheTable?.id) {
+        tally.waits[decision.kind] = (tally.waits[decision.kind] ?? 0) + 1;
+      }
+      atTheTable = player;
+      if (!choices(room.started(), player.faction).canAct) tally.passOnlyClicks++;
+      const ordering =
+        withOrders && decision.kind === 'bidding.bid' && !player.preferences.orders.bid;
+      if (ordering) order(table, player, { bid: biddingOrder(table, player) });
+      else act(table, player);
+      if (withOrders && room.decision) formHabits(table, player);
+      continue;
+    }
+    const live = decision.window && room.record.settings.pace === 'live';
+    const reactor = live && awaited.find((seat) => wouldReact(table, seat));
+    if (reactor) {
+      act(table, reactor);
+      continue;
+    }
+    const before = table.now;
+    if (!table.ring()) throw new Error(`Game ${seed} stalled at ${decision.kind}`);
+    if (decision.window) tally.windowTime += table.now - before;
+  }
+  return tally;
+}
+
+function waitsOf({ waits }: Tally): number {
+  return Object.values(waits).reduce((sum, count) => sum + count, 0);
+}
+
+export function measurePace(seed: number, settings: Partial<Settings> = {}): Pace {
+  const live = playGame(seed, { ...settings, pace: 'live' }, false);
+  const slow = playGame(seed, { ...settings, pace: 'slow' }, true);
+  const plain = playGame(seed, { ...settings, pace: 'slow' }, false);
+  return {
+    passOnlyClicks: live.passOnlyClicks + slow.passOnlyClicks + plain.passOnlyClicks,
+    liveWindowMinutes: live.windowTime / MINUTE,
+    slowWaits: waitsOf(slow),
+    slowWaitsWithoutOrders: waitsOf(plain),
+  };
+}
