@@ -48,7 +48,8 @@ export const kulonOffers = (funding: Funding): Hook[] => [
 ];
 
 export const kulonHooks = [
-  moveRange.modify('add', 'choam.kulon-range', (range, look, { seat }) =>
+  // After every addition that has a maximum of its own (SKL-97).
+  moveRange.modify('scale', 'choam.kulon-range', (range, look, { seat }) =>
     seat === CHOAM && mounted.has(look) ? range + 1 : range,
   ),
 ];
