@@ -2,7 +2,6 @@
 // better has a cell that overrides it (HAR-15).
 import type { LeaderId } from '../../data/leaders';
 import { counted, factionName, leaderName } from '../../data/names';
-import { releasedTo } from '../../core/captives';
 import { seatExhibits } from '../../core/display';
 import { leaderShown, type LeaderState, leaderState, updateLeader } from '../../core/leaders';
 import { entry, type Game, type Look, must, type Seat, secret, slice } from '../../kernel';
@@ -59,24 +58,22 @@ function close(g: Game, { id }: Taking): void {
   );
 }
 
-const released = entry<{ leader: LeaderId | null; to: Seat | null; used: boolean }>(
+const released = entry<{ leader: LeaderId | null; to: Seat; used: boolean }>(
   'harkonnen.released',
   (d) => (d.used ? 'HAR-19' : 'HAR-23'),
   ({ leader, to, used }) => {
-    const fate = to ? `returned to ${factionName(to)}` : 'was set aside';
     const why = used ? 'after one battle for Harkonnen' : 'since every Harkonnen leader was dead';
-    return `${leader ? leaderName(leader) : 'A captive'} ${fate}, ${why}.`;
+    return `${leader ? leaderName(leader) : 'A captive'} returned to ${factionName(to)}, ${why}.`;
   },
 );
 
+/** A captive that the table never saw goes home unnamed. */
 export function release(g: Game, taking: Taking, used: boolean): void {
-  const leader = must(leaderTaken(g, taking), 'a captive');
-  const to = releasedTo.of(g, { leader, from: taking.from, used });
-  const staysSecret = taking.leader === null && to === taking.from;
+  const { leader, from } = taking;
+  dropSecret(g, must(leaderTaken(g, taking), 'a captive'));
   close(g, taking);
-  dropSecret(g, leader);
-  if (!staysSecret) updateLeader(g, leader, { holder: to });
-  released(g, { leader: staysSecret ? null : leader, to, used });
+  if (leader) updateLeader(g, leader, { holder: from });
+  released(g, { leader, to: from, used });
 }
 
 /** A captive that the table has seen stays a captive. Any other public change ends the matter. */

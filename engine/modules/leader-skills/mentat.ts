@@ -1,0 +1,67 @@
+import { type CardId, cardOf } from '../../data/cards';
+import { cardName, factionName } from '../../data/names';
+import { cardsInGame, hand, handOf } from '../../core/cards';
+import { decision, entry, onlyIf, type Seat, unique } from '../../kernel';
+import { leadsOf, opposing, preparing } from '../../phases/battle/state';
+import { hasNormalBand, leaderBonus, skillOf } from './bands';
+
+export type Inquiry = { seat: Seat; target: Seat; weapon: CardId };
+
+const asked = entry<Inquiry>(
+  'skills.mentat-asked',
+  'SKL-89',
+  (d) =>
+    `The Mentat of ${factionName(d.seat)} asked ${factionName(d.target)} for ${cardName(d.weapon)}.`,
+);
+const handEmpty = entry<Inquiry>(
+  'skills.mentat-found-nothing',
+  'SKL-93',
+  (d) => `${factionName(d.target)} had no card to show.`,
+);
+export const cardShown = entry<Inquiry & { card: CardId }>(
+  'skills.mentat-saw',
+  'SKL-90',
+  (d) => `${factionName(d.target)} showed ${cardName(d.card)} to ${factionName(d.seat)}.`,
+);
+
+const showCard = decision('skills.show-card', {
+  rule: 'SKL-90',
+  title: (_, { seat, target }: Inquiry) =>
+    `${factionName(target)} to show a card to the Mentat of ${factionName(seat)}`,
+  seats: (_, { target }) => [target],
+  form(f, look, { weapon }) {
+    const cards = unique(handOf(look, look.me));
+    const options = cards.includes(weapon) ? [weapon] : cards;
+    return f.one('card', 'Which card will you show?', options, { kind: 'card' });
+  },
+  resolve: (g, { value: card }, inquiry) =>
+    cardShown(g, { ...inquiry, card }, [inquiry.seat, inquiry.target]),
+});
+
+const nameWeapon = decision('skills.question', {
+  rule: 'SKL-89',
+  title: (_, seat: Seat) => `${factionName(seat)} to have their Mentat name a weapon, or not`,
+  seats: (_, seat) => [seat],
+  form(f, look) {
+    if (!f.accepts('Name a weapon', 'Ask nothing')) return null;
+    const weapons = cardsInGame(look).filter((card) => cardOf(card).type === 'weapon');
+    return f.one('weapon', 'Which weapon?', weapons, { kind: 'card', rule: 'SKL-93' });
+  },
+  resolve(g, { seat, value: weapon }) {
+    if (!weapon) return;
+    const inquiry = { seat, target: opposing(g, seat).lead, weapon };
+    asked(g, inquiry);
+    if (g.size(hand(inquiry.target)) > 0) g.next(showCard(inquiry));
+    else handEmpty(g, inquiry);
+  },
+});
+
+export const mentatHooks = [
+  preparing.on('question', 'skills.offer-question', (g) => {
+    const seat = leadsOf(g).find((lead) => hasNormalBand(g, lead, 'mentat'));
+    if (seat) g.next(nameWeapon(seat));
+  }),
+  ...leaderBonus('skills.mentat', (look, { plan }) =>
+    onlyIf(skillOf(look, plan.leader) === 'mentat', { amount: 2, label: 'Mentat', rule: 'SKL-94' }),
+  ),
+];

@@ -1,0 +1,75 @@
+import { cellName, factionName, forcesText } from '../../data/names';
+import { countOf, reservesOf, sendToReserves, type Troop, troopsLess } from '../../core/forces';
+import { askGroup, groupField } from '../../core/groups';
+import { isAdvanced } from '../../core/plugins';
+import { countBattleLosses } from '../../factions/atreides/kwisatz-haderach';
+import { ATREIDES } from '../../factions/atreides/seat';
+import { decision, entry, type Fill, type Game, type Look, type Seat } from '../../kernel';
+import { casualties } from '../../phases/battle/losses';
+import { resolving, theBattle, winnerOf } from '../../phases/battle/state';
+import { hasBattleBand, hasNormalBand } from './bands';
+
+const SKILL = 'suk-graduate';
+const MOST_SAVED = 3;
+
+type Rescue = { saved: Troop[]; staying: Troop[] };
+
+const rescued = entry<Rescue & { seat: Seat }>(
+  'skills.saved',
+  (d) => (d.staying.length > 0 ? 'SKL-130' : 'SKL-129'),
+  ({ seat, saved, staying }) =>
+    `The Suk Graduate of ${factionName(seat)} saved ${forcesText(seat, saved)}: ${countOf(staying)} stayed, and ${countOf(saved) - countOf(staying)} went to reserves.`,
+);
+
+function ownCasualties(look: Look, seat: Seat): Troop[] {
+  return casualties.get(look).flatMap((loss) => (loss.seat === seat ? loss.troops : []));
+}
+
+function askStaying(f: Fill, seat: Seat, saved: readonly Troop[]): Troop[] {
+  if (saved.length === 0) return [];
+  const named = (field: string): Troop[] =>
+    saved
+      .filter((troop) => groupField(troop, saved) === field)
+      .map((troop) => ({ ...troop, count: 1 }));
+  const label = (field: string): string =>
+    named(field)
+      .map((troop) => `${forcesText(seat, [troop])} in ${cellName(troop.cell)}`)
+      .join();
+  const fields = saved.map((troop) => groupField(troop, saved));
+  return named(f.one('stays', 'Which one stays where it fought?', fields, { label }));
+}
+
+function rescue(g: Game, seat: Seat, { saved, staying }: Rescue): void {
+  if (saved.length === 0) return;
+  const isAtHome = reservesOf(g, seat).some(({ cell }) => theBattle(g).cells.includes(cell));
+  const lost = troopsLess(ownCasualties(g, seat), saved);
+  const others = casualties.get(g).filter((loss) => loss.seat !== seat);
+  casualties.set(g, [...others, { seat, troops: lost }]);
+  if (!isAtHome) sendToReserves(g, seat, troopsLess(saved, staying));
+  rescued(g, { seat, saved, staying: isAtHome ? saved : staying });
+  // SKL-133.
+  if (seat === ATREIDES && isAdvanced(g)) countBattleLosses(g, countOf(saved));
+}
+
+const chooseSaved = decision('skills.save', {
+  rule: 'SKL-132',
+  title: (_, seat: Seat) => `${factionName(seat)} to choose the forces that the Suk Graduate saves`,
+  seats: (_, seat) => [seat],
+  form(f, look, seat): Rescue {
+    const lost = ownCasualties(look, seat);
+    if (!hasBattleBand(look, seat, SKILL))
+      return { saved: askGroup(f, seat, lost, { max: 1, rule: 'SKL-129' }), staying: [] };
+    const limits = { min: 0, max: MOST_SAVED, startFull: true, rule: 'SKL-130' };
+    const saved = askGroup(f, seat, lost, limits);
+    return { saved, staying: askStaying(f, seat, saved) };
+  },
+  resolve: (g, { seat, value }) => rescue(g, seat, value),
+});
+
+export const sukHooks = [
+  resolving.on('save', 'skills.offer-rescue', (g) => {
+    const seat = winnerOf(g);
+    if (!seat || countOf(ownCasualties(g, seat)) === 0) return;
+    if (hasBattleBand(g, seat, SKILL) || hasNormalBand(g, seat, SKILL)) g.next(chooseSaved(seat));
+  }),
+];
