@@ -22,6 +22,7 @@ import { richese } from './factions/richese';
 import { tleilaxu } from './factions/tleilaxu';
 import type { Plugin } from './kernel';
 import { discoveries } from './modules/discoveries';
+import { leaderSkills } from './modules/leader-skills';
 import { strongholdCards } from './modules/stronghold-cards';
 import { techTokens } from './modules/tech-tokens';
 import { coreRules } from './phases';
@@ -48,7 +49,12 @@ export const CARD_SETS: readonly OptionPlugin[] = [
   ecazMoritaniCards,
 ];
 
-export const MODULES: readonly OptionPlugin[] = [techTokens, strongholdCards, discoveries];
+export const MODULES: readonly OptionPlugin[] = [
+  techTokens,
+  leaderSkills,
+  strongholdCards,
+  discoveries,
+];
 
 export const PLUGINS: readonly Plugin[] = [
   coreRules,
