@@ -63,6 +63,10 @@ export class Draft {
     return !('ahead' in this.options.subject);
   }
 
+  get hasChoices(): boolean {
+    return Object.keys(this.choices).length > 0;
+  }
+
   private get ahead(): Subject {
     return { ahead: this.options.kind as Ahead };
   }
@@ -139,9 +143,7 @@ export class Draft {
     const fetch = async (answer: Answer): Promise<FormView> =>
       (await request<'form'>({ type: 'draft', answer, ...subject })).form;
     const current = 'prompt' in subject ? table.peek()?.view.decision : null;
-    const blank =
-      Object.keys(this.choices).length === 0 &&
-      current?.prompt === (subject as { prompt?: number }).prompt;
+    const blank = !this.hasChoices && current?.prompt === (subject as { prompt?: number }).prompt;
 
     let answer = this.choices;
     let form = (blank && current?.form) || (await fetch(answer));

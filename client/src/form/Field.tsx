@@ -41,9 +41,10 @@ export function Field({ field, draft }: { field: FieldView; draft: Draft }): JSX
   const labelId = useId();
   const element = useRef<HTMLDivElement>(null);
   const isNext = value === undefined;
-  const isFirst = draft.form.value?.fields[0]?.name === name;
+  // A field that follows a tap is brought into sight; those that open with the form are not.
+  const hasBegun = draft.hasChoices;
   useEffect(() => {
-    if (!isFirst) element.current?.scrollIntoView({ block: 'nearest' });
+    if (hasBegun) element.current?.scrollIntoView({ block: 'nearest' });
   }, []);
 
   if (isForced(field) && !isNext) {

@@ -24,7 +24,7 @@ function Stat({
   value: string | number;
 }): JSX.Element {
   return (
-    <span class={`stat ${icon}`} title={label}>
+    <span class="stat" data-icon={icon} title={label}>
       <Icon name={icon} />
       <span class="unseen">{label}</span>
       {value}

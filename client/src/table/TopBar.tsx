@@ -15,7 +15,7 @@ export function TopBar({ code, view }: { code: string; view: TableView }): JSX.E
       <h1>
         {view.turn > 0 && (
           <span>
-            Turn {view.turn}
+            Turn <b>{view.turn}</b>
             <small> of {view.turns}</small>
           </span>
         )}

@@ -86,6 +86,11 @@ export function Battle({ battle }: { battle: BattleView }): JSX.Element {
   const { sides, result } = battle;
   return (
     <div key={battle.id} class="battle">
+      {result && (
+        <p class="verdict">
+          {result.text} <Why {...result} />
+        </p>
+      )}
       {sides.map((side, index) => (
         <Side
           key={side.faction}
@@ -94,11 +99,6 @@ export function Battle({ battle }: { battle: BattleView }): JSX.Element {
           won={result?.winner === side.faction}
         />
       ))}
-      {result && (
-        <p class="verdict">
-          {result.text} <Why {...result} />
-        </p>
-      )}
     </div>
   );
 }

@@ -19,30 +19,40 @@ function Nexus({
   const named = (faction: FactionId): string =>
     faction === view.me ? 'you' : factionName(faction);
   return (
-    <ul class="nexus">
-      {view.seats.map(({ faction, ally, strongholds }) => (
-        <li key={faction}>
-          <details>
-            <summary>
-              <FactionName faction={faction} />
-              {ally && <span class="tag good">Ally of {named(ally)}</span>}
-              {nexus.offers
-                .filter(({ from }) => from === faction)
-                .map(({ to }) => (
-                  <span key={to} class={to === view.me ? 'tag urgent' : 'tag'}>
-                    Asks {named(to)}
-                  </span>
-                ))}
-              {nexus.done.includes(faction) && <span class="tag">Done</span>}
-            </summary>
-            <small>
-              Holds {plural(strongholds.held.length, 'stronghold')}. For its ally:{' '}
-              {factionInfo(faction)?.alliance}
-            </small>
-          </details>
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul class="nexus">
+        {view.seats.map(({ faction, ally }) => (
+          <li key={faction}>
+            <FactionName faction={faction} />
+            {ally && <span class="tag good">Ally of {named(ally)}</span>}
+            {nexus.offers
+              .filter(({ from }) => from === faction)
+              .map(({ to }) => (
+                <span key={to} class={to === view.me ? 'tag urgent' : 'tag'}>
+                  Asks {named(to)}
+                </span>
+              ))}
+            {nexus.done.includes(faction) && <span class="tag">Done</span>}
+          </li>
+        ))}
+      </ul>
+      <details>
+        <summary>What each alliance would give</summary>
+        <ul class="reasons">
+          {view.seats
+            .filter(({ faction }) => faction !== view.me)
+            .map(({ faction, name, strongholds }) => (
+              <li key={faction}>
+                <Emblem faction={faction} />
+                <span>
+                  <b>{name}</b>, with {plural(strongholds.held.length, 'stronghold')}.{' '}
+                  {factionInfo(faction)?.alliance}
+                </span>
+              </li>
+            ))}
+        </ul>
+      </details>
+    </>
   );
 }
 

@@ -1,0 +1,91 @@
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { type Position, stateAt } from '../../engine/position';
+import { DESKTOP, launch, loadPosition, newDevice, serve } from '../../tools/gallery/site';
+
+export { DESKTOP, PHONE } from '../../tools/gallery/site';
+
+/** A slow table has no beat to sit through, and these bots do not pause. */
+export const BRISK = { pace: 'slow', instantBots: true };
+
+/** Starts the site and Chromium for one file. Every test fails on any error in a page's console. */
+export function useSite() {
+  let server, browser;
+  let pages = [];
+  let errors = [];
+
+  beforeAll(async () => {
+    [server, browser] = await Promise.all([serve(), launch()]);
+  });
+  afterEach(async ({ task }) => {
+    for (const [index, page] of pages.entries()) {
+      const name = task.name.replace(/\W+/g, '-').slice(0, 40);
+      if (task.result?.state === 'fail')
+        await page.screenshot({ path: `test-results/${name}-${index}.png` });
+      await page.context().close();
+    }
+    const seen = errors;
+    pages = [];
+    errors = [];
+    expect(seen).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await server?.stop();
+  });
+
+  async function device(screen = DESKTOP, address = '/') {
+    const page = await newDevice(browser, screen);
+    pages.push(page);
+    page.setDefaultTimeout(30_000);
+    page.on('pageerror', (error) => errors.push(error.stack));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await page.goto(new URL(address, server.url).href);
+    return page;
+  }
+
+  /** Seats people at a state or a set position: `people` gives each one's faction and screen. */
+  async function tableAt(position: Position, people, settings = {}) {
+    const state = 'stack' in position ? position : stateAt(position).state;
+    const room = await loadPosition(server, state, Object.keys(people), { ...BRISK, ...settings });
+    const seated = {};
+    for (const [faction, screen] of Object.entries(people)) {
+      seated[faction] = await device(screen, room.links[faction]);
+      await seated[faction].locator('.dock').waitFor();
+    }
+    await room.resume();
+    return { ...seated, invitation: room.invitation };
+  }
+
+  return { device, tableAt };
+}
+
+export const button = (page, name) =>
+  page.getByRole('button', { name, exact: typeof name === 'string' });
+
+export const tab = (page, name) => page.locator(`button[data-tab=${name}]`).click();
+
+/** Waits until the page asks its player this kind of decision. */
+export const asked = (page, kind) =>
+  page.locator(`.dock[data-kind="${kind}"] .form[aria-busy=false]`).waitFor();
+
+export const sees = (page, text, within = 'body') =>
+  page.locator(within).getByText(text).first().waitFor();
+
+/** Picks a field's option by its value, from buttons or a list. */
+export async function choose(page, field, value) {
+  const scope = page.locator(field === 'do' ? '.dock .ways' : `.dock [data-field="${field}"]`);
+  await scope.waitFor();
+  await page.locator('.dock .form[aria-busy=false]').waitFor();
+  if (await scope.locator('select').count())
+    await scope.locator('select').selectOption(String(value));
+  else await scope.locator(`[data-value="${value}"]`).click();
+}
+
+export const confirm = (page) => page.locator('.dock .form[aria-busy=false] .confirm').click();
+
+export async function expectNoSidewaysScroll(page) {
+  const overflow = await page.evaluate(
+    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+  );
+  expect(overflow).toBeLessThanOrEqual(0);
+}
