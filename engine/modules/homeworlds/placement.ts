@@ -1,0 +1,45 @@
+// Revived forces that go straight out again, for the two worlds that allow it.
+import type { Cell } from '../../data/board';
+import { cellName, factionName, forcesText } from '../../data/names';
+import { arrive, askDestination } from '../../core/entry';
+import { stillThere, type Troop } from '../../core/forces';
+import { askGroup } from '../../core/groups';
+import { MOBILE_STRONGHOLD } from '../../factions/ixians/stronghold';
+import {
+  decision,
+  entry,
+  type Look,
+  onlyIf,
+  type RuleId,
+  type Seat,
+  type Step,
+} from '../../kernel';
+
+export type Revived = { seat: Seat; troops: Troop[] };
+
+const placed = entry<Revived & { to: Cell; rule: RuleId }>(
+  'homeworlds.placed',
+  (d) => d.rule,
+  (d) =>
+    `${factionName(d.seat)} sent ${forcesText(d.seat, d.troops)}, just revived, to ${cellName(d.to)}.`,
+);
+
+export function placement(id: string, rule: RuleId, cells: (look: Look) => Cell[]): Step<Revived> {
+  return decision(id, {
+    rule,
+    title: (_, { seat, troops }: Revived) =>
+      `${factionName(seat)} to send out ${forcesText(seat, troops)} just revived, or not`,
+    seats: (look, { seat, troops }) => onlyIf(stillThere(look, seat, troops), seat),
+    form(f, look, { seat, troops }) {
+      const open = cells(look).filter((cell) => cell !== MOBILE_STRONGHOLD);
+      if (!f.accepts('Send them out', 'Keep them in reserves', open.length > 0)) return null;
+      const to = askDestination(f, look, open, { seat, how: 'placement' });
+      return { to, troops: askGroup(f, seat, troops, { startFull: true }) };
+    },
+    resolve(g, { seat, value }) {
+      if (!value) return;
+      placed(g, { ...value, seat, rule });
+      arrive(g, { ...value, seat, how: 'placement', way: id });
+    },
+  });
+}

@@ -1,0 +1,145 @@
+import { territoryOf } from '../../../data/board';
+import { factionName } from '../../../data/names';
+import { seatExhibits } from '../../../core/display';
+import { reservesOf, territoriesOf, type Troop } from '../../../core/forces';
+import { askDestination } from '../../../core/entry';
+import { askGroup } from '../../../core/groups';
+import { planetCells } from '../../../core/places';
+import { othersThan } from '../../../core/plugins';
+import { queueOf } from '../../../core/queue';
+import { GUILD } from '../../../factions/guild/seat';
+import { liftableTroops } from '../../../factions/guild/shipments';
+import {
+  anyTime,
+  type Call,
+  entry,
+  type Fill,
+  type Look,
+  onlyIf,
+  type Reason,
+  type Seat,
+  type SeatLook,
+  settled,
+  slice,
+  step,
+} from '../../../kernel';
+import { halfRate, hasOffPlanetReserves, proposeShipment } from '../../../phases/movement/shipment';
+import { ifStillToShip, MOVEMENT_QUEUE, turnOffers } from '../../../phases/movement/turn';
+import { isHigh } from '../population';
+import { troopsAbroad } from '../shipping';
+import { boundFor, halveIncome } from '../spoils';
+import { isWorld, ownWorlds, worldsIn } from '../worlds';
+
+const JUNCTION = 'junction';
+export const PASSAGE = 'homeworlds.passage';
+
+const TERMS = { full: 'At full price', half: 'At half price', none: 'No offer' };
+type Terms = keyof typeof TERMS;
+
+const HALF: Reason = { rule: 'HOME-83', text: "The Guild's offer of half price" };
+
+export const passages = slice<Record<Seat, Terms>>('homeworlds.passages', {}, 'phase');
+
+function termsFor(look: Look, seat: Seat): Terms {
+  return passages.get(look)[seat] ?? 'none';
+}
+
+const offered = entry<{ seat: Seat; terms: Terms }>('homeworlds.passage-offered', 'HOME-81', (d) =>
+  d.terms === 'none'
+    ? `The Guild's offer to ship ${factionName(d.seat)} ended.`
+    : `Guild offered to ship ${factionName(d.seat)} from anywhere to anywhere, at ${d.terms} price.`,
+);
+
+const offer = step('homeworlds.set-passage', (g, { seat, terms }: { seat: Seat; terms: Terms }) => {
+  passages.edit(g)[seat] = terms;
+  offered(g, { seat, terms });
+});
+
+/** Those who could still take up an offer. */
+export function customers(look: Look): Seat[] {
+  if (look.table.phase !== 'movement' || !isHigh(look, JUNCTION)) return [];
+  const finished = queueOf(look, MOVEMENT_QUEUE)?.finished ?? [];
+  return othersThan(look, GUILD, ...finished).flatMap((seat) => ifStillToShip(look, seat));
+}
+
+function askOffer(f: Fill, look: SeatLook): Call {
+  const seat = f.one('faction', 'To whom?', customers(look), { kind: 'faction' });
+  const others = (Object.keys(TERMS) as Terms[]).filter((terms) => terms !== termsFor(look, seat));
+  const label = (terms: Terms): string => TERMS[terms];
+  return offer({ seat, terms: f.one('terms', 'On what terms?', others, { label }) });
+}
+
+/** The Emperor's two worlds are one origin (HOME-25). */
+function askOrigin(f: Fill, look: SeatLook): Troop[] {
+  const seat = look.me;
+  const reserves = reservesOf(look, seat);
+  const all = [...reserves, ...liftableTroops(look, seat), ...troopsAbroad(look, seat)];
+  const from = f.one('from', 'From where?', territoriesOf(all), { kind: 'territory' });
+  if (ownWorlds(look, seat).includes(from)) return reserves;
+  return all.filter(({ cell }) => territoryOf(cell) === from);
+}
+
+function askPassage(f: Fill, look: SeatLook): Call {
+  const seat = look.me;
+  const there = askOrigin(f, look);
+  const origins = territoriesOf(there);
+  const own = ownWorlds(look, seat);
+  const fromHome = origins.some((origin) => own.includes(origin));
+  const left = fromHome ? own : origins;
+  const cells = [...planetCells(look), ...worldsIn(look)];
+  const elsewhere = cells.filter((cell) => !left.includes(territoryOf(cell)));
+  const to = askDestination(f, look, elsewhere, { seat, how: 'shipment' });
+  f.fact('ships-to', [territoryOf(to)]);
+  // A hidden token has no place in reserves.
+  const available = there.filter(({ kind }) => kind !== 'no-field' || !own.includes(to));
+  const staysOnDune = fromHome && !isWorld(to) && !hasOffPlanetReserves.of(look, seat);
+  return proposeShipment(f, look, {
+    seat,
+    way: PASSAGE,
+    rule: 'HOME-81',
+    troops: askGroup(f, seat, available),
+    to,
+    offPlanet: origins.some(isWorld) && !staysOnDune,
+    counts: true,
+    intoStorm: false,
+  });
+}
+
+export const junctionHooks = [
+  anyTime.offer('homeworlds.offer-passage', {
+    rule: 'HOME-81',
+    label: 'Offer a shipment through Junction',
+    clean: true,
+    pauses: 'opening',
+    who: (look) => onlyIf(customers(look).length > 0, GUILD),
+    form: askOffer,
+  }),
+  turnOffers.offer(PASSAGE, {
+    rule: 'HOME-81',
+    label: "Ship on the Guild's offer",
+    stage: -2,
+    who: (look, seat) => (termsFor(look, seat) === 'none' ? [] : ifStillToShip(look, seat)),
+    form: askPassage,
+  }),
+  halfRate.modify('add', 'homeworlds.passage-rate', (rate, look, { seat, way }) => {
+    if (way !== PASSAGE) return rate;
+    return termsFor(look, seat) === 'half' ? HALF : null;
+  }),
+  settled.on('promises', 'homeworlds.end-passages', (g) => {
+    const open = Object.keys(passages.get(g)).filter((seat) => termsFor(g, seat) !== 'none');
+    if (open.length === 0 || isHigh(g, JUNCTION)) return;
+    g.next(...open.map((seat) => offer({ seat, terms: 'none' })));
+  }),
+  seatExhibits.add('homeworlds.passage-exhibit', (look, seat) =>
+    onlyIf(termsFor(look, seat) !== 'none' && ifStillToShip(look, seat).length > 0, {
+      id: PASSAGE,
+      label: `Guild offer: ${termsFor(look, seat)} price`,
+      detail: 'Its shipment may start and end in any territory or on a homeworld.',
+      rule: 'HOME-82',
+    }),
+  ),
+  ...halveIncome(JUNCTION, { low: 'HOME-84', occupied: 'HOME-85' }, (_, payment) => {
+    const fares = payment.shares.filter(({ from }) => from !== GUILD);
+    return payment.kind === 'shipment' && !payment.exempt ? boundFor(fares, null) : 0;
+  }),
+];

@@ -1,0 +1,38 @@
+import { discard, hand, usableCards } from '../../../core/cards';
+import { payAlone } from '../../../core/payments';
+import { spendable } from '../../../core/spice';
+import { EMPEROR } from '../../../factions/emperor/seat';
+import { decision, onlyIf, type Step, unique } from '../../../kernel';
+import { biddingPhase } from '../../../phases/bidding';
+import { lot } from '../../../phases/bidding/lot';
+import { isHigh } from '../population';
+import { boundFor, halveIncome } from '../spoils';
+
+const KAITAIN = 'kaitain';
+const FEE = 2;
+
+const offerDiscard: Step<void> = decision('homeworlds.discard', {
+  rule: 'HOME-73',
+  title: () => 'The Emperor to pay to discard a card, or not',
+  seats: (look) => onlyIf(isHigh(look, KAITAIN) && look.size(hand(EMPEROR)) > 0, EMPEROR),
+  form: (f, look) =>
+    f.accepts(`Discard a card for ${FEE} spice`, 'Keep your cards', spendable(look) >= FEE)
+      ? f.one('card', 'Which card?', unique(usableCards(look)), { kind: 'card' })
+      : null,
+  resolve(g, { seat, value: card }) {
+    if (!card) return;
+    const rule = 'HOME-73';
+    payAlone(g, { kind: 'discard', payer: seat, amount: FEE, why: 'to discard a card', rule });
+    discard(g, { seat, cards: [card], from: 'hand', rule, faceDown: true });
+    g.next(offerDiscard());
+  },
+});
+
+export const kaitainHooks = [
+  biddingPhase.on('discards', 'homeworlds.offer-discards', (g) => g.next(offerDiscard())),
+  ...halveIncome(KAITAIN, { low: 'HOME-74', occupied: 'HOME-75' }, (look, payment) => {
+    const isOwnPurchase = payment.payer === EMPEROR && !lot.get(look)?.seller;
+    const earns = payment.kind === 'lot' && !payment.exempt && !isOwnPurchase;
+    return earns ? boundFor(payment.shares, null) : 0;
+  }),
+];

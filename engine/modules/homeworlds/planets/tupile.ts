@@ -1,0 +1,112 @@
+import { type CardId, cardOf } from '../../../data/cards';
+import { counted, factionName } from '../../../data/names';
+import { discard, hand, handLimit, handOf, handSize, usableCards } from '../../../core/cards';
+import { hasForcesIn } from '../../../core/forces';
+import { mark } from '../../../core/marks';
+import { othersThan } from '../../../core/plugins';
+import { spiceOf } from '../../../core/spice';
+import { saleBar } from '../../../factions/choam/market';
+import { CHOAM } from '../../../factions/choam/seat';
+import { cardsForSale } from '../../../factions/ecaz/ambassadors/card-effects';
+import {
+  anyTime,
+  decision,
+  entry,
+  type Look,
+  onlyIf,
+  type Reason,
+  type Seat,
+  settled,
+  step,
+  unique,
+  without,
+} from '../../../kernel';
+import { isHigh, isLow, occupierOf, occupyingSide } from '../population';
+import { ownWorlds } from '../worlds';
+
+const TUPILE = 'tupile';
+const NO_SALE: Reason = { rule: 'HOME-100', text: 'No Worthless card sells while Tupile is high.' };
+
+type Question = { target: Seat; type: 'weapon' | 'defense' };
+
+const questioned = mark('homeworlds.questioned');
+
+/** Those who had the higher hand limit when the table last settled. */
+const enlarged = mark('homeworlds.enlarged');
+
+const isUnsaleable = (look: Look, card: CardId): boolean =>
+  cardOf(card).type === 'worthless' && isHigh(look, TUPILE);
+
+function couldBeQuestioned(look: Look): Seat[] {
+  if (!isLow(look, TUPILE) || occupierOf(look, TUPILE)) return [];
+  const hasMet = (seat: Seat): boolean =>
+    hasForcesIn(look, seat, TUPILE) ||
+    ownWorlds(look, seat).some((world) => hasForcesIn(look, CHOAM, world));
+  return othersThan(look, CHOAM, ...questioned.keys(look)).filter(hasMet);
+}
+
+const asked = entry<Question>(
+  'homeworlds.questioned',
+  'HOME-102',
+  (d) => `CHOAM made ${factionName(d.target)} disclose their spice and their ${d.type}s.`,
+);
+const disclosed = entry<Question & { spice: number; count: number }>(
+  'homeworlds.disclosed',
+  'HOME-103',
+  (d) => `${factionName(d.target)} had ${d.spice} spice and ${counted(d.count, d.type)}.`,
+);
+
+const question = step('homeworlds.put-question', (g, { target, type }: Question) => {
+  const count = handOf(g, target).filter((card) => cardOf(card).type === type).length;
+  questioned.add(g, target);
+  asked(g, { target, type });
+  disclosed(g, { target, type, count, spice: spiceOf(g, target) }, [CHOAM, target]);
+});
+
+function isOverLimit(look: Look, seat: Seat): boolean {
+  return look.size(hand(seat)) > 0 && handSize(look, seat) > handLimit.of(look, seat);
+}
+
+const shedCard = decision('homeworlds.shed', {
+  rule: 'HOME-105',
+  title: (_, seat: Seat) => `${factionName(seat)} to discard down to their hand limit`,
+  seats: (look, seat) => onlyIf(isOverLimit(look, seat), seat),
+  form(f, look) {
+    const spare = usableCards(look);
+    const cards = spare.length > 0 ? spare : handOf(look, look.me);
+    return f.one('card', 'Which card will you discard?', unique(cards), { kind: 'card' });
+  },
+  resolve: (g, { seat, value: card }) =>
+    discard(g, { seat, cards: [card], from: 'hand', rule: 'HOME-105', faceDown: true }),
+});
+
+export const tupileHooks = [
+  settled.on('hands', 'homeworlds.fit-hands', (g) => {
+    const side = occupyingSide(g, TUPILE);
+    for (const seat of without(enlarged.keys(g), side)) {
+      enlarged.remove(g, seat);
+      g.next(shedCard(seat));
+    }
+    for (const seat of side) enlarged.add(g, seat);
+  }),
+  saleBar.modify('add', 'homeworlds.no-sales', (bar, look, card) =>
+    isUnsaleable(look, card) ? NO_SALE : bar,
+  ),
+  cardsForSale.modify('limit', 'homeworlds.no-embassy-sales', (cards, look, { seat }) =>
+    cards.filter((card) => seat !== CHOAM || !isUnsaleable(look, card)),
+  ),
+  anyTime.offer('homeworlds.question', {
+    rule: 'HOME-102',
+    label: 'Make a faction disclose its means',
+    clean: true,
+    who: (look) => onlyIf(couldBeQuestioned(look).length > 0, CHOAM),
+    form: (f, look) =>
+      question({
+        target: f.one('faction', 'Which faction?', couldBeQuestioned(look), { kind: 'faction' }),
+        type: f.choose('type', 'Its spice, and…', { weapon: 'Weapons', defense: 'Defenses' }),
+      }),
+  }),
+  handLimit.modify('add', 'homeworlds.larger-hands', (limit, look, seat) =>
+    occupyingSide(look, TUPILE).includes(seat) ? limit + 1 : limit,
+  ),
+];

@@ -1,0 +1,118 @@
+// Whether each homeworld is high or low, and who occupies it (HOME-5, HOME-50 to HOME-53).
+import { factionName, territoryName } from '../../data/names';
+import { withAlly } from '../../core/alliances';
+import { countOf, presentIn, troopsAt } from '../../core/forces';
+import { basic } from '../../core/plugins';
+import { entry, type Game, type Look, type RuleId, type Seat, settled, slice } from '../../kernel';
+import { battleOn, revealing } from '../../phases/battle/state';
+import { turnEnding } from '../../phases/phase';
+import { stormPhase } from '../../phases/storm';
+import { SALUSA, type WorldId, worldOf, worldsIn } from './worlds';
+
+const occupiers = slice<Record<WorldId, Seat>>('homeworlds.occupiers', {});
+
+/** The worlds that were high when the plans were revealed (HOME-40). */
+const highAtReveal = slice<WorldId[] | null>('homeworlds.high-at-reveal', null, 'battle');
+
+/** The worlds that the log last called low. */
+const announcedLow = slice<WorldId[]>('homeworlds.announced-low', []);
+
+export function populationOf(look: Look, world: WorldId): number {
+  const natives = troopsAt(look, worldOf(world).native, [world]);
+  return countOf(natives, world === SALUSA ? 'elite' : undefined);
+}
+
+export function occupierOf(look: Look, world: WorldId): Seat | null {
+  return occupiers.get(look)[world] ?? null;
+}
+
+/** The occupier and its ally. */
+export function occupyingSide(look: Look, world: WorldId): Seat[] {
+  const occupier = occupierOf(look, world);
+  return occupier ? withAlly(look, occupier) : [];
+}
+
+/** A world that is not in the game is neither high nor low. */
+export function isHigh(look: Look, world: WorldId): boolean {
+  const fixed = battleOn(look) && highAtReveal.get(look);
+  if (fixed) return fixed.includes(world);
+  return !occupierOf(look, world) && populationOf(look, world) >= worldOf(world).threshold;
+}
+
+export function isLow(look: Look, world: WorldId): boolean {
+  return worldsIn(look).includes(world) && !isHigh(look, world);
+}
+
+export function foreignersOn(look: Look, world: WorldId): Seat[] {
+  return presentIn(look, world).filter((seat) => seat !== worldOf(world).native);
+}
+
+type Occupation = { seat: Seat; world: WorldId; rule: RuleId };
+
+export const occupationBegan = entry<Occupation>(
+  'homeworlds.occupied',
+  (d) => d.rule,
+  (d) => `${factionName(d.seat)} occupied ${territoryName(d.world)}. ${worldOf(d.world).occupied}`,
+);
+const occupationEnded = entry<{ seat: Seat; world: WorldId }>(
+  'homeworlds.freed',
+  'HOME-52',
+  (d) => `The occupation of ${territoryName(d.world)} by ${factionName(d.seat)} ended.`,
+);
+const changed = entry<{ seat: Seat; world: WorldId; high: boolean }>(
+  'homeworlds.changed',
+  'HOME-5',
+  (d) => `${territoryName(d.world)} became ${d.high ? 'high' : 'low'}.`,
+);
+
+function occupy(g: Game, occupation: Occupation): void {
+  occupiers.edit(g)[occupation.world] = occupation.seat;
+  occupationBegan(g, occupation);
+}
+
+function reviewOccupation(g: Game, world: WorldId): void {
+  const foreigners = foreignersOn(g, world);
+  const occupier = occupierOf(g, world);
+  if (occupier && foreigners.includes(occupier)) return;
+  if (occupier) {
+    delete occupiers.edit(g)[world];
+    occupationEnded(g, { seat: occupier, world });
+  }
+  const [seat] = foreigners;
+  if (seat && presentIn(g, world).length === 1) occupy(g, { seat, world, rule: 'HOME-50' });
+}
+
+function announceChange(g: Game, world: WorldId): void {
+  const high = isHigh(g, world);
+  const low = announcedLow.get(g);
+  if (high !== low.includes(world)) return;
+  announcedLow.set(g, high ? low.filter((other) => other !== world) : [...low, world]);
+  changed(g, { seat: worldOf(world).native, world, high });
+}
+
+function occupyByPresence(g: Game): void {
+  for (const world of worldsIn(g)) {
+    const [seat] = foreignersOn(g, world);
+    if (seat && !occupierOf(g, world)) occupy(g, { seat, world, rule: 'HOME-51' });
+  }
+}
+
+export const populationHooks = [
+  settled.on('occupation', 'homeworlds.count-heads', (g) => {
+    if (battleOn(g)?.revealed) return;
+    for (const world of worldsIn(g)) {
+      reviewOccupation(g, world);
+      announceChange(g, world);
+    }
+  }),
+  revealing.on('reveal', 'homeworlds.fix-for-battle', (g) =>
+    highAtReveal.set(
+      g,
+      worldsIn(g).filter((world) => isHigh(g, world)),
+    ),
+  ),
+  ...basic([
+    stormPhase.on('occupation', 'homeworlds.occupy-at-start', occupyByPresence),
+    turnEnding.on('occupation', 'homeworlds.occupy-at-end', occupyByPresence),
+  ]),
+];
