@@ -22,6 +22,7 @@ import { richese } from './factions/richese';
 import { tleilaxu } from './factions/tleilaxu';
 import type { Plugin } from './kernel';
 import { discoveries } from './modules/discoveries';
+import { homeworlds } from './modules/homeworlds';
 import { leaderSkills } from './modules/leader-skills';
 import { strongholdCards } from './modules/stronghold-cards';
 import { techTokens } from './modules/tech-tokens';
@@ -53,6 +54,7 @@ export const MODULES: readonly OptionPlugin[] = [
   techTokens,
   leaderSkills,
   strongholdCards,
+  homeworlds,
   discoveries,
 ];
 
