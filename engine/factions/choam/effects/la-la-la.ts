@@ -24,7 +24,7 @@ import type { Funding, Use } from '../worthless';
 const ROLE = 'la-la-la';
 const DENIED: Reason = { rule: 'CHO-34', text: 'La La La has stopped its free revival this turn.' };
 
-const denied = mark('choam.no-free-revival', 'phase');
+export const denied = mark('choam.no-free-revival', 'phase');
 
 function freeCount(look: Look, revival: Revival): number {
   return countOf(isGratis.of(look, revival) ? revival.troops : freeForces.of(look, revival));
