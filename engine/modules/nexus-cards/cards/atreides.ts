@@ -1,0 +1,67 @@
+import { tactic } from '../../../bots/tactic';
+import { factionName } from '../../../data/names';
+import type { PowerUse } from '../../../core/powers';
+import { prescienceCancelled } from '../../../factions/atreides/prescience';
+import type { Answer, Call, Fill, SeatLook } from '../../../kernel';
+import { askElement, foresee, foreseen } from '../../../phases/battle/prescience';
+import { leadsOf, opposing, preparing } from '../../../phases/battle/state';
+import { wishIf } from '../bot';
+import { betrayPower, chance, offerOf } from '../play';
+
+const card = 'atreides';
+
+const firstLook = chance('prescience', 'NEX-23', 'for Prescience');
+const secondLook = chance('second-look', 'NEX-21', 'for a second look at a plan');
+
+function askGlimpse(f: Fill, look: SeatLook): { why: string; effect: Call[] } {
+  const glimpse = askElement(f, look, look.me, opposing(look, look.me).lead);
+  return {
+    why: `to foresee the plan of ${factionName(glimpse.target)}`,
+    effect: [foresee(glimpse)],
+  };
+}
+
+const glimpses = (): Answer[] => ['weapon', 'defense', 'dial'].map((element) => ({ element }));
+
+export const atreidesCard = [
+  betrayPower('nexus.atreides.betrayal', {
+    card,
+    rule: 'NEX-20',
+    power: 'atreides.prescience',
+    label: 'cancel Prescience',
+  }),
+  tactic<PowerUse>('nexus.atreides.betrayal', (look, use) => wishIf(use.against.includes(look.me))),
+
+  preparing.on('second-look', 'nexus.atreides.offer-cunning', (g) =>
+    g.next(secondLook.attempt({})),
+  ),
+  secondLook.offer(
+    'nexus.atreides.cunning',
+    offerOf({
+      card,
+      use: 'cunning',
+      rule: 'NEX-21',
+      label: 'foresee a second element',
+      when: (look, seat) =>
+        leadsOf(look).includes(seat) &&
+        !prescienceCancelled.has(look) &&
+        foreseen.get(look).some((asked) => asked.seat === seat),
+      form: askGlimpse,
+    }),
+  ),
+  tactic('nexus.atreides.cunning', glimpses),
+
+  preparing.on('prescience', 'nexus.atreides.offer-ally', (g) => g.next(firstLook.attempt({}))),
+  firstLook.offer(
+    'nexus.atreides.ally',
+    offerOf({
+      card,
+      use: 'ally',
+      rule: 'NEX-23',
+      label: 'use Prescience',
+      when: (look, seat) => leadsOf(look).includes(seat),
+      form: askGlimpse,
+    }),
+  ),
+  tactic('nexus.atreides.ally', glimpses),
+];

@@ -1,0 +1,89 @@
+import { enemyMight, mightOf } from '../../../bots/places';
+import { tactic } from '../../../bots/tactic';
+import type { TerritoryId } from '../../../data/board';
+import { listed, territoryName } from '../../../data/names';
+import { occupantsOf, troopsIn } from '../../../core/forces';
+import { advantage, type PowerUse } from '../../../core/powers';
+import { advisors, flip } from '../../../factions/bene-gesserit/advisors';
+import { voiceWish } from '../../../factions/bene-gesserit/bot';
+import { hasNoRoom } from '../../../factions/bene-gesserit/flips';
+import { VOICE } from '../../../factions/bene-gesserit/voice';
+import { type Look, unique } from '../../../kernel';
+import { leadsOf, opposing, preparing } from '../../../phases/battle/state';
+import { askCommand, giveCommand, voiceBar } from '../../../phases/battle/voice';
+import { turnOffers } from '../../../phases/movement/turn';
+import { wishIf } from '../bot';
+import { betrayPower, chance, inOwnTurn, offerOf } from '../play';
+
+const card = 'bene-gesserit';
+
+const speaking = chance('voice', 'NEX-27', 'for the Voice');
+const rising = advantage(card, 'nexus.bene-gesserit.rise', 'the flips of its Cunning', 'NEX-25');
+
+const STANCES = { fighters: 'Become fighters', advisors: 'Stay advisors' };
+
+/** NEX-26. */
+function flippable(look: Look): TerritoryId[] {
+  return advisors.keys(look).filter((territory) => !hasNoRoom(look, territory));
+}
+
+export const beneGesseritCard = [
+  betrayPower('nexus.bene-gesserit.betrayal', {
+    card,
+    rule: 'NEX-24',
+    power: VOICE,
+    label: 'cancel the Voice',
+  }),
+  tactic<PowerUse>('nexus.bene-gesserit.betrayal', (look, use) =>
+    wishIf(use.against.includes(look.me)),
+  ),
+
+  turnOffers.offer(
+    'nexus.bene-gesserit.cunning',
+    inOwnTurn({
+      card,
+      use: 'cunning',
+      rule: 'NEX-25',
+      label: 'turn advisors into fighters',
+      when: (look) => flippable(look).length > 0,
+      form(f, look) {
+        const territories = flippable(look).filter(
+          (territory) => f.choose(territory, territoryName(territory), STANCES) === 'fighters',
+        );
+        f.need(territories.length > 0, { rule: 'NEX-25', text: 'Choose at least one territory.' });
+        const doing = `take up arms in ${listed(territories.map(territoryName))}`;
+        const against = unique(territories.flatMap((territory) => occupantsOf(look, territory)));
+        const flips = territories.map((territory) =>
+          flip({ territory, to: 'fighters', rule: 'NEX-25' }),
+        );
+        return { why: `to ${doing}`, effect: [rising({ doing, against }, flips)] };
+      },
+    }),
+  ),
+  tactic('nexus.bene-gesserit.cunning', (look) =>
+    Object.fromEntries(
+      flippable(look).map((territory) => {
+        const stronger = mightOf(troopsIn(look, card, territory)) > enemyMight(look, territory);
+        return [territory, stronger ? 'fighters' : 'advisors'];
+      }),
+    ),
+  ),
+
+  preparing.on('voice', 'nexus.bene-gesserit.offer-ally', (g) => g.next(speaking.attempt({}))),
+  speaking.offer(
+    'nexus.bene-gesserit.ally',
+    offerOf({
+      card,
+      use: 'ally',
+      rule: 'NEX-27',
+      label: 'use the Voice',
+      when: (look, seat) =>
+        leadsOf(look).includes(seat) && !voiceBar.of(look, opposing(look, seat).lead),
+      form: (f, look) => ({
+        why: 'to use the Voice',
+        effect: [giveCommand(askCommand(f, look, look.me, opposing(look, look.me).lead))],
+      }),
+    }),
+  ),
+  tactic('nexus.bene-gesserit.ally', (look) => voiceWish(look)),
+];

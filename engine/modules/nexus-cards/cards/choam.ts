@@ -1,0 +1,157 @@
+import { tactic } from '../../../bots/tactic';
+import { type CardId, cardOf } from '../../../data/cards';
+import { cardName, factionName } from '../../../data/names';
+import { discard, hand, handOf, usableCards } from '../../../core/cards';
+import { earn } from '../../../core/spice';
+import { effectOffers } from '../../../factions/choam/effects';
+import { declareEffect, type Funding } from '../../../factions/choam/worthless';
+import {
+  anyTime,
+  entry,
+  inOrder,
+  type Look,
+  onlyIf,
+  type RuleId,
+  type Seat,
+  step,
+  unique,
+  without,
+} from '../../../kernel';
+import { keptCards } from '../../../phases/battle/cards';
+import { aftermath, opposing, winnerOf } from '../../../phases/battle/state';
+import { collectionPhase } from '../../../phases/collection';
+import { always, wishIf } from '../bot';
+import { chance, type Face, mightPlay, offerOf, requireCard, spendNexusCard } from '../play';
+
+const card = 'choam';
+const SALE_PRICE = 2;
+
+const BETRAYAL: Face = { card, use: 'betrayal', rule: 'NEX-75' };
+
+const nothingToPick = entry<null>(
+  'nexus.choam.nothing-to-pick',
+  'NEX-76',
+  () => 'Every card of CHOAM was committed, so you kept your Nexus card.',
+);
+
+// Only a step can see whether there is a card to pick, so it is the step that spends the Nexus card.
+const raid = step('nexus.choam.raid', (g, seat: Seat) => {
+  const [picked] = g.shuffled(usableCards(g.seatLook(card)));
+  if (!picked) return nothingToPick(g, null, [seat]);
+  g.next(
+    spendNexusCard({ ...BETRAYAL, seat, why: 'to make CHOAM discard a card' }),
+    discardCard({ seat: card, card: picked, rule: 'NEX-75' }),
+  );
+});
+
+const discardCard = step(
+  'nexus.choam.discard',
+  (g, held: { seat: Seat; card: CardId; rule: RuleId }) =>
+    discard(g, { seat: held.seat, cards: [held.card], from: 'hand', rule: held.rule }),
+);
+
+const betrayal = [
+  anyTime.offer('nexus.choam.betrayal', {
+    rule: 'NEX-75',
+    label: 'Nexus card: make CHOAM discard a card',
+    clean: true,
+    pauses: 'opening',
+    who: (look) =>
+      look.table.order.filter(
+        (seat) => mightPlay(look, seat, BETRAYAL) && look.size(hand(card)) > 0,
+      ),
+    form(f, look) {
+      requireCard(f, look, card);
+      return raid(look.me);
+    },
+  }),
+  // In this phase no card is committed, so the Nexus card is sure to be spent.
+  tactic('nexus.choam.betrayal', (look) => wishIf(look.table.phase === 'collection')),
+];
+
+const CUNNING: Face = { card, use: 'cunning', rule: 'NEX-77' };
+
+const anyCard: Funding = {
+  prefix: 'nexus.choam',
+  label: (role) => `Nexus card, as ${cardName(role)}`,
+  who: (look) => onlyIf(mightPlay(look, card, CUNNING) && look.size(hand(card)) > 0, card),
+  pick(f, look, role) {
+    requireCard(f, look, card);
+    const spent = f.one('card', 'Discard which card?', unique(usableCards(look)), { kind: 'card' });
+    return (use) =>
+      inOrder([
+        spendNexusCard({ ...CUNNING, seat: card, why: `for the effect of ${cardName(role)}` }),
+        declareEffect({ ...use, card: spent }),
+      ]);
+  },
+};
+
+const selling = chance('collection', 'NEX-79', 'before Spice Collection ends');
+const auditing = chance('victory', 'NEX-80', "for a look at the loser's hand");
+
+type Peek = { seat: Seat; target: Seat };
+
+export const cardSeen = entry<Peek & { card: CardId }>(
+  'nexus.choam.card-seen',
+  'NEX-80',
+  (d) => `${factionName(d.seat)} saw that ${factionName(d.target)} held ${cardName(d.card)}.`,
+);
+
+const peek = step('nexus.choam.peek', (g, { seat, target }: Peek) => {
+  const [seen] = g.shuffled(without(handOf(g, target), keptCards.get(g, target)));
+  if (seen) cardSeen(g, { seat, target, card: seen }, [seat]);
+});
+
+function hasUnusedCards(look: Look, seat: Seat): boolean {
+  return look.size(hand(seat)) > keptCards.get(look, seat).length;
+}
+
+const secretAlly = [
+  collectionPhase.on('tokens', 'nexus.choam.offer-sale', (g) => g.next(selling.attempt({}))),
+  selling.offer(
+    'nexus.choam.ally-sale',
+    offerOf({
+      card,
+      use: 'ally',
+      rule: 'NEX-79',
+      label: `sell a Worthless card for ${SALE_PRICE} spice`,
+      when: (look, seat) => look.size(hand(seat)) > 0,
+      form(f, look) {
+        const seat = look.me;
+        const worthless = usableCards(look).filter((held) => cardOf(held).type === 'worthless');
+        const sold = f.one('card', 'Which card?', unique(worthless), { kind: 'card' });
+        return {
+          why: `to sell ${cardName(sold)}`,
+          effect: [
+            discardCard({ seat, card: sold, rule: 'NEX-79' }),
+            earn({ seat, amount: SALE_PRICE, why: `for ${cardName(sold)}`, rule: 'NEX-79' }),
+          ],
+        };
+      },
+    }),
+  ),
+  always('nexus.choam.ally-sale'),
+
+  aftermath.on('audit', 'nexus.choam.offer-look', (g) => g.next(auditing.attempt({}))),
+  auditing.offer(
+    'nexus.choam.ally-look',
+    offerOf({
+      card,
+      use: 'ally',
+      rule: 'NEX-80',
+      label: "see one of your opponent's cards",
+      when: (look, seat) =>
+        seat === winnerOf(look) && hasUnusedCards(look, opposing(look, seat).lead),
+      form(_, look) {
+        const target = opposing(look, look.me).lead;
+        return {
+          why: `to see a card of ${factionName(target)}`,
+          effect: [peek({ seat: look.me, target })],
+        };
+      },
+    }),
+  ),
+  always('nexus.choam.ally-look'),
+];
+
+export const choamCard = [...betrayal, ...effectOffers(anyCard), ...secretAlly];

@@ -1,0 +1,190 @@
+import { withGroup } from '../../../bots/aids';
+import { tactic } from '../../../bots/tactic';
+import { factionName } from '../../../data/names';
+import { allyOf } from '../../../core/alliances';
+import { countOf, tanksOf } from '../../../core/forces';
+import { askGroup } from '../../../core/groups';
+import { mark } from '../../../core/marks';
+import { amountOf } from '../../../core/payments';
+import { advanced } from '../../../core/plugins';
+import { advantage } from '../../../core/powers';
+import { spiceOf } from '../../../core/spice';
+import { revivableForces } from '../../../core/tanks';
+import { sardaukarCancelled, sardaukarCount } from '../../../factions/emperor/sardaukar';
+import { anyTime, type At, type Look, must, type Seat } from '../../../kernel';
+import { type Unit, units } from '../../../phases/battle/dial';
+import { isPlanning } from '../../../phases/battle/plans';
+import { fighters, opposing, preparing, sideOf } from '../../../phases/battle/state';
+import { type Bid, currentLot } from '../../../phases/bidding/lot';
+import { payingInSpice, paymentOffers, saleShares, takeLot } from '../../../phases/bidding/sale';
+import { revivalOffers } from '../../../phases/revival';
+import { proposeRevival } from '../../../phases/revival/revive';
+import { forcesLeft, freeForces, freeLeft } from '../../../phases/revival/terms';
+import { wishIf } from '../bot';
+import { chance, inOwnTurn, offerOf } from '../play';
+
+const card = 'emperor';
+const PROMOTED = 5;
+const REVIVED = 3;
+const REVIVAL = 'nexus.emperor.ally-revival';
+const DEAR_LOT = 4;
+
+const billing = chance<Bid>('bill', 'NEX-28', 'before the card is paid for');
+const emperorPays = mark('nexus.emperor.pays', 'lot');
+
+const paying = [
+  payingInSpice.on('intervene', 'nexus.emperor.offer-bill', (g, won) => {
+    if (allyOf(g, won.seat) === card) g.next(billing.attempt(won));
+  }),
+  billing.offer(
+    'nexus.emperor.betrayal-bill',
+    offerOf<At<Bid>>({
+      card,
+      use: 'betrayal',
+      rule: 'NEX-28',
+      label: 'make the Emperor pay',
+      form: (_, __, { seat }) => ({
+        why: `to make the Emperor pay for the card of ${factionName(seat)}`,
+        effect: [emperorPays.set()],
+      }),
+    }),
+  ),
+  saleShares.modify('limit', 'nexus.emperor.shares', (shares, look) => {
+    if (!emperorPays.has(look)) return shares;
+    const buyer = must(currentLot(look).high, 'a winning bid').seat;
+    const to = shares.find(({ from }) => from === buyer)?.to ?? null;
+    const amount = Math.min(amountOf(shares), spiceOf(look, card));
+    return [
+      { from: card, to, amount },
+      { from: buyer, to, amount: amountOf(shares) - amount },
+    ];
+  }),
+  tactic<Bid>('nexus.emperor.betrayal-bill', (_, { amount }) => wishIf(amount >= 2 * DEAR_LOT)),
+
+  paymentOffers.offer(
+    'nexus.emperor.ally-lot',
+    offerOf<Bid>({
+      card,
+      use: 'ally',
+      rule: 'NEX-34',
+      label: 'take the card and keep the spice',
+      when: (_, seat, won) => seat === won.seat,
+      form(f, look, { seat, amount }) {
+        f.need(spiceOf(look, seat) >= amount, {
+          rule: 'NEX-34',
+          text: 'You must be able to show the price.',
+        });
+        return { why: `to show ${amount} spice for the lot and keep it`, effect: [takeLot(seat)] };
+      },
+    }),
+  ),
+  tactic<Bid>('nexus.emperor.ally-lot', (_, { amount }) => wishIf(amount >= DEAR_LOT)),
+];
+
+const disarming = chance('sardaukar', 'NEX-30', 'against the Sardaukar');
+const promoted = mark('nexus.emperor.promoted', 'battle');
+const promoting = advantage(
+  card,
+  'nexus.emperor.promote',
+  'the Sardaukar of its Cunning',
+  'NEX-32',
+);
+
+const arePromoted = (look: Look, lead: Seat): boolean =>
+  promoted.has(look) && sideOf(look, lead).dialer === card;
+
+function withSardaukar(army: readonly Unit[]): Unit[] {
+  const ordinary = must(
+    army.find(({ kind }) => kind === 'ordinary'),
+    'ordinary forces',
+  );
+  const count = Math.min(PROMOTED, ordinary.count);
+  return [
+    { ...ordinary, count: ordinary.count - count },
+    { ...ordinary, kind: 'elite', count },
+  ];
+}
+
+const sardaukar = advanced([
+  preparing.on('betray', 'nexus.emperor.offer-disarming', (g) => {
+    if (sardaukarCount(g) && countOf(fighters(g, card), 'elite') > 0) g.next(disarming.attempt({}));
+  }),
+  disarming.offer(
+    'nexus.emperor.betrayal-sardaukar',
+    offerOf({
+      card,
+      use: 'betrayal',
+      rule: 'NEX-30',
+      label: 'make the Sardaukar ordinary',
+      form: () => ({
+        why: 'to make the Sardaukar ordinary forces in this battle',
+        effect: [sardaukarCancelled.set()],
+      }),
+    }),
+  ),
+  tactic('nexus.emperor.betrayal-sardaukar', (look) =>
+    wishIf(opposing(look, card).lead === look.me),
+  ),
+
+  anyTime.offer('nexus.emperor.cunning', {
+    ...offerOf<void>({
+      card,
+      use: 'cunning',
+      rule: 'NEX-32',
+      label: `count ${PROMOTED} forces as Sardaukar`,
+      when: (look) => isPlanning(look, card) && countOf(fighters(look, card), 'elite') === 0,
+      form(_, look) {
+        const doing = `count up to ${PROMOTED} forces as Sardaukar`;
+        const against = [opposing(look, card).lead];
+        return { why: `to ${doing}`, effect: [promoting({ doing, against }, [promoted.set()])] };
+      },
+    }),
+    clean: true,
+  }),
+  // They are elite while every other rule has its say, and ordinary again when they are lost (NEX-33).
+  units.modify('set', 'nexus.emperor.as-sardaukar', (army, look, { lead }) =>
+    arePromoted(look, lead) ? withSardaukar(army) : army,
+  ),
+  units.modify('limit', 'nexus.emperor.as-themselves', (army, look, { lead }) =>
+    arePromoted(look, lead) ? army.map((unit) => ({ ...unit, kind: 'ordinary' })) : army,
+  ),
+  tactic('nexus.emperor.cunning', (look) =>
+    wishIf(sardaukarCount(look) && countOf(fighters(look, card)) >= 3),
+  ),
+]);
+
+const revivals = [
+  revivalOffers.offer(
+    REVIVAL,
+    inOwnTurn({
+      card,
+      use: 'ally',
+      rule: 'NEX-36',
+      label: `revive ${REVIVED} more forces free`,
+      when: (look, seat) => revivableForces(look, seat).length > 0,
+      form(f, look, seat) {
+        const limits = { max: REVIVED, startFull: true, rule: 'NEX-36' };
+        const troops = askGroup(f, seat, revivableForces(look, seat), limits);
+        const terms = { way: REVIVAL, rule: 'NEX-36', counts: false, extras: {} };
+        const revival = proposeRevival(f, look, {
+          seat,
+          payer: seat,
+          troops,
+          leader: null,
+          ...terms,
+        });
+        return { why: 'for more free revivals', effect: [revival] };
+      },
+    }),
+  ),
+  freeForces.modify('set', 'nexus.emperor.free', (free, _, { way, troops }) =>
+    way === REVIVAL ? troops : free,
+  ),
+  tactic(REVIVAL, (look, _, aids) => {
+    const free = Math.min(freeLeft(look, look.me), forcesLeft(look, look.me));
+    const enough = countOf(tanksOf(look, look.me)) >= REVIVED + free;
+    return enough ? withGroup(aids, {}, REVIVED).wish : null;
+  }),
+];
+
+export const emperorCard = [...paying, ...sardaukar, ...revivals];

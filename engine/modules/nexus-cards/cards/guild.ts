@@ -1,0 +1,153 @@
+import { tactic } from '../../../bots/tactic';
+import { countOf, reservesOf } from '../../../core/forces';
+import { mark } from '../../../core/marks';
+import { amountOf, paying, paymentOf, redirect } from '../../../core/payments';
+import { advantage } from '../../../core/powers';
+import { spendable } from '../../../core/spice';
+import { crossShipWish } from '../../../factions/guild/bot';
+import { askCrossShipment, askReturn, liftableTroops } from '../../../factions/guild/shipments';
+import {
+  type At,
+  type Look,
+  type Seat,
+  type SeatLook,
+  slice,
+  step,
+  stop,
+  unique,
+} from '../../../kernel';
+import { halfRate, shipping, spendShipment } from '../../../phases/movement/shipment';
+import {
+  ifStillToMove,
+  ifStillToShip,
+  movesAllowed,
+  progress,
+  turnOffers,
+} from '../../../phases/movement/turn';
+import { wishIf } from '../bot';
+import { chance, inOwnTurn, offerOf } from '../play';
+
+const card = 'guild';
+const RICH_FARE = 4;
+
+type Fare = { payment: number };
+
+const faring = chance<Fare>('fare', 'NEX-54', 'on the payment for a shipment');
+
+const betrayal = [
+  paying.on('divert', 'nexus.guild.offer-betrayal', (g, payment) => {
+    if (paymentOf(g, payment).kind === 'shipment') g.next(faring.attempt({ payment }));
+  }),
+  faring.offer(
+    'nexus.guild.betrayal',
+    offerOf<At<Fare>>({
+      card,
+      use: 'betrayal',
+      rule: 'NEX-54',
+      label: 'take the whole payment',
+      form(_, look, { payment }) {
+        const { shares } = paymentOf(look, payment);
+        return {
+          why: `to take the ${amountOf(shares)} spice paid for the shipment`,
+          effect: unique(shares.map(({ to }) => to)).map((was) =>
+            redirect({ payment, was, to: look.me }),
+          ),
+        };
+      },
+    }),
+  ),
+  tactic<Fare>('nexus.guild.betrayal', (look, { payment }) =>
+    wishIf(amountOf(paymentOf(look, payment).shares) >= RICH_FARE),
+  ),
+];
+
+/** The turn starts over, less these moves: those made, and the ordinary one in any case. */
+const movesSpent = slice<number>('nexus.guild.moves-spent', 0, 'seat-turn');
+const secondShipment = advantage(card, 'nexus.guild.second', 'the second shipment', 'NEX-57');
+
+const startOver = step('nexus.guild.start-over', (g) => {
+  const turn = progress.edit(g, card);
+  movesSpent.set(g, Math.max(1, turn.moves));
+  Object.assign(turn, { shipped: false, moves: 0 });
+});
+
+function canFieldAnArmy(look: SeatLook): boolean {
+  return countOf(reservesOf(look, look.me)) >= RICH_FARE && spendable(look) >= RICH_FARE;
+}
+
+const cunning = [
+  turnOffers.offer(
+    'nexus.guild.cunning',
+    inOwnTurn({
+      card,
+      use: 'cunning',
+      rule: 'NEX-57',
+      label: 'make a second shipment',
+      when: (look) => ifStillToShip(look, card).length === 0,
+      form(f, look) {
+        const text = 'You give up your move: make it first if you want it.';
+        f.note(() =>
+          progress.get(look, card).moves === 0 ? [{ rule: 'NEX-57', text, warning: true }] : [],
+        );
+        return { why: 'for a second shipment', effect: [startOver()] };
+      },
+    }),
+  ),
+  movesAllowed.modify('add', 'nexus.guild.no-more-moves', (moves, look, seat) =>
+    seat === card ? moves - movesSpent.get(look) : moves,
+  ),
+  shipping.on('right', 'nexus.guild.declare-second', (g, { seat, counts, attempt }) => {
+    if (seat !== card || !counts || movesSpent.get(g) === 0) return;
+    const doing = 'make a second shipment';
+    g.next(secondShipment({ doing }, [], [spendShipment(card), stop(attempt)]));
+  }),
+  tactic('nexus.guild.cunning', (look) =>
+    wishIf(ifStillToMove(look, card).length === 0 && canFieldAnArmy(look)),
+  ),
+];
+
+const CROSS_SHIP = 'nexus.guild.cross-ship';
+const RETURN = 'nexus.guild.return';
+
+const chartered = mark('nexus.guild.chartered', 'seat-turn');
+
+function mayLift(look: Look, seat: Seat): Seat[] {
+  const able = chartered.has(look, seat) && liftableTroops(look, seat).length > 0;
+  return able ? ifStillToShip(look, seat) : [];
+}
+
+const secretAlly = [
+  turnOffers.offer(
+    'nexus.guild.ally',
+    inOwnTurn({
+      card,
+      use: 'ally',
+      rule: 'NEX-59',
+      label: 'ship as the Guild does this turn',
+      when: (look, seat) => ifStillToShip(look, seat).length > 0,
+      form: (_, __, seat) => ({ why: 'to ship as the Guild does', effect: [chartered.set(seat)] }),
+    }),
+  ),
+  halfRate.modify('set', 'nexus.guild.rate', (rate, look, { seat, counts }) =>
+    counts && chartered.has(look, seat) ? { rule: 'NEX-59', text: 'Guild rates' } : rate,
+  ),
+  turnOffers.offer(CROSS_SHIP, {
+    rule: 'NEX-59',
+    label: 'Ship across the planet',
+    stage: -2,
+    who: mayLift,
+    form: (f, look) => askCrossShipment(f, look, { way: CROSS_SHIP, rule: 'NEX-59' }),
+  }),
+  turnOffers.offer(RETURN, {
+    rule: 'NEX-59',
+    label: 'Ship back to reserves',
+    stage: -2,
+    who: mayLift,
+    form: (f, look) => askReturn(f, look, { way: RETURN, rule: 'NEX-59' }),
+  }),
+  tactic('nexus.guild.ally', (look) => wishIf(canFieldAnArmy(look))),
+  tactic(CROSS_SHIP, (look, _, aids) => crossShipWish(look, aids)),
+  tactic(RETURN, () => null),
+];
+
+export const guildCard = [...betrayal, ...cunning, ...secretAlly];

@@ -1,0 +1,165 @@
+import { tactic } from '../../../bots/tactic';
+import { bestFirst, leaderWorth } from '../../../bots/worth';
+import { type LeaderId, LEADERS } from '../../../data/leaders';
+import { counted, factionName, leaderName, listed } from '../../../data/names';
+import { mark } from '../../../core/marks';
+import { drawTraitors, shuffleTraitorsBack, traitorsOf } from '../../../core/traitors';
+import {
+  type At,
+  decision,
+  entry,
+  type Game,
+  must,
+  range,
+  type RuleId,
+  type Seat,
+  type SeatLook,
+  step,
+  without,
+} from '../../../kernel';
+import { canBeBetrayed, traitorCardOf } from '../../../phases/battle/calls';
+import { editSide, leadsOf, opposing, revealing, theBattle } from '../../../phases/battle/state';
+import { mentatPhase } from '../../../phases/mentat';
+import { traitorsSeen } from '../../../phases/setup';
+import { always, wishIf } from '../bot';
+import { atAnyTime, chance, type Effect, offerOf } from '../play';
+
+const card = 'harkonnen';
+
+type Exchange = { seat: Seat; count: number; rule: RuleId };
+
+function drawInPrivate(g: Game, seat: Seat, count: number): number {
+  const leaders = drawTraitors(g, seat, count);
+  traitorsSeen(g, { seat, leaders }, [seat]);
+  return leaders.length;
+}
+
+const calling = chance<{ lead: Seat }>('traitor', 'NEX-47', 'against the Harkonnen traitor');
+const owed = mark('nexus.harkonnen.owed');
+
+const voided = entry<{ leader: LeaderId }>(
+  'nexus.harkonnen.voided',
+  'NEX-47',
+  (d) =>
+    `The Traitor Card of ${leaderName(d.leader)} was shuffled into the deck, as if never called.`,
+);
+const replaced = entry<null>(
+  'nexus.harkonnen.replaced',
+  'NEX-48',
+  () => 'Harkonnen drew a Traitor Card for the one lost to Betrayal.',
+);
+
+const voidCall = step('nexus.harkonnen.void-call', (g, lead: Seat) => {
+  const leader = must(traitorCardOf(g, opposing(g, lead).lead), 'a traitor');
+  editSide(g, lead).caller = null;
+  shuffleTraitorsBack(g, card, [leader]);
+  owed.add(g);
+  voided(g, { leader });
+});
+
+const betrayal = [
+  revealing.on('betray-call', 'nexus.harkonnen.offer-betrayal', (g) => {
+    const side = theBattle(g).sides.find(({ caller }) => caller === card);
+    if (side) g.next(calling.attempt({ lead: side.lead }));
+  }),
+  calling.offer(
+    'nexus.harkonnen.betrayal',
+    offerOf<At<{ lead: Seat }>>({
+      card,
+      use: 'betrayal',
+      rule: 'NEX-47',
+      label: 'cancel the traitor',
+      form: (_, __, { lead }) => ({ why: 'to cancel the traitor', effect: [voidCall(lead)] }),
+    }),
+  ),
+  mentatPhase.on('traitors', 'nexus.harkonnen.replace', (g) => {
+    if (!owed.has(g)) return;
+    owed.remove(g);
+    replaced(g, null);
+    drawInPrivate(g, card, 1);
+  }),
+  tactic<{ lead: Seat }>('nexus.harkonnen.betrayal', (look, { lead }) =>
+    wishIf(opposing(look, lead).members.includes(look.me)),
+  ),
+];
+
+const shuffledBack = entry<Exchange & { leaders: LeaderId[] | null }>(
+  'nexus.harkonnen.shuffled-back',
+  (d) => d.rule,
+  ({ seat, count, leaders }) =>
+    `${factionName(seat)} shuffled ${leaders ? listed(leaders.map(leaderName)) : counted(count, 'card')} into the Traitor Deck.`,
+);
+
+const returnTraitors = decision('nexus.return-traitors', {
+  rule: 'NEX-53',
+  title: (_, { seat, count }: Exchange) =>
+    `${factionName(seat)} to shuffle ${counted(count, 'Traitor Card')} back`,
+  seats: (_, { seat }) => [seat],
+  form(f, look, { count }) {
+    const returned: LeaderId[] = [];
+    for (const number of range(1, count)) {
+      const left = without(traitorsOf(look, look.me), returned);
+      returned.push(f.one(`leader${number}`, 'Give up which card?', left, { kind: 'leader' }));
+    }
+    return returned;
+  },
+  resolve(g, { seat, value: leaders }, exchange) {
+    shuffleTraitorsBack(g, seat, leaders);
+    shuffledBack(g, { ...exchange, leaders: null });
+    shuffledBack(g, { ...exchange, leaders }, [seat]);
+  },
+});
+
+const exchange = step('nexus.harkonnen.exchange', (g, { seat, count, rule }: Exchange) =>
+  g.next(returnTraitors({ seat, count: drawInPrivate(g, seat, count), rule })),
+);
+
+function exchanging<F>(use: 'cunning' | 'ally', count: number, rule: RuleId): Effect<F> {
+  const label = `draw ${counted(count, 'Traitor Card')} and shuffle ${count} back`;
+  return {
+    card,
+    use,
+    rule,
+    label,
+    form: (_, { me: seat }) => ({ why: `to ${label}`, effect: [exchange({ seat, count, rule })] }),
+  };
+}
+
+const lastDraw = chance('last-draw', 'NEX-50', 'before traitors are called');
+const swapping = chance('new-traitors', 'NEX-51', 'for new traitors');
+
+function traitorWorth(look: SeatLook, leader: LeaderId): number {
+  const facing = leadsOf(look).includes(look.me) && opposing(look, look.me).plan?.leader === leader;
+  if (facing) return Infinity;
+  return LEADERS[leader]?.faction === look.me ? 0 : leaderWorth(leader);
+}
+
+const exchanges = [
+  atAnyTime('nexus.harkonnen.cunning', exchanging('cunning', 1, 'NEX-49')),
+  revealing.on('last-draw', 'nexus.harkonnen.offer-last-draw', (g) => {
+    if (leadsOf(g).includes(card) && canBeBetrayed.of(g, opposing(g, card).lead))
+      g.next(lastDraw.attempt({}));
+  }),
+  lastDraw.offer('nexus.harkonnen.last-draw', offerOf(exchanging('cunning', 1, 'NEX-50'))),
+  mentatPhase.on('swap', 'nexus.harkonnen.offer-ally', (g) => g.next(swapping.attempt({}))),
+  swapping.offer('nexus.harkonnen.ally', offerOf(exchanging('ally', 2, 'NEX-51'))),
+
+  tactic('nexus.harkonnen.cunning', (look) =>
+    wishIf(traitorsOf(look, card).some((leader) => traitorWorth(look, leader) === 0)),
+  ),
+  tactic('nexus.harkonnen.last-draw', (look) =>
+    wishIf(traitorsOf(look, card).every((leader) => traitorWorth(look, leader) < Infinity)),
+  ),
+  always('nexus.harkonnen.ally'),
+  tactic<Exchange>('nexus.return-traitors', (look, { count }, { options }) => {
+    const worst = bestFirst(
+      options('leader1').map(String),
+      (leader) => -traitorWorth(look, leader),
+    );
+    return Object.fromEntries(
+      worst.slice(0, count).map((leader, index) => [`leader${index + 1}`, leader]),
+    );
+  }),
+];
+
+export const harkonnenCard = [...betrayal, ...exchanges];

@@ -1,0 +1,98 @@
+import { tactic } from '../../../bots/tactic';
+import { cardWorth } from '../../../bots/worth';
+import { handOf } from '../../../core/cards';
+import { countOf } from '../../../core/forces';
+import { mark } from '../../../core/marks';
+import { replacePurchase } from '../../../factions/ixians/alliance';
+import { PREVIEW } from '../../../factions/ixians/preview';
+import { TECHNOLOGY } from '../../../factions/ixians/technology';
+import { cardName } from '../../../data/names';
+import { anyTime, type At, type Seat } from '../../../kernel';
+import { units } from '../../../phases/battle/dial';
+import { isPlanning } from '../../../phases/battle/plans';
+import { fighters, sideOf } from '../../../phases/battle/state';
+import { lotCard } from '../../../phases/bidding/lot';
+import { lotBought } from '../../../phases/bidding/sale';
+import { always, wishIf } from '../bot';
+import { betrayPower, chance, mightPlay, offerOf } from '../play';
+
+const card = 'ixians';
+const SUBOIDS_WORTH_THE_CARD = 3;
+
+const betrayal = [
+  betrayPower('nexus.ixians.betrayal-lots', {
+    card,
+    rule: 'NEX-62',
+    power: PREVIEW,
+    label: 'cancel the look at the lots',
+  }),
+  betrayPower('nexus.ixians.betrayal-technology', {
+    card,
+    rule: 'NEX-63',
+    power: TECHNOLOGY,
+    label: 'cancel Technology',
+  }),
+  always('nexus.ixians.betrayal-lots'),
+  always('nexus.ixians.betrayal-technology'),
+];
+
+const drilled = mark('nexus.ixians.drilled', 'turn');
+
+const cunning = [
+  anyTime.offer('nexus.ixians.cunning', {
+    ...offerOf<void>({
+      card,
+      use: 'cunning',
+      rule: 'NEX-65',
+      label: 'give your Suboids full strength',
+      when: (look) => isPlanning(look, card),
+      form: () => ({ why: 'to give Suboids full strength this turn', effect: [drilled.set()] }),
+    }),
+    clean: true,
+  }),
+  units.modify('scale', 'nexus.ixians.suboids', (army, look, { lead }) =>
+    drilled.has(look) && sideOf(look, lead).dialer === card
+      ? army.map((unit) => (unit.kind === 'ordinary' ? { ...unit, bare: 1, backed: 1 } : unit))
+      : army,
+  ),
+  tactic('nexus.ixians.cunning', (look) =>
+    wishIf(countOf(fighters(look, card), 'ordinary') >= SUBOIDS_WORTH_THE_CARD),
+  ),
+];
+
+type Purchase = { buyer: Seat };
+
+const replacing = chance<Purchase>('purchase', 'NEX-66', 'on the card just bought');
+
+const secretAlly = [
+  lotBought.on('replace', 'nexus.ixians.offer-ally', (g, buyer) => {
+    if (!mightPlay(g, buyer, { card, use: 'ally' })) return;
+    g.show(lotCard, [buyer]);
+    g.next(replacing.attempt({ buyer }));
+  }),
+  replacing.offer(
+    'nexus.ixians.ally',
+    offerOf<At<Purchase>>({
+      card,
+      use: 'ally',
+      rule: 'NEX-66',
+      label: 'discard the card and draw another',
+      when: (_, seat, { buyer }) => seat === buyer,
+      form(f, look) {
+        const bought = look.read(lotCard);
+        f.need(handOf(look, look.me).includes(bought), {
+          rule: 'NEX-66',
+          text: 'You no longer hold the card that you bought.',
+        });
+        f.note(() => [{ rule: 'NEX-66', text: `You discard ${cardName(bought)}.` }]);
+        return {
+          why: 'to replace the card they bought',
+          effect: [replacePurchase({ seat: look.me, rule: 'NEX-66' })],
+        };
+      },
+    }),
+  ),
+  tactic('nexus.ixians.ally', (look) => wishIf(cardWorth(look.read(lotCard)) === 0)),
+];
+
+export const ixiansCard = [...betrayal, ...cunning, ...secretAlly];

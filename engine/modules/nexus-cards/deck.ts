@@ -1,0 +1,160 @@
+// Where the Nexus cards are, and how they are drawn.
+import { factionName, factionNames } from '../../data/names';
+import { allianceChanged, allyOf } from '../../core/alliances';
+import { seatExhibits, tableExhibits } from '../../core/display';
+import { problems } from '../../core/invariants';
+import {
+  decision,
+  entry,
+  type Game,
+  type Look,
+  must,
+  onlyIf,
+  type RuleId,
+  type Seat,
+  secret,
+  slice,
+} from '../../kernel';
+import { setup } from '../../phases/setup';
+import { spiceBlowPhase } from '../../phases/spice-blow';
+import { nexusHeld } from '../../phases/spice-blow/nexus';
+import type { Exhibit } from '../../view/types';
+import { effectOf, NEXUS_CARDS, type NexusCard, nexusName, type Use, useOf } from './faces';
+
+/** One cell, so that neither pile's size shows a second draw (NEX-7). The top card is first. */
+export const nexusPiles = secret<{ deck: NexusCard[]; discards: NexusCard[] }>('nexus-piles')();
+/** One card or none. */
+export const nexusHand = secret<NexusCard[]>('nexus-card');
+/** The discards that everyone saw played. */
+export const playedCards = slice<NexusCard[]>('nexus-cards.played', []);
+
+export function nexusCardOf(look: Look, seat: Seat): NexusCard | null {
+  return look.read(nexusHand(seat))[0] ?? null;
+}
+
+export const holdsNexusCard = (look: Look, seat: Seat): boolean => look.size(nexusHand(seat)) > 0;
+
+function toDiscards(g: Game, cards: readonly NexusCard[]): void {
+  const { deck, discards } = g.read(nexusPiles);
+  g.write(nexusPiles, { deck, discards: [...discards, ...cards] });
+}
+
+export function discardNexusCard(g: Game, seat: Seat): void {
+  toDiscards(g, g.read(nexusHand(seat)));
+  g.write(nexusHand(seat), []);
+}
+
+function takeTop(g: Game): NexusCard {
+  let { deck, discards } = g.read(nexusPiles);
+  if (deck.length === 0) {
+    [deck, discards] = [g.shuffled(discards), []];
+    playedCards.set(g, []);
+  }
+  g.write(nexusPiles, { deck: deck.slice(1), discards });
+  return must(deck[0], 'a Nexus card');
+}
+
+const drew = entry<{ seat: Seat }>(
+  'nexus-card.drawn',
+  'NEX-5',
+  (d) => `${factionName(d.seat)} drew a Nexus card.`,
+);
+export const nexusCardSeen = entry<{ card: NexusCard; use: Use }>(
+  'nexus-card.seen',
+  (d) => effectOf(d.card, d.use).rule,
+  (d) => `You drew the ${nexusName(d.card)}. ${effectOf(d.card, d.use).text}`,
+);
+const redrew = entry<null>(
+  'nexus-card.redrawn',
+  'NEX-6',
+  () => "You drew your own faction's Nexus card, and exchanged it.",
+);
+const discarded = entry<{ seat: Seat; rule: RuleId }>(
+  'nexus-card.discarded',
+  (d) => d.rule,
+  (d) => `${factionName(d.seat)} discarded a Nexus card, unseen.`,
+);
+
+function giveUp(g: Game, seat: Seat, rule: RuleId): void {
+  if (!holdsNexusCard(g, seat)) return;
+  discardNexusCard(g, seat);
+  discarded(g, { seat, rule });
+}
+
+// The choice about one's own card is made beforehand, so that no pause gives a second draw away.
+const draw = decision('nexus-card.draw', {
+  rule: 'NEX-5',
+  title: (_, seat: Seat) => `${factionName(seat)} to draw a Nexus card or not`,
+  seats: (look, seat) => onlyIf(!allyOf(look, seat), seat),
+  form(f, look) {
+    const draws = holdsNexusCard(look, look.me)
+      ? f.accepts('Discard your Nexus card and draw another', 'Keep your card')
+      : f.accepts('Draw a Nexus card', 'Draw none');
+    if (!draws) return null;
+    f.note(() => [effectOf(look.me, 'cunning')]);
+    return f.one('own', "If it is your own faction's card", ['keep', 'redraw'], {
+      label: (option) => (option === 'keep' ? 'Keep it, for its Cunning' : 'Draw again'),
+      default: 'keep',
+      rule: 'NEX-6',
+    });
+  },
+  resolve(g, { seat, value: own }) {
+    if (!own) return;
+    giveUp(g, seat, 'NEX-5');
+    drew(g, { seat });
+    let card = takeTop(g);
+    if (card === seat && own === 'redraw') {
+      card = takeTop(g);
+      toDiscards(g, [seat]);
+      redrew(g, null, [seat]);
+    }
+    g.write(nexusHand(seat), [card]);
+    nexusCardSeen(g, { card, use: useOf(g, card, seat) }, [seat]);
+  },
+});
+
+function exhibit(look: Look, seat: Seat): Exhibit {
+  const card = look.knows(nexusHand(seat)) ? nexusCardOf(look, seat) : null;
+  if (!card)
+    return {
+      id: 'nexus-card',
+      label: 'Nexus card',
+      detail: 'Secret until played.',
+      rule: 'NEX-12',
+    };
+  const { rule, text } = effectOf(card, useOf(look, card, seat));
+  return { id: 'nexus-card', label: nexusName(card), detail: text, rule };
+}
+
+export const deckHooks = [
+  setup.on('components', 'nexus-card.shuffle', (g) => {
+    g.hide(nexusPiles, { deck: g.shuffled(NEXUS_CARDS), discards: [] }, []);
+    for (const seat of g.config.seats) g.hide(nexusHand(seat), [], [seat]);
+  }),
+  spiceBlowPhase.on('draw', 'nexus-card.draws', (g) => {
+    const { order } = g.table;
+    const due = order.length === 2 || order.some((seat) => allyOf(g, seat));
+    if (due && nexusHeld.has(g)) g.next(...order.map(draw));
+  }),
+  allianceChanged.on('effects', 'nexus-card.give-up', (g, { seats, formed }) => {
+    if (formed) for (const seat of seats) giveUp(g, seat, 'NEX-9');
+  }),
+  seatExhibits.add('nexus-card.exhibit', (look, seat) =>
+    holdsNexusCard(look, seat) ? [exhibit(look, seat)] : [],
+  ),
+  tableExhibits.add('nexus-card.discards', (look) => {
+    const played = playedCards.get(look);
+    return onlyIf(played.length > 0, {
+      id: 'nexus-cards',
+      label: `Nexus cards played: ${played.length}`,
+      detail: `${factionNames(played)}. They return when the deck runs out.`,
+      rule: 'NEX-8',
+    });
+  }),
+  problems.add('nexus-card.conserved', (look) => {
+    const { deck, discards } = look.read(nexusPiles);
+    const held = look.config.seats.flatMap((seat) => look.read(nexusHand(seat)));
+    const sound = [...deck, ...discards, ...held].sort().join() === NEXUS_CARDS.toSorted().join();
+    return onlyIf(!sound, 'a Nexus card is missing or doubled');
+  }),
+];

@@ -1,0 +1,129 @@
+// Playing a Nexus card, wherever its effect is offered.
+import { factionName } from '../../data/names';
+import { power, type PowerUse } from '../../core/powers';
+import {
+  anyTime,
+  type At,
+  type Call,
+  entry,
+  type Fill,
+  type Hook,
+  inOrder,
+  type Json,
+  type Look,
+  moment,
+  type Offer,
+  onlyIf,
+  type RuleId,
+  type Seat,
+  type SeatLook,
+  step,
+  stop,
+} from '../../kernel';
+import type { Moment } from '../../kernel/moment';
+import { discardNexusCard, holdsNexusCard, nexusCardOf, playedCards } from './deck';
+import { type NexusCard, nexusName, type Use, USE_NAMES, useOf } from './faces';
+
+export type Face = { card: NexusCard; use: Use; rule: RuleId };
+
+/** `why` finishes the sentence: "to cancel the Voice". */
+type Played = Face & { seat: Seat; why: string };
+
+export const nexusCardPlayed = entry<Played>(
+  'nexus-card.played',
+  (d) => d.rule,
+  (d) => `${factionName(d.seat)} played the ${nexusName(d.card)} as ${USE_NAMES[d.use]}, ${d.why}.`,
+);
+
+/** Nothing can stop the card itself (NEX-16). */
+export const spendNexusCard = step('nexus-card.play', (g, played: Played) => {
+  discardNexusCard(g, played.seat);
+  playedCards.edit(g).push(played.card);
+  nexusCardPlayed(g, played);
+});
+
+/** Whether a seat could have this effect, as far as the table knows (NEX-18). */
+export function mightPlay(look: Look, seat: Seat, { card, use }: Omit<Face, 'rule'>): boolean {
+  return (
+    holdsNexusCard(look, seat) &&
+    useOf(look, card, seat) === use &&
+    !playedCards.get(look).includes(card)
+  );
+}
+
+/** Ends the form of a seat that lacks the card. It gives no reason, so that the offer is not shown. */
+export function requireCard(f: Fill, look: SeatLook, card: NexusCard): void {
+  const held = onlyIf(nexusCardOf(look, look.me) === card, card);
+  f.one('nexus', 'With which Nexus card?', held, { label: nexusName, rule: 'NEX-11' });
+}
+
+export type Effect<F> = Face & {
+  label: string;
+  /** On public facts. It is false where the card could plainly do nothing (NEX-14). */
+  when?: (look: Look, seat: Seat, facts: F) => boolean;
+  form: (f: Fill, look: SeatLook, facts: F) => { why: string; effect: Call[] };
+};
+
+export function offerOf<F>({ label, when, form, ...face }: Effect<F>): Offer<F> {
+  return {
+    rule: face.rule,
+    label: `Nexus card: ${label}`,
+    // After Karama, so that the card is kept if Karama does the job (NEX-17).
+    stage: 1,
+    who: (look, facts) =>
+      look.table.order.filter(
+        (seat) => mightPlay(look, seat, face) && (when?.(look, seat, facts) ?? true),
+      ),
+    form(f, look, facts) {
+      requireCard(f, look, face.card);
+      const { why, effect } = form(f, look, facts);
+      return inOrder([spendNexusCard({ ...face, seat: look.me, why }), ...effect]);
+    },
+  };
+}
+
+/** An effect for a seat's own turn, on a menu whose facts are that seat. */
+export function inOwnTurn(effect: Effect<Seat>): Offer<Seat> {
+  return offerOf({
+    ...effect,
+    when: (look, seat, turn) => seat === turn && (effect.when?.(look, seat, turn) ?? true),
+  });
+}
+
+/** NEX-15. */
+export function atAnyTime(id: string, effect: Effect<void>): Hook {
+  return anyTime.offer(id, { ...offerOf(effect), clean: true, pauses: 'opening' });
+}
+
+/** A Betrayal that cancels one use of a power, as Karama would. */
+export function betrayPower(
+  id: string,
+  terms: { card: NexusCard; rule: RuleId; power: string; label: string; also?: Call[] },
+): Hook {
+  return power.offer(
+    id,
+    offerOf<At<PowerUse>>({
+      card: terms.card,
+      use: 'betrayal',
+      rule: terms.rule,
+      label: terms.label,
+      when: (_, __, use) => use.power === terms.power,
+      form: (_, __, { name, attempt }) => ({
+        why: `to cancel ${name}`,
+        effect: [stop(attempt), ...(terms.also ?? [])],
+      }),
+    }),
+  );
+}
+
+/** A window of the module's own. It opens only if someone might hold a card for it. */
+export function chance<F extends Record<string, Json> = Record<never, Json>>(
+  id: string,
+  rule: RuleId,
+  occasion: string,
+): Moment<F, never> {
+  return moment<F>()(`nexus-card.${id}`, {
+    rule: () => rule,
+    title: () => `Any Nexus card to be played ${occasion}`,
+  });
+}
