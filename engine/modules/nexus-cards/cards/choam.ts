@@ -1,23 +1,21 @@
 import { tactic } from '../../../bots/tactic';
 import { type CardId, cardOf } from '../../../data/cards';
 import { cardName, factionName } from '../../../data/names';
-import { discard, hand, handOf, usableCards } from '../../../core/cards';
+import { discard, hand, usableCards } from '../../../core/cards';
 import { earn } from '../../../core/spice';
+import { auditableCount, inspect } from '../../../factions/choam/auditor';
 import { effectOffers } from '../../../factions/choam/effects';
 import { declareEffect, type Funding } from '../../../factions/choam/worthless';
 import {
   anyTime,
   entry,
   inOrder,
-  type Look,
   onlyIf,
   type RuleId,
   type Seat,
   step,
   unique,
-  without,
 } from '../../../kernel';
-import { keptCards } from '../../../phases/battle/cards';
 import { aftermath, opposing, winnerOf } from '../../../phases/battle/state';
 import { collectionPhase } from '../../../phases/collection';
 import { always, wishIf } from '../bot';
@@ -89,23 +87,6 @@ const anyCard: Funding = {
 const selling = chance('collection', 'NEX-79', 'before Spice Collection ends');
 const auditing = chance('victory', 'NEX-80', "for a look at the loser's hand");
 
-type Peek = { seat: Seat; target: Seat };
-
-export const cardSeen = entry<Peek & { card: CardId }>(
-  'nexus.choam.card-seen',
-  'NEX-80',
-  (d) => `${factionName(d.seat)} saw that ${factionName(d.target)} held ${cardName(d.card)}.`,
-);
-
-const peek = step('nexus.choam.peek', (g, { seat, target }: Peek) => {
-  const [seen] = g.shuffled(without(handOf(g, target), keptCards.get(g, target)));
-  if (seen) cardSeen(g, { seat, target, card: seen }, [seat]);
-});
-
-function hasUnusedCards(look: Look, seat: Seat): boolean {
-  return look.size(hand(seat)) > keptCards.get(look, seat).length;
-}
-
 const secretAlly = [
   collectionPhase.on('tokens', 'nexus.choam.offer-sale', (g) => g.next(selling.attempt({}))),
   selling.offer(
@@ -141,12 +122,12 @@ const secretAlly = [
       rule: 'NEX-80',
       label: "see one of your opponent's cards",
       when: (look, seat) =>
-        seat === winnerOf(look) && hasUnusedCards(look, opposing(look, seat).lead),
+        seat === winnerOf(look) && auditableCount(look, opposing(look, seat).lead) > 0,
       form(_, look) {
         const target = opposing(look, look.me).lead;
         return {
           why: `to see a card of ${factionName(target)}`,
-          effect: [peek({ seat: look.me, target })],
+          effect: [inspect({ seat: look.me, target, count: 1, rule: 'NEX-80' })],
         };
       },
     }),

@@ -13,15 +13,28 @@ import {
 import {
   askSupplyToken,
   placedTerror,
+  placeTerror,
   readyToken,
   returnTerror,
   terrorIn,
   terrorSupply,
 } from '../../../factions/moritani/terror/tokens';
-import { type Fill, type Look, must, step, unique } from '../../../kernel';
+import {
+  type Answer,
+  type Call,
+  type Fill,
+  type Look,
+  must,
+  type Offer,
+  type RuleId,
+  type SeatLook,
+  step,
+  unique,
+} from '../../../kernel';
 import { keepableCards, mayRetain } from '../../../phases/battle/cards';
 import { aftermath, loserOf } from '../../../phases/battle/state';
 import { ifStillToShip, mover } from '../../../phases/movement/turn';
+import { grummanOffers, mayAddTerror } from '../../homeworlds/planets/grumman';
 import { atAnyTime, chance, mightPlay, offerOf } from '../play';
 
 const card = 'moritani';
@@ -60,27 +73,47 @@ function askAnywhere(f: Fill, look: Look): TerritoryId {
   return f.one('territory', 'In which territory?', territories, { kind: 'territory' });
 }
 
+function placingAnywhere(
+  rule: RuleId,
+  when: (look: Look) => boolean,
+  place: (territory: TerritoryId) => Call,
+): Offer<void> {
+  return offerOf({
+    card,
+    use: 'cunning',
+    rule,
+    label: 'place a Terror token in any territory',
+    when,
+    form(f, look) {
+      const token = askSupplyToken(f, look);
+      return {
+        why: 'to place Terror anywhere',
+        effect: [readyToken(token), place(askAnywhere(f, look))],
+      };
+    },
+  });
+}
+
+const onSpice = (look: SeatLook): Answer[] =>
+  placements(look, Object.keys(boardSpice.get(look)).map(territoryOf));
+
 const cunning = [
   terrorOffers.offer(
     'nexus.moritani.cunning',
-    offerOf<void>({
-      card,
-      use: 'cunning',
-      rule: 'NEX-97',
-      label: 'place a Terror token in any territory',
-      when: (look) => look.size(terrorSupply) > 0,
-      form(f, look) {
-        const token = askSupplyToken(f, look);
-        return {
-          why: 'to place Terror anywhere',
-          effect: [readyToken(token), declarePlacement(askAnywhere(f, look), 'NEX-97')],
-        };
-      },
-    }),
+    placingAnywhere(
+      'NEX-97',
+      (look) => look.size(terrorSupply) > 0,
+      (territory) => declarePlacement(territory, 'NEX-97'),
+    ),
   ),
-  tactic('nexus.moritani.cunning', (look) =>
-    placements(look, Object.keys(boardSpice.get(look)).map(territoryOf)),
+  grummanOffers.offer(
+    'nexus.moritani.grumman',
+    placingAnywhere('NEX-99', mayAddTerror, (territory) =>
+      placeTerror({ territory, rule: 'NEX-99' }),
+    ),
   ),
+  tactic('nexus.moritani.cunning', onSpice),
+  tactic('nexus.moritani.grumman', onSpice),
 ];
 
 const retaining = chance('defeat', 'NEX-100', 'to keep a card from the battle');

@@ -1,7 +1,7 @@
 import { fieldTactic, tactic } from '../../../bots/tactic';
 import { cardName } from '../../../data/names';
 import { discard, inPlay } from '../../../core/cards';
-import { countOf, reservesOf } from '../../../core/forces';
+import { countOf, homeOf, reservesOf } from '../../../core/forces';
 import { mark } from '../../../core/marks';
 import { adjusted, type Part, total } from '../../../core/parts';
 import { amountOf, paying, paymentOf, redirect } from '../../../core/payments';
@@ -102,8 +102,13 @@ const cunning = [
 
 const cloaked = mark('nexus.richese.cloaked', 'seat-turn');
 
-function isCloaked(look: Look, { seat, counts, offPlanet }: Omit<Shipment, 'extras'>): boolean {
-  return counts && offPlanet && cloaked.has(look, seat);
+function isCloaked(look: Look, shipment: Omit<Shipment, 'extras'>): boolean {
+  const { seat, counts, troops } = shipment;
+  return (
+    cloaked.has(look, seat) &&
+    counts &&
+    troops.every(({ cell, kind }) => cell === homeOf.of(look, { seat, kind }))
+  );
 }
 
 /** The first part of a price is the fare of all the forces, before any discount. */
@@ -131,8 +136,9 @@ const secretAlly = [
   ),
   // Last, so that a force which a skill ships free may come as a sixth (NEX-87).
   ordinaryPrice.modify('limit', 'nexus.richese.one-fare', (parts, look, shipment) => {
+    if (!isCloaked(look, shipment)) return parts;
     const fare = fareOfOne(parts, shipment);
-    if (!isCloaked(look, shipment) || total(parts) > MOST_FORCES * fare) return parts;
+    if (total(parts) > MOST_FORCES * fare) return parts;
     return adjusted(parts, Math.min(total(parts), fare), 'The price of one force', 'NEX-86');
   }),
   shipmentExtras.add('nexus.richese.most-forces', (f, look, shipment) => {
