@@ -24,6 +24,7 @@ import type { Plugin } from './kernel';
 import { discoveries } from './modules/discoveries';
 import { homeworlds } from './modules/homeworlds';
 import { leaderSkills } from './modules/leader-skills';
+import { nexusCards } from './modules/nexus-cards';
 import { strongholdCards } from './modules/stronghold-cards';
 import { techTokens } from './modules/tech-tokens';
 import { coreRules } from './phases';
@@ -55,6 +56,7 @@ export const MODULES: readonly OptionPlugin[] = [
   leaderSkills,
   strongholdCards,
   homeworlds,
+  nexusCards,
   discoveries,
 ];
 
