@@ -8,6 +8,8 @@ export type GroupLimits = {
   max?: number;
   /** Whether the fields start at as many as possible, or at as few. */
   startFull?: boolean;
+  /** How many forces the fields start at in all, where that is more than `min`. */
+  start?: number;
   /** Goes before each field's name, where one form asks for two groups. */
   prefix?: string;
   rule?: RuleId;
@@ -28,7 +30,7 @@ export function askGroup(
   available: readonly Troop[],
   limits: GroupLimits = {},
 ): Troop[] {
-  const { min = 1, max = Infinity, startFull = false, prefix = '', rule } = limits;
+  const { min = 1, max = Infinity, startFull = false, start = 0, prefix = '', rule } = limits;
   let later = countOf(available);
   if (Math.min(later, max) < min) f.int(`${prefix}count`, 'How many forces?', min, 0, { rule });
 
@@ -45,7 +47,7 @@ export function askGroup(
     const from = name.includes('@') ? ` from ${cellName(troop.cell)}` : '';
     const ask = `How many ${forceNoun(seat, troop.kind)[1]}${from}?`;
     const count = f.int(prefix + name, ask, least, most, {
-      default: startFull ? most : least,
+      default: startFull ? most : Math.min(most, Math.max(least, start - taken - later)),
       rule,
     });
     if (count > 0) group.push({ ...troop, count });

@@ -23,7 +23,7 @@ import {
 } from '../../kernel';
 import type { Phase } from '../phase';
 import { askRevivable, proposeRevival } from './revive';
-import { forcesLeft, leaderCandidates, type Revival } from './terms';
+import { forcesLeft, freeLeft, leaderCandidates, type Revival } from './terms';
 
 const QUEUE = 'revival';
 
@@ -115,7 +115,11 @@ const hooks = [
         rule: 'REV-1',
         text: 'You have revived all the forces that you may this turn.',
       });
-      const troops = askGroup(f, look.me, revivableForces(look, look.me), { max, rule: 'REV-1' });
+      const troops = askGroup(f, look.me, revivableForces(look, look.me), {
+        max,
+        start: freeLeft(look, look.me),
+        rule: 'REV-1',
+      });
       const extras = forceExtras.ask(f, look, troops);
       return proposeRevival(
         f,

@@ -169,3 +169,10 @@ test("REV-27 REV-C7: the Emperor pays for its ally in the ally's opportunity, af
     ['atreides'],
   ]);
 });
+
+test('the form starts at the free revivals, so that none is left behind by a slip', () => {
+  const t = revival({ atreides: { tanks: 5 }, guild: { tanks: 5 } });
+  expect(['atreides', 'guild'].map((seat) => t.form(seat, { do: 'forces' }).answer.count)).toEqual([
+    2, 1,
+  ]);
+});
