@@ -104,7 +104,7 @@ export function askDestination(
   entering: Omit<Entering, 'cell'>,
   bar: (cell: Cell) => Reason | null = () => null,
 ): Cell {
-  const why = (cell: Cell): Reason | null => entryBar.of(look, { ...entering, cell }) ?? bar(cell);
+  const why = (cell: Cell): Reason | null => entryBar.of(look, { cell, ...entering }) ?? bar(cell);
   const open = f.once('destinations', () => cells.filter((cell) => !why(cell)));
   const to = f.one('to', 'Where to?', open, {
     kind: 'cell',

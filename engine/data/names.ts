@@ -65,6 +65,8 @@ export function forcesText(
   faction: string,
   troops: readonly { kind: string; count: number }[],
 ): string {
+  const [only, another] = troops;
+  if (only && !another) return counted(only.count, ...forceNoun(faction, only.kind));
   const counts = new Map<string, number>();
   for (const { kind, count } of troops) counts.set(kind, (counts.get(kind) ?? 0) + count);
   if (counts.size === 0) return 'no forces';

@@ -64,6 +64,12 @@ export function worthOf(look: SeatLook, terms: readonly Term[]): number {
   return sum(terms.map((term) => (term.by === look.me ? -costOf(look, term) : gainOf(look, term))));
 }
 
+function hasLookToSell(look: SeatLook): boolean {
+  const current = lot.get(look);
+  const isFresh = current?.kind === 'ordinary' && !current.high && current.passed.length === 0;
+  return isFresh && look.knows(lotCard) && offersMade.get(look, look.me) < OFFERS_A_TURN;
+}
+
 export const dealTactics = [
   tactic('deal.accept', (look) =>
     liveDeals(look)
@@ -77,17 +83,17 @@ export const dealTactics = [
       .filter((deal) => deal.canceller && worthOf(look, standingTerms(look, deal)) <= 0)
       .map(({ id }) => ({ deal: id })),
   ),
-  tactic('deal.offer', (look, _, { random }) => {
-    const current = lot.get(look);
-    const isFresh = current?.kind === 'ordinary' && !current.high && current.passed.length === 0;
-    if (!isFresh || !look.knows(lotCard) || offersMade.get(look, look.me) >= OFFERS_A_TURN)
-      return null;
-    const buyers = othersThan(look, look.me).filter(
-      (seat) => !isFriend(look, seat) && hasRoom(look, seat),
-    );
-    const to = buyers[Math.floor(random() * buyers.length)];
-    return to
-      ? { to, give: 'show-lot', want: 'nothing', payer: to, amount: PRICE_OF_A_LOOK }
-      : null;
-  }),
+  tactic(
+    'deal.offer',
+    (look, _, { random }) => {
+      const buyers = othersThan(look, look.me).filter(
+        (seat) => !isFriend(look, seat) && hasRoom(look, seat),
+      );
+      const to = buyers[Math.floor(random() * buyers.length)];
+      return to
+        ? { to, give: 'show-lot', want: 'nothing', payer: to, amount: PRICE_OF_A_LOOK }
+        : null;
+    },
+    hasLookToSell,
+  ),
 ];

@@ -82,6 +82,16 @@ export type Run<R> = { answer: Answer; notes: (() => Note[])[] } & (
 
 const NO_HINTS: Hints = {};
 
+function fieldOf(
+  type: Field['type'],
+  name: string,
+  ask: string,
+  options: readonly Value[],
+  hints = NO_HINTS,
+): Field {
+  return { type, name, ask, options, hints, maxLength: 0 };
+}
+
 class Filling implements Fill {
   readonly answer: Answer = {};
   readonly notes: (() => Note[])[] = [];
@@ -103,8 +113,7 @@ class Filling implements Fill {
   }
 
   one<T extends Value>(name: string, ask: string, options: readonly T[], hints?: Hints<T>): T {
-    const field = { name, ask, options, hints: (hints ?? NO_HINTS) as Hints, maxLength: 0 };
-    return this.take({ type: 'one', ...field }) as T;
+    return this.take(fieldOf('one', name, ask, options, hints as Hints | undefined)) as T;
   }
 
   choose<T extends string>(name: string, ask: string, labels: Record<T, string>): T {
@@ -121,19 +130,11 @@ class Filling implements Fill {
   }
 
   number(name: string, ask: string, options: readonly number[], hints?: Hints<number>): number {
-    const field = { name, ask, options, hints: (hints ?? NO_HINTS) as Hints, maxLength: 0 };
-    return this.take({ type: 'number', ...field }) as number;
+    return this.take(fieldOf('number', name, ask, options, hints as Hints | undefined)) as number;
   }
 
   text(name: string, ask: string, maxLength: number): string {
-    return this.take({
-      type: 'text',
-      name,
-      ask,
-      options: [],
-      hints: NO_HINTS,
-      maxLength,
-    }) as string;
+    return this.take({ ...fieldOf('text', name, ask, []), maxLength }) as string;
   }
 
   need(condition: boolean, reason: Reason): void {

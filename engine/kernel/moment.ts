@@ -65,13 +65,16 @@ const reactionWindow = define<number>('kernel.window', {
   always: () => true,
   clean: (look, id) => unpack(look, id).known.clean === true && look.attempts.length === 1,
   seats: windowSeats,
+  rule(look, id) {
+    const { known, at } = unpack(look, id);
+    return known.rule(at);
+  },
   notice(look, id) {
     const { name, known, at } = unpack(look, id);
     return {
       kind: name,
       topic: known.topic?.(at) ?? name,
       title: known.title(look, at),
-      rule: known.rule(at),
       window: true,
       aimedAt: known.aimedAt?.(look, at) ?? [],
     };

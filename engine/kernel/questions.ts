@@ -26,26 +26,23 @@ export function awaited(state: State): Seat[] {
 export function decisionQuestion(world: World, top: Asked, seat: Seat): Question {
   const look = new PrivateLook(world, seat);
   const { definition, frame } = top;
-  const question = rankedQuestion(look, 'SET-24', (f) => definition.form(f, look, frame.args));
-  return {
-    ...question,
-    // The notice is only worked out for a refusal.
-    get rule() {
-      return definition.notice(new PublicLook(world), frame.args).rule;
-    },
-  };
+  const rule = definition.rule(look, frame.args);
+  return rankedQuestion(look, rule, (f) => definition.form(f, look, frame.args));
 }
 
 /** The actions that are publicly open to a seat above the present decision. */
-export function openActions(world: World, seat: Seat): Listed<Action>[] {
+export function openActions(
+  world: World,
+  seat: Seat,
+  among?: (action: Listed<Action>) => boolean,
+): Listed<Action>[] {
   const top = asked(world.state);
   // Nothing may be played or dealt during setup (SET-21).
   if (!top || world.state.table.turn === 0) return [];
   const look = new PublicLook(world);
   const clean = top.definition.clean(look, top.frame.args);
-  return anyTime
-    .offers(look)
-    .filter(({ offer }) => (clean || !offer.clean) && offer.who(look).includes(seat));
+  const listed = among ? anyTime.offers(look).filter(among) : anyTime.offers(look);
+  return listed.filter(({ offer }) => (clean || !offer.clean) && offer.who(look).includes(seat));
 }
 
 /** An action is never forced, so it must fit every promise. */

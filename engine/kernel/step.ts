@@ -36,7 +36,8 @@ export type DecisionDefinition = {
   mode: 'sealed' | 'open';
   always: (look: Look, seat: Seat) => boolean;
   clean: (look: Look, args: Json) => boolean;
-  notice: (look: Look, args: Json) => Notice;
+  rule: (look: Look, args: Json) => RuleId;
+  notice: (look: Look, args: Json) => Omit<Notice, 'rule'>;
   seats: (look: Look, args: Json) => readonly Seat[];
   form: Form<Json, unknown>;
   resolve: (g: Game, answers: Answered<unknown>[], args: Json) => void;
@@ -82,11 +83,11 @@ function defineDecision<A, R>(
     mode,
     always: asking.always ?? (() => false),
     clean: (look) => asking.clean === true && look.attempts.length === 0,
+    rule: () => asking.rule,
     notice: (look, args) => ({
       kind: id,
       topic: id,
       title: asking.title(look, args as A),
-      rule: asking.rule,
       window: asking.window ?? false,
       aimedAt: asking.window ? [...asking.seats(look, args as A)] : [],
     }),

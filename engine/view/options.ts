@@ -20,8 +20,15 @@ export type Pending = Notice & {
 export function pendingIn(world: World): Pending | null {
   const top = asked(world.state);
   if (!top) return null;
-  const notice = top.definition.notice(new PublicLook(world), top.frame.args);
-  return { ...notice, prompt: top.prompt, seats: [...top.seats], awaited: awaited(world.state) };
+  const look = new PublicLook(world);
+  const { definition, frame } = top;
+  return {
+    ...definition.notice(look, frame.args),
+    rule: definition.rule(look, frame.args),
+    prompt: top.prompt,
+    seats: [...top.seats],
+    awaited: awaited(world.state),
+  };
 }
 
 export type Choices = {

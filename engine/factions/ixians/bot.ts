@@ -24,10 +24,10 @@ function blowsInReach(look: Look, from: Cell): number {
 }
 
 /** Heads for the richest sectors in reach. Spice underfoot is collected by leaving it. */
-function harvest(look: SeatLook, { options }: Aids, given: Answer, least: number): Answer[] {
+function harvest(look: SeatLook, { fields }: Aids, given: Answer, least: number): Answer[] {
   const start = pointsAt.get(look) ?? '';
   const gain = (cell: Cell): number => spiceAt(look, cell) + spiceAt(look, start);
-  const ends = options('to', given)
+  const ends = (fields(given).find(({ name }) => name === 'to')?.options ?? [])
     .map(String)
     .filter((cell) => cell !== start && gain(cell) >= least);
   return bestFirst(ends, gain).map((to) => ({ ...given, to }));
