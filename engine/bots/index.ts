@@ -57,8 +57,8 @@ export function inputBy(
           question: lazy(() => decisionQuestion(world, top, seat)),
         }
       : null,
-    actions: () =>
-      openActions(world, seat).map(({ id, offer }) => ({
+    actions: (among) =>
+      openActions(world, seat, among).map(({ id, offer }) => ({
         id,
         question: lazy(() => actionQuestion(world, offer, seat)),
       })),

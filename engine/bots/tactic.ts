@@ -22,13 +22,28 @@ export type Aids = {
  */
 export type Tactic<F> = (look: SeatLook, facts: F, aids: Aids) => Answer | Answer[] | null;
 
-/** `id` is the decision's or the offer's. `facts` are the decision's arguments, or the moment's facts. */
-export function tactic<F = void>(id: string, choose: Tactic<F>): Hook {
-  return { topic: `tactic:${id}`, id, rank: 0, body: choose };
+export type Known = { choose: Tactic<unknown>; when?: (look: SeatLook) => boolean };
+
+const byTopic = new WeakMap<readonly Hook[], Map<string, unknown>>();
+
+/** A topic's hooks by their ids. */
+function bodiesOf(look: Look, topic: string): ReadonlyMap<string, unknown> {
+  const hooks = look.hooks(topic);
+  let bodies = byTopic.get(hooks);
+  if (!bodies) byTopic.set(hooks, (bodies = new Map(hooks.map(({ id, body }) => [id, body]))));
+  return bodies;
 }
 
-export function tacticFor(look: Look, id: string): Tactic<unknown> | undefined {
-  return look.hooks(`tactic:${id}`)[0]?.body as Tactic<unknown> | undefined;
+/**
+ * `id` is the decision's or the offer's. `facts` are the decision's arguments, or the moment's facts.
+ * `when` is a cheap test that spares the bot a costly form. It may take nothing for granted.
+ */
+export function tactic<F = void>(id: string, choose: Tactic<F>, when?: Known['when']): Hook {
+  return { topic: 'tactics', id, rank: 0, body: { choose, when } };
+}
+
+export function tacticFor(look: Look, id: string): Known | undefined {
+  return bodiesOf(look, 'tactics').get(id) as Known | undefined;
 }
 
 /** `wish` is what the form's own tactic has settled. Null leaves the field to its default. */
@@ -36,9 +51,9 @@ export type FieldTactic = (look: SeatLook, options: readonly Value[], wish: Answ
 
 /** How a bot fills a field that a plug-in adds to another's form, such as a Battle Plan. */
 export function fieldTactic(field: string, choose: FieldTactic): Hook {
-  return { topic: `field-tactic:${field}`, id: field, rank: 0, body: choose };
+  return { topic: 'field-tactics', id: field, rank: 0, body: choose };
 }
 
 export function fieldTacticFor(look: Look, field: string): FieldTactic | undefined {
-  return look.hooks(`field-tactic:${field}`)[0]?.body as FieldTactic | undefined;
+  return bodiesOf(look, 'field-tactics').get(field) as FieldTactic | undefined;
 }

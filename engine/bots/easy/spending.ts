@@ -43,6 +43,12 @@ function spareSpice(look: SeatLook): number {
   return Math.floor((purse - COMFORTABLE) / 2);
 }
 
+function wantsToPledge(look: SeatLook): boolean {
+  const ally = allyOf(look, look.me);
+  if (!ally || look.read(pledge(look.me)).amount > 0) return false;
+  return !queueOf(look, MOVEMENT_QUEUE)?.finished.includes(ally) && spareSpice(look) >= 2;
+}
+
 export const spendingTactics = [
   tactic('charity.claim', () => ({ do: 'yes' })),
   tactic('bid', (look) => {
@@ -61,11 +67,5 @@ export const spendingTactics = [
     return leader && needed ? { leader } : null;
   }),
   tactic('revival.new-price', (look) => (spendable(look) >= COMFORTABLE ? { do: 'yes' } : null)),
-  tactic('pledge', (look) => {
-    const ally = allyOf(look, look.me);
-    const allyHasMoved = ally && queueOf(look, MOVEMENT_QUEUE)?.finished.includes(ally);
-    if (allyHasMoved || look.read(pledge(look.me)).amount > 0) return null;
-    const amount = spareSpice(look);
-    return amount >= 2 ? { amount } : null;
-  }),
+  tactic('pledge', (look) => ({ amount: spareSpice(look) }), wantsToPledge),
 ];
