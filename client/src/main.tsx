@@ -4,6 +4,7 @@ import './styles/index.css';
 import { type JSX, render } from 'preact';
 import { loadSite } from './api';
 import { Home } from './home/Home';
+import { LearnPage } from './learn/LearnPage';
 import { RoomPage } from './room/RoomPage';
 import { codeIn, path } from './router';
 import { onDemand } from './ui/onDemand';
@@ -16,6 +17,7 @@ const ReplayPage = onDemand(async () => (await import('./replay/ReplayPage')).Re
 
 function Route(): JSX.Element {
   const [, section, , page] = path.value.split('/');
+  if (section === 'learn') return <LearnPage />;
   if (section !== 't') return <Home />;
   const code = codeIn(path.value);
   return page === 'replay' ? (

@@ -160,8 +160,7 @@ export class Draft {
     const next = form.fields.at(-1);
     if (!next || next.value !== undefined) return null;
     if (next.type === 'number') {
-      // A move usually takes the whole group; anything else starts from the least.
-      const start = form.answer.do === 'move' ? next.values.at(-1) : next.values[0];
+      const [start] = next.values;
       return start === undefined ? null : [next.name, start];
     }
     const [only, ...others] = waysOf(form);

@@ -94,6 +94,9 @@ export function Home(): JSX.Element {
         </section>
         <MyGames />
         <nav class="row even" aria-label="Learn">
+          <a class="button" href="/learn">
+            Learn by playing
+          </a>
           <PrimerButton />
           <button type="button" onClick={() => openReference(null)}>
             Rules and cards

@@ -4,9 +4,11 @@ import type { DecisionView } from '../../../../engine/view/types';
 import type { RoomView, Table } from '../../../../worker/protocol';
 import { factionName } from '../../catalogue';
 import { send } from '../../room/connection';
-import { me } from '../../room/state';
+import { me, room as liveRoom } from '../../room/state';
 import { Why } from '../../rules/Why';
+import { onDemand } from '../../ui/onDemand';
 import { classes, listed } from '../../ui/words';
+import { Offers, offersToMe } from '../panels/Deals';
 import { BidForMe } from '../scenes/Auction';
 import { Scene } from '../scenes/Scene';
 import {
@@ -21,7 +23,10 @@ import {
 import { Countdown } from './Countdown';
 import { Decision, isMine } from './Decision';
 import { Explanation } from './Explanation';
+import { Habit } from './Habit';
 import { Result } from './Result';
+
+const Coach = onDemand(async () => (await import('../../learn/Coach')).Coach);
 
 function whoseMove(decision: DecisionView, { view }: Table): string {
   if (decision.window) return isMine(decision) ? 'You can react' : 'A moment to react';
@@ -34,7 +39,9 @@ function Extras({ table }: { table: Table }): JSX.Element {
   const { view, ahead, canTakeBack } = table;
   return (
     <div class="extras">
+      {offersToMe(view).length > 0 && <Offers view={view} />}
       {view.auction && view.me && <BidForMe />}
+      {view.decision?.form && <Habit decision={view.decision} form={view.decision.form} />}
       <ActionButtons actions={view.actions.filter((action) => !isDealing(action))} />
       <div class="row">
         {ahead.map((kind) => (
@@ -64,7 +71,9 @@ function Pending({ table, decision }: { table: Table; decision: DecisionView }):
         </h2>
       </header>
       {table.countdown?.prompt === prompt && <Countdown times={table.countdown} />}
-      {playing && decision.form && !window && <Explanation key={prompt} decision={decision} />}
+      {playing && decision.form && !window && !liveRoom.value?.lesson && (
+        <Explanation key={prompt} decision={decision} />
+      )}
       <Scene view={table.view} />
       {playing && <Decision table={table} decision={decision} />}
       {playing && <Extras table={table} />}
@@ -104,6 +113,7 @@ export function Dock({ room, table }: { room: RoomView; table: Table }): JSX.Ele
       data-prompt={decision?.prompt}
       data-seq={view.seq}
     >
+      {room.lesson && !open && <Coach code={room.code} view={view} />}
       {result && <Result room={room} view={view} result={result} />}
       {!result && open && <Aside key={JSON.stringify(open.subject)} open={open} />}
       {!open && decision && <Pending table={table} decision={decision} />}

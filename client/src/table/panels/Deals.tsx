@@ -84,6 +84,21 @@ export function offersToMe(view: TableView): DealView[] {
   return view.deals.filter(({ to, status }) => to === view.me && status === 'offered');
 }
 
+/** Deals that await my answer, shown with the decision. */
+export function Offers({ view }: { view: TableView }): JSX.Element {
+  const replies = view.actions.filter(({ id }) => id === 'deal.accept' || id === 'deal.decline');
+  return (
+    <div class="explanation">
+      <ul class="divided">
+        {offersToMe(view).map((deal) => (
+          <Deal key={deal.id} deal={deal} />
+        ))}
+      </ul>
+      <ActionButtons actions={replies} />
+    </div>
+  );
+}
+
 export function Deals({ view }: { view: TableView }): JSX.Element {
   return (
     <div class="stack padded">

@@ -4,6 +4,7 @@ import { prefer } from '../../room/connection';
 import { mine, room } from '../../room/state';
 import { Why } from '../../rules/Why';
 import { Select, Switch } from '../../ui/controls';
+import { habitWords } from '../dock/Habit';
 
 const STOPS: [Stop, string][] = [
   ['never', 'Never stop'],
@@ -55,6 +56,11 @@ export function Orders(): JSX.Element | null {
   if (!mine.value) return null;
   const { preferences, topics } = mine.value;
   const { orders, stops } = preferences;
+  const { always = {} } = orders;
+  function dropHabit(topic: string): void {
+    const { [topic]: _dropped, ...kept } = always;
+    prefer({ orders: { ...orders, always: kept } });
+  }
   return (
     <div class="stack padded">
       <h2>Standing orders</h2>
@@ -68,6 +74,14 @@ export function Orders(): JSX.Element | null {
         checked={orders.freeRevival}
         onChange={(freeRevival) => prefer({ orders: { ...orders, freeRevival } })}
       />
+      {Object.keys(always).map((topic) => (
+        <Switch
+          key={topic}
+          label={habitWords.value[topic] ?? 'An answer set on another device'}
+          checked
+          onChange={() => dropHabit(topic)}
+        />
+      ))}
       <h2>Stops</h2>
       <p class="muted">
         A chance to react passes by itself, unless you press Wait or have a stop for it. Nobody sees
