@@ -1,4 +1,8 @@
 import { createGame } from '../../engine';
+import { without } from '../../engine/kernel';
+import { skilled } from '../../engine/modules/leader-skills/bands';
+import { ALL_SKILLS } from '../../engine/modules/leader-skills/cards';
+import { skillDeck } from '../../engine/modules/leader-skills/deck';
 import { phaseClosing } from '../../engine/phases/phase';
 import { PHASES } from '../../engine/phases/turn';
 import { Table, table } from './table';
@@ -38,3 +42,18 @@ export function exhibits(t, seat, viewer = null) {
 export const logged = (t, type, seat = null) => t.log(seat).filter((line) => line.type === type);
 
 export const actionsOf = (t, seat) => t.view(seat).actions.map(({ id }) => id);
+
+/** For `arrange`: leaves one faction's leader with a skill, and every other leader with none. */
+export function teach(g, owner, leader, skill) {
+  skilled.set(g, [{ owner, leader, skill }]);
+  g.write(skillDeck, without(ALL_SKILLS, [skill]));
+}
+
+/** The Battle phase by itself. A seat's `here` is its forces in the cell. */
+export function oneBattle(cell, seats, more = {}) {
+  const placed = Object.entries(seats).map(([seat, { here, ...place }]) => [
+    seat,
+    { ...place, forces: { ...(here && { [cell]: here }), ...place.forces } },
+  ]);
+  return onePhase('battle', Object.fromEntries(placed), more);
+}

@@ -50,7 +50,7 @@ export const stormHooks = advanced([
       .filter((cell) => !isSpared.of(g, { seat: FREMEN, cell, cause: 'storm' }))
       .map((cell) => troopsAt(g, FREMEN, [cell]))
       .filter((troops) => troops.length > 0);
-    // Half of a lone force is all of it, which leaves nothing to cancel.
+    // Half of a lone force is all of it, which leaves nothing to cancel (FRE-41).
     if (groups.every((troops) => countOf(troops) === 1)) return;
     const losses = groups.map((troops) => loseHalf({ troops, rule: 'FRE-27' }));
     g.next(endure({ doing: 'lose only half to the storm' }, [...losses, endured.set()]));

@@ -269,3 +269,13 @@ test('BG-45 ALLY-27: advisors may join their ally and stay, and fighters may not
   finish(t.answer(BG, move('tsimpo', CARTHAG)));
   expect([t.forces(BG, CARTHAG), t.forces('emperor', CARTHAG)]).toEqual([2, 2]);
 });
+
+test('BG-46: advisors shipped across the planet land as fighters', () => {
+  const seats = {
+    [BG]: { ...at('basin:9'), ally: 'guild' },
+    guild: {},
+    emperor: at('basin:9', CARTHAG),
+  };
+  const t = turn(seats, ['basin']).answer(BG, { do: 'guild.cross-ship', to: CARTHAG, count: 1 });
+  expect([kindAt(t, CARTHAG), kindAt(t, 'basin:9')]).toEqual(['ordinary', 'advisor']);
+});

@@ -58,3 +58,8 @@ test('FRE-24: Karama keeps the card from them', () => {
   expect(t.view('fremen').storm.next).toHaveLength(6);
   expect(logged(t, 'fremen.storm-seen', 'fremen')).toEqual([]);
 });
+
+test('FRE-41: lone forces die with nothing to cancel', () => {
+  const t = storm({ 'red-chasm:7': 1, 'gara-kulon:8': 1 });
+  expect([t.pending.topic, t.tanks('fremen')]).toEqual(['fremen.storm-card', 2]);
+});
