@@ -60,6 +60,6 @@ test('FRE-24: Karama keeps the card from them', () => {
 });
 
 test('FRE-41: lone forces die with nothing to cancel', () => {
-  const t = storm({ 'red-chasm:7': 1, 'gara-kulon:8': 1 });
+  const t = storm({ 'red-chasm:7': 1, 'gara-kulon:8': 1 }).passWindow();
   expect([t.pending.topic, t.tanks('fremen')]).toEqual(['fremen.storm-card', 2]);
 });
