@@ -39,11 +39,9 @@ export const bribeHooks = [
       });
       const barred = bribeBarBetween(look, look.me, to);
       if (barred) f.need(false, barred);
-      return bribe({
-        seat: look.me,
-        to,
-        amount: f.int('amount', 'How much spice?', 1, spendable(look)),
-      });
+      const amount = f.int('amount', 'How much spice?', 1, spendable(look));
+      f.fact('spice-left', [spendable(look) - amount]);
+      return bribe({ seat: look.me, to, amount });
     },
   }),
 ];
