@@ -41,6 +41,8 @@ export function needAble(f: Fill, look: SeatLook, terms: readonly Term[]): void 
   for (const term of terms) {
     const reason = whyUnable(look, term);
     if (reason) f.need(false, reason);
+    if (term.kind === 'spice' && term.by === look.me)
+      f.fact('spice-left', [spendable(look) - term.amount]);
     if (term.kind === 'stay-out' && term.by === look.me && term.lastTurn === look.table.turn) {
       f.fact('stays-out-of', [term.territory]);
     }
@@ -78,7 +80,9 @@ function askProposal(f: Fill, look: SeatLook): Proposal {
   const theirs = askTerm(f, look, 'want', 'What must they do?', { by: to, for: from });
   needAble(f, look, theirs);
   const terms = [...mine, ...theirs];
-  terms.push(...askPrice(f, look, to, terms.length > 0));
+  const price = askPrice(f, look, to, terms.length > 0);
+  needAble(f, look, price);
+  terms.push(...price);
   f.note(() => [{ rule: 'ALLY-30', text: `Everyone will see the offer: ${termsText(terms)}.` }]);
   return { from, to, terms };
 }

@@ -154,12 +154,14 @@ function inOwnTurn(look: Look, seat: Seat, condition: Condition): Condition[] {
   return typeof rest === 'boolean' ? [] : [rest];
 }
 
-/** CARD-36: neither a deal nor an empty reserve may be chosen so as to break the answer. */
+/** CARD-36: no deal, bribe or empty reserve may be chosen so as to break the answer. */
 function safeguards(look: Look, seat: Seat): Condition[] {
   const { fare, territories } = look.read(needs(seat));
   const forsworn = territories.map((territory) => has('stays-out-of', territory));
   return [
     ...onlyIf(forsworn.length > 0, not(any(forsworn))),
+    // In its own turn the fare is no longer committed, since the shipment must be able to spend it.
+    ...onlyIf(fare !== null && mover(look) === seat, atLeast('spice-left', fare ?? 0)),
     ...onlyIf(fare !== null && reliesOnRevival(look, seat), atLeast('reserves', 1)),
   ];
 }

@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createGame, tableView } from '../../../engine';
+import { botInput, createGame, tableView } from '../../../engine';
 import { table } from '../../support/table';
 import { actions, at, battle, EMPEROR, GUILD, lineUp, logged, texts } from './support';
 
@@ -245,6 +246,8 @@ describe('a shipment and a move', () => {
       wantTerritory: 'basin',
     });
     expect(t.refused('emperor', {}, 'deal.accept').rule).toBe('CARD-36');
+    t.pass('guild').passAll();
+    expect(t.options('emperor', 'amount', { to: 'guild' }, 'bribe').at(-1)).toBe(3);
   });
 
   test('CARD-37 an answer that others make impossible stops binding, and the turn can end', () => {
@@ -285,5 +288,39 @@ describe('a shipment and a move', () => {
     expect(t.pass('atreides').refused('guild', { do: 'pass' }).rule).toBe('CARD-36');
     t.answer('guild', { do: 'forces', count: 1 }).pass('guild');
     expect(t.reserves('guild')).toBe(1);
+  });
+});
+
+test('CARD-35 CARD-36 whatever is asked and answered, a seat playing at random keeps its word', () => {
+  const places = ['carthag', 'arrakeen', 'old-gap', 'basin', 'tsimpo', 'sietch-tabr', 'meridian'];
+  const clause = fc.record({
+    about: fc.constantFrom('ships-to', 'moves-to'),
+    value: fc.constantFrom(...places),
+  });
+  const question = fc.tuple(clause, fc.constantFrom('and', 'or'), clause, fc.boolean());
+  const faction = fc.constantFrom('emperor', 'fremen', 'harkonnen');
+  const keepsItsWord = (seat, spice, questions, seed) => {
+    const t = at('movement', { [seat]: { spice, forces: { 'old-gap:10': 2 } }, guild: asker });
+    const answers = questions.map(([first, join, second, prefersYes]) => {
+      const open = ask(t, both(first, join, second), 'guild', seat).options(seat, 'answer');
+      return lastAnswer(reply(t, prefersYes ? open[0] : open.at(-1), seat));
+    });
+    for (let roll = seed; t.passAll().pending.seats[0] === seat; roll++) {
+      const input = botInput(t.state, seat, 'random', roll);
+      if (!input.action) t.send(input);
+    }
+    const went = ({ about, value }) =>
+      logged(t, about === 'ships-to' ? 'forces.shipped' : 'forces.moved').some(({ data }) =>
+        data.to.startsWith(`${value}:`),
+      );
+    const facts = questions.map(([first, join, second]) =>
+      join === 'and' ? went(first) && went(second) : went(first) || went(second),
+    );
+    expect(facts).toEqual(answers);
+  };
+  const questions = fc.array(question, { minLength: 1, maxLength: 2 });
+  fc.assert(fc.property(faction, fc.nat(4), questions, fc.nat(1000), keepsItsWord), {
+    seed: 1,
+    numRuns: 25,
   });
 });
