@@ -5,6 +5,7 @@ import { factsOf } from '../kernel/moment';
 import { actionQuestion, asked, awaited, decisionQuestion, openActions } from '../kernel/questions';
 import { nextRandom, seeded } from '../kernel/random';
 import { byTactics } from './by-tactics';
+import { HARD_WEIGHTS, hardTactics } from './hard';
 import { MEDIUM_WEIGHTS, mediumTactics } from './medium';
 import { randomStrategy } from './random';
 import type { Strategy } from './strategy';
@@ -16,12 +17,14 @@ export const BOT_LEVELS = [
     name: 'Medium',
     summary: 'Plans its turn, budgets its spice, and contests a win.',
   },
+  { id: 'hard', name: 'Hard', summary: 'Counts cards and spice, and outguesses you in battle.' },
 ];
 
 const STRATEGIES = new Map<string, Strategy>([
   ['random', randomStrategy],
   ['easy', byTactics([])],
   ['medium', byTactics(mediumTactics(MEDIUM_WEIGHTS))],
+  ['hard', byTactics(hardTactics(HARD_WEIGHTS))],
 ]);
 
 function lazy<T>(compute: () => T): () => T {

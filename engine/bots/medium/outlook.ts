@@ -16,6 +16,8 @@ export type Post = { territory: TerritoryId; cell: Cell; might: number };
 export type Outlook = {
   /** Where the bot's forces are now, and every stronghold, with or without them. */
   posts: readonly Post[];
+  /** Forces and spice are worth only this share of their weights, near the game's end. */
+  future: number;
   worth(posts: readonly Post[], purse: number): number;
 };
 
@@ -48,7 +50,6 @@ export function outlookOf(mind: Mind, gone?: { territory: TerritoryId; seats: Se
   const sides = sidesOf(mind);
   const survey = { mind, odds: oddsFor(mind), sides };
   const otherwise = prospects(mind, sides);
-  // Forces and spice are worth only what the remaining turns can make of them.
   const future = Math.min(1, 0.15 + 0.4 * (look.config.turns - look.table.turn));
   const grounds = new Map<Cell, Ground>();
 
@@ -75,6 +76,7 @@ export function outlookOf(mind: Mind, gone?: { territory: TerritoryId; seats: Se
 
   return {
     posts: postsOf(mind),
+    future,
     worth(posts, purse) {
       let worth = weights.thrift * (purse - Math.max(0, purse - RICH) / 2);
       const forecasts: Forecast[] = [];

@@ -1,0 +1,62 @@
+// Beliefs that draw on all that the seat has seen.
+import { deckList, handOf, handSize, seenInDiscards } from '../../core/cards';
+import { spiceOf } from '../../core/spice';
+import {
+  callableTraitors,
+  keepsAllTraitors,
+  traitorList,
+  traitors,
+  traitorsOf,
+  traitorsSetAside,
+} from '../../core/traitors';
+import type { CardId } from '../../data/cards';
+import { type LeaderId, LEADERS } from '../../data/leaders';
+import { type Seat, type SeatLook, sum, without } from '../../kernel';
+import { type Memory, remember } from '../../memory';
+import { type Intel, intelAtAGlance } from '../medium/intel';
+import type { Aids } from '../tactic';
+import { leaderWorth } from '../worth';
+
+function betrayalsBy(look: SeatLook, memory: Memory): Intel['betrayal'] {
+  const placed = [
+    ...memory.traitorsSeen,
+    ...traitorsOf(look, look.me),
+    ...traitorsSetAside.of(look),
+    ...Object.values(memory.traitors).flat(),
+  ];
+  const atLarge = traitorList.of(look).filter((card) => !placed.includes(card));
+  return (leader, holder) => {
+    if (holder === look.me) return Number(callableTraitors.of(look, holder).includes(leader));
+    // Face Dancers are never called as traitors.
+    if (holder === 'tleilaxu') return 0;
+    const known = memory.traitors[holder] ?? [];
+    if (known.includes(leader)) return 1;
+    const possible = without(atLarge, memory.uncalled[holder] ?? []);
+    if (!possible.includes(leader)) return 0;
+    // A faction that chose one of four kept the strongest that is not its own.
+    const appeal = (card: LeaderId): number => {
+      if (keepsAllTraitors.of(look, holder)) return 1;
+      return LEADERS[card]?.faction === holder ? 0.1 : 1 + leaderWorth(card) ** 2;
+    };
+    const unknown = Math.max(0, look.size(traitors(holder)) - known.length);
+    return Math.min(1, (unknown * appeal(leader)) / sum(possible.map(appeal)));
+  };
+}
+
+export function intelFromMemory(look: SeatLook, aids: Aids): Intel {
+  const log = aids.log();
+  if (log.length === 0) return intelAtAGlance(look);
+  const memory = remember(look.config.seats, look.me, log);
+  const cards = (seat: Seat): readonly CardId[] =>
+    seat === look.me
+      ? handOf(look, seat)
+      : (memory.cards[seat] ?? []).slice(0, handSize(look, seat));
+  const placed = [...look.config.seats.flatMap(cards), ...seenInDiscards.get(look)];
+  const unseen = without(deckList.of(look), placed);
+  return {
+    purse: (seat) => (seat === look.me ? spiceOf(look, seat) : (memory.purses[seat] ?? 0)),
+    cards,
+    unseen,
+    betrayal: betrayalsBy(look, memory),
+  };
+}

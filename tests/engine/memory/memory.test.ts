@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { handOf, inPlay } from '../../../engine/core/cards';
+import { spiceOf } from '../../../engine/core/spice';
+import { without } from '../../../engine/kernel';
+import { RunningGame } from '../../../engine/kernel/game';
+import { remember } from '../../../engine/memory';
+import { fixtureOf } from '../../../tools/sim/fixture';
+import { parseOptions } from '../../../tools/sim/options';
+import { play } from '../../../tools/sim/play';
+import { table } from '../../support/table';
+
+/** Calls `check` with each seat's memory, whenever a phase has begun. */
+function follow(flags, games, check) {
+  const { series } = parseOptions(flags.split(' '));
+  for (let game = 0; game < games; game++) {
+    const log = [];
+    let phase = '';
+    const after = (world, entries) => {
+      log.push(...entries);
+      const g = new RunningGame(world);
+      if (g.table.phase === phase || g.table.turn === 0) return;
+      phase = g.table.phase;
+      for (const me of g.config.seats) check(g, remember(g.config.seats, me, log), me);
+    };
+    expect(play(fixtureOf(series, game), { watchers: [{ after }] }).failure).toBeNull();
+  }
+}
+
+test('a card that is remembered in a hand is really there', () => {
+  let known = 0;
+  follow('--mode advanced --cards all --modules random --bots easy,random', 4, (g, { cards }) => {
+    for (const [seat, held] of Object.entries(cards)) {
+      const shown = inPlay.get(g).flatMap((played) => (played.seat === seat ? played.card : []));
+      expect(without(held, [...handOf(g, seat), ...shown]), seat).toEqual([]);
+      known += held.length;
+    }
+  });
+  expect(known).toBeGreaterThan(300);
+});
+
+test('where no spice changes hands in private, every purse is known exactly', () => {
+  follow(
+    '--mode random --factions atreides,bene-gesserit,fremen,guild,harkonnen',
+    2,
+    (g, memory) => {
+      const purses = g.config.seats.map((seat) => [seat, spiceOf(g, seat)]);
+      if (g.table.slices.payments && Object.keys(g.table.slices.payments).length > 0) return;
+      expect(memory.purses).toEqual(Object.fromEntries(purses));
+    },
+  );
+});
+
+function fought(traitors) {
+  const t = table({
+    phase: 'battle',
+    seats: {
+      emperor: { forces: { 'carthag:11': 5 }, hand: ['shield'] },
+      guild: { forces: { 'carthag:11': 2 }, traitors },
+      fremen: {},
+    },
+  });
+  t.answer('emperor', { leader: 'caid', defense: 'shield', dial: 4 });
+  t.answer('guild', { leader: 'esmar-tuek', dial: 0 });
+  if (traitors.includes('caid')) t.answer('guild', { do: 'yes' });
+  t.until('phase:mentat');
+  return remember(t.state.config.seats, 'fremen', t.entries);
+}
+
+test('an onlooker remembers the card that a winner kept, and the leaders that were not called', () => {
+  expect(fought([])).toMatchObject({
+    cards: { emperor: ['shield'] },
+    uncalled: { guild: ['caid'], emperor: ['esmar-tuek'] },
+  });
+});
+
+test('an onlooker remembers a traitor that was called, and that the loser discarded', () => {
+  const memory = fought(['caid']);
+  expect(memory).toMatchObject({ cards: { emperor: [] }, traitors: { guild: ['caid'] } });
+  expect(memory.uncalled.guild).toBeUndefined();
+});
+
+test('only Atreides remember the lots that they alone saw', () => {
+  const t = table({
+    phase: 'bidding',
+    deck: ['lasgun'],
+    seats: { guild: {}, atreides: {}, fremen: {} },
+  });
+  t.answer('guild', { do: 'bid', amount: 1 }).until('phase:revival');
+  const cardsBy = (me) => remember(t.state.config.seats, me, t.entries).cards.guild;
+  expect([cardsBy('atreides'), cardsBy('fremen'), cardsBy(null)]).toEqual([['lasgun'], [], []]);
+});
