@@ -47,6 +47,7 @@ export default defineConfig({
     projects: [
       nodeProject('engine', ['engine', 'tools']),
       nodeProject('room', ['room']),
+      nodeProject('server', ['server']),
       // The Workers pool takes seconds to load, and needs the client to have been built.
       ...(named.length === 0 || named.includes('worker') ? [await workerProject()] : []),
       ...(named.includes('browser') ? [browserProject] : []),

@@ -1,7 +1,9 @@
-// What a player can settle before being asked: drafts, and the facts behind standing orders.
+// Help for a player: drafts ahead of their turn, advice, and the facts behind standing orders.
+import { inputBy, strategyOf } from './bots';
+import type { Strategy } from './bots/strategy';
 import { countOf, tanksOf } from './core/forces';
 import { editQueue, queueOf } from './core/queue';
-import { clone, type Seat, type State, without } from './kernel';
+import { type Answer, clone, type Seat, type State, without } from './kernel';
 import { RunningGame } from './kernel/game';
 import { PrivateLook, PublicLook } from './kernel/look';
 import { isPlanning } from './phases/battle/plans';
@@ -41,4 +43,10 @@ export function asIfAsked(
 export function freeRevivalsLeft(state: State, seat: Seat): number {
   const look = new PrivateLook(worldOf(state), seat);
   return Math.min(freeLeft(look, seat), countOf(tanksOf(look, seat)));
+}
+
+/** A bot's answer to the pending decision alone: it makes no deal and plays nothing out of turn. */
+export function advice(state: State, seat: Seat, level: string, seed: number): Answer | null {
+  const strategy: Strategy = (situation) => strategyOf(level)({ ...situation, actions: () => [] });
+  return inputBy(strategy, worldOf(state), seat, seed, [])?.answer ?? null;
 }

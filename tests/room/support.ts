@@ -1,4 +1,3 @@
-import { expect } from 'vitest';
 import { type Position, stateAt } from '../../engine/position';
 import { FakeTable } from '../../tools/pace/fake-table';
 import { importGame } from '../../worker/room/export';
@@ -37,7 +36,7 @@ export class Seats extends FakeTable {
 
   do(faction, command) {
     const reply = this.try(faction, command);
-    expect(reply).not.toMatchObject({ type: 'error' });
+    if (reply.type === 'error') throw new Error(`${command.type} was refused: ${reply.text}`);
     return reply;
   }
 
@@ -80,7 +79,8 @@ export function seatsAt(position: Position, { people, settings, bot, calls } = {
 /** The first lot is on sale, and the Fremen open the bidding. Buying it pays the Emperor. */
 export function auction(changes = {}, options = {}) {
   const seats = { fremen: { spice: 8 }, guild: { spice: 8 }, emperor: { spice: 8 }, ...changes };
-  return seatsAt({ seats, phase: 'bidding' }, options as never).until('bidding.bid');
+  const deck = ['snooper', 'crysknife', 'chaumas'];
+  return seatsAt({ seats, deck, phase: 'bidding' }, options as never).until('bidding.bid');
 }
 
 /** The Fremen buy the lot for 2, which opens a window on the Emperor's income. */

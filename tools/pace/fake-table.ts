@@ -34,6 +34,8 @@ export class FakeTable {
   readonly room: Room;
   readonly archive = new MemoryArchive();
   readonly connected = new Set<PlayerId>();
+  /** What the platform would bill. */
+  readonly usage = { messages: 0, alarms: 0, commits: 0 };
   private readonly listeners: { cursor: Cursor; heard: Heard[] }[] = [];
 
   constructor(seed = 1, bot: Services['bot'] = botInput) {
@@ -52,6 +54,8 @@ export class FakeTable {
       advance(room, cause);
       return done;
     });
+    this.usage[cause === 'alarm' ? 'alarms' : 'messages']++;
+    if (change) this.usage.commits++;
     this.archive.journal.push(...(change?.entries ?? []));
     this.archive.saves.push(...(change?.saves ?? []));
     for (const { cursor, heard } of this.listeners) {

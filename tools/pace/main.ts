@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { print, runTool, wholeNumber } from '../command-line';
-import { measurePace, type Pace } from './pace';
+import { measurePace, type Pace, type Usage } from './pace';
 
 const USAGE = `Plays six-seat Advanced games through the room's timing, on a fake clock.
 
@@ -31,7 +31,7 @@ await runTool(USAGE, (args) => {
     print(`Deal ${first + index}: ${describe(pace)}`);
     return pace;
   });
-  const mean = (key: keyof Pace): number =>
+  const mean = (key: keyof (Pace & Usage)): number =>
     Number((games.reduce((sum, game) => sum + game[key], 0) / games.length).toFixed(2));
   const means: Pace = {
     passOnlyClicks: mean('passOnlyClicks'),
@@ -39,6 +39,8 @@ await runTool(USAGE, (args) => {
     slowWaits: mean('slowWaits'),
     slowWaitsWithoutOrders: mean('slowWaitsWithoutOrders'),
   };
+  const usage = ['messages', 'alarms', 'commits', 'journalRows', 'saves'] as const;
+  print(`Mean for a live game: ${usage.map((key) => `${key} ${mean(key)}`).join(', ')}`);
   print(values.json ? JSON.stringify(means) : `Mean: ${describe(means)}`);
   return 0;
 });

@@ -17,8 +17,10 @@ export type Pace = {
   slowWaitsWithoutOrders: number;
 };
 
-/** `waits` is by kind of decision. */
-export type Tally = { passOnlyClicks: number; windowTime: number; waits: Record<string, number> };
+type Tally = { passOnlyClicks: number; windowTime: number; waits: number };
+
+/** What a live game makes the room do and store. */
+export type Usage = FakeTable['usage'] & { journalRows: number; saves: number };
 
 function seatSix(seed: number, settings: Partial<Settings>): FakeTable {
   const table = new FakeTable(seed);
@@ -34,25 +36,22 @@ function seatSix(seed: number, settings: Partial<Settings>): FakeTable {
   return table;
 }
 
-export function playGame(seed: number, settings: Partial<Settings>, withOrders: boolean): Tally {
-  const table = seatSix(seed, settings);
+function playOut(table: FakeTable, withOrders: boolean): Tally {
   const { room } = table;
-  const tally: Tally = { passOnlyClicks: 0, windowTime: 0, waits: {} };
+  const tally: Tally = { passOnlyClicks: 0, windowTime: 0, waits: 0 };
   if (withOrders) {
     for (const player of room.seated) formHabits(table, player);
   }
   let atTheTable: Seated | undefined;
   for (let step = 0; room.decision; step++) {
     const { decision } = room;
-    if (step > MAX_STEPS) throw new Error(`Game ${seed} does not end, at ${decision.kind}`);
+    if (step > MAX_STEPS) throw new Error(`The game does not end, at ${decision.kind}`);
     const awaited = awaitedPeople(room, decision);
     const due = awaited.filter((player) => isTheirMove(room, player));
     const player = due.find(({ id }) => id === atTheTable?.id) ?? due[0];
     if (player) {
       // Someone who has just moved is still there, and is not waited for again.
-      if (player.id !== atTheTable?.id) {
-        tally.waits[decision.kind] = (tally.waits[decision.kind] ?? 0) + 1;
-      }
+      if (player.id !== atTheTable?.id) tally.waits++;
       atTheTable = player;
       if (!choices(room.started(), player.faction).canAct) tally.passOnlyClicks++;
       const ordering =
@@ -69,24 +68,24 @@ export function playGame(seed: number, settings: Partial<Settings>, withOrders: 
       continue;
     }
     const before = table.now;
-    if (!table.ring()) throw new Error(`Game ${seed} stalled at ${decision.kind}`);
+    if (!table.ring()) throw new Error(`The game stalled at ${decision.kind}`);
     if (decision.window) tally.windowTime += table.now - before;
   }
   return tally;
 }
 
-function waitsOf({ waits }: Tally): number {
-  return Object.values(waits).reduce((sum, count) => sum + count, 0);
-}
-
-export function measurePace(seed: number, settings: Partial<Settings> = {}): Pace {
-  const live = playGame(seed, { ...settings, pace: 'live' }, false);
-  const slow = playGame(seed, { ...settings, pace: 'slow' }, true);
-  const plain = playGame(seed, { ...settings, pace: 'slow' }, false);
+export function measurePace(seed: number, settings: Partial<Settings> = {}): Pace & Usage {
+  const table = seatSix(seed, { ...settings, pace: 'live' });
+  const live = playOut(table, false);
+  const slow = playOut(seatSix(seed, { ...settings, pace: 'slow' }), true);
+  const plain = playOut(seatSix(seed, { ...settings, pace: 'slow' }), false);
   return {
     passOnlyClicks: live.passOnlyClicks + slow.passOnlyClicks + plain.passOnlyClicks,
     liveWindowMinutes: live.windowTime / MINUTE,
-    slowWaits: waitsOf(slow),
-    slowWaitsWithoutOrders: waitsOf(plain),
+    slowWaits: slow.waits,
+    slowWaitsWithoutOrders: plain.waits,
+    ...table.usage,
+    journalRows: table.archive.journal.length,
+    saves: table.archive.saves.length,
   };
 }

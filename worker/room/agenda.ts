@@ -1,6 +1,7 @@
 // All that a room does by itself. Jobs are worked out afresh from the record each time, so an
 // alarm that comes late, early or twice does only what is still wanted.
-import { moveBot, moveBots, passFor, STAND_IN } from './bots';
+import type { Input } from '../../engine';
+import { adviceFor, moveBots } from './bots';
 import { noticeJobs } from './letters';
 import { armedAnswer, disarm, pledgeInput } from './orders';
 import { MAX_MOVES, play, recordFault } from './play';
@@ -15,14 +16,20 @@ type Job = { at: number; thinks?: true; run(): void };
 /** The work of one message or alarm is bounded by count, since a deployed clock stands still. */
 const JOBS_AT_ONCE = 30;
 
+/** The room gives only answers that it has checked, so a refusal is a fault like any other. */
+function playForPerson(room: Room, input: Input): boolean {
+  const problem = play(room, input, 'room');
+  if (problem && problem.code !== 'fault') throw new Error(`Refused: ${problem.text}`);
+  return problem === null;
+}
+
 function answerFor(room: Room, player: Seated, decision: Decision): void {
   const { prompt, topic } = decision;
   if (room.decision?.prompt !== prompt || !room.decision.awaited.includes(player.faction)) return;
   const answer = automaticAnswer(room, player, decision);
   if (!answer) return;
   if (decision.window && armedAnswer(room, player, decision)) disarm(player, topic);
-  const problem = play(room, { seat: player.faction, prompt, answer }, 'room');
-  if (problem && problem.code !== 'fault') throw new Error(`An order was refused: ${problem.text}`);
+  playForPerson(room, { seat: player.faction, prompt, answer });
 }
 
 function botsOf(room: Room): Seated[] {
@@ -72,9 +79,11 @@ function clockJobs(room: Room, wait: Wait, decision: Decision): Job[] {
     at,
     thinks: true,
     run(): void {
+      const { faction: seat } = player;
+      const answer = room.choices(seat).canPass ? { do: 'pass' } : adviceFor(room, player);
+      if (!playForPerson(room, { seat, prompt: decision.prompt, answer: answer ?? {} })) return;
       // Who was late may be a secret.
-      room.announce('clock', 'Your time ran out, so the table answered for you.', [player.faction]);
-      if (!passFor(room, player, 'room')) moveBot(room, player, STAND_IN, decision);
+      room.announce('clock', 'Your time ran out, so the table answered for you.', [seat]);
     },
   }));
 }

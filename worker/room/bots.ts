@@ -1,5 +1,7 @@
 // Asking bots for their moves. A bot that fails must not stop the game.
 import { type Input, type LogEntry } from '../../engine';
+import { advice } from '../../engine/ahead';
+import type { Answer } from '../../engine/view/types';
 import { play, RECORDED_FAULTS, recordFault } from './play';
 import type { Mover } from './record';
 import type { Decision, Room, Seated } from './room';
@@ -12,11 +14,19 @@ export const STAND_IN = 'easy';
 /** These never read the log, which is then not loaded. */
 const FORGETFUL = [STAND_IN, 'random'];
 
-export function askBot(room: Room, { faction }: Seated, level: string): Input | null {
-  const { botSeed, wait } = room.record;
-  const seed = botSeed + (wait?.prompt ?? 0) * 64 + (wait?.botMoves[faction] ?? 0);
+function seedFor({ record }: Room, { faction }: Seated): number {
+  const { botSeed, wait } = record;
+  return (botSeed + (wait?.prompt ?? 0) * 64 + (wait?.botMoves[faction] ?? 0)) >>> 0;
+}
+
+function askBot(room: Room, seat: Seated, level: string): Input | null {
   const log = FORGETFUL.includes(level) ? [] : (room.wholeLog() as LogEntry[]);
-  return room.services.bot(room.started(), faction, level, seed >>> 0, log);
+  return room.services.bot(room.started(), seat.faction, level, seedFor(room, seat), log);
+}
+
+/** What a bot would answer in a person's place, if they are awaited. */
+export function adviceFor(room: Room, seat: Seated): Answer | null {
+  return advice(room.started(), seat.faction, STAND_IN, seedFor(room, seat));
 }
 
 function isStillPending(room: Room, decision: Decision): boolean {
@@ -28,7 +38,7 @@ function isAwaited(room: Room, { faction }: Seated): boolean {
 }
 
 /** Returns the input that the bot played, if any. */
-function tryBot(room: Room, seat: Seated, level: string, by: Mover): Input | null {
+function tryBot(room: Room, seat: Seated, level: string): Input | null {
   const { wait } = room.record;
   let input: Input | null = null;
   try {
@@ -40,7 +50,7 @@ function tryBot(room: Room, seat: Seated, level: string, by: Mover): Input | nul
     if (level === 'random') recordFault(room, `No bot can answer ${room.decision?.kind}`, error);
   }
   if (wait) wait.botMoves[seat.faction] = (wait.botMoves[seat.faction] ?? 0) + 1;
-  return input && play(room, input, by) === null ? input : null;
+  return input && play(room, input, 'bot') === null ? input : null;
 }
 
 export function passFor(room: Room, { faction: seat }: Seated, by: Mover): boolean {
@@ -50,11 +60,11 @@ export function passFor(room: Room, { faction: seat }: Seated, by: Mover): boole
 }
 
 /** Lets a bot act until it has answered once, or has nothing more to do. */
-export function moveBot(room: Room, seat: Seated, level: string, decision: Decision): void {
+function moveBot(room: Room, seat: Seated, level: string, decision: Decision): void {
   const faults = room.record.fault?.count;
   const moves = (): number => room.record.wait?.botMoves[seat.faction] ?? 0;
   while (isStillPending(room, decision) && moves() < FREE_MOVES_PER_DECISION) {
-    const input = tryBot(room, seat, level, 'bot');
+    const input = tryBot(room, seat, level);
     if (!input) break;
     if ('prompt' in input) return;
   }
@@ -62,7 +72,7 @@ export function moveBot(room: Room, seat: Seated, level: string, decision: Decis
   if (!FORGETFUL.includes(level) && moves() < FREE_MOVES_PER_DECISION) {
     return moveBot(room, seat, STAND_IN, decision);
   }
-  if (passFor(room, seat, 'bot') || tryBot(room, seat, 'random', 'bot')) return;
+  if (passFor(room, seat, 'bot') || tryBot(room, seat, 'random')) return;
   if (room.record.fault?.count === faults) {
     recordFault(room, `No legal answer to ${decision.kind}`, new Error(`${seat.faction} has none`));
   }

@@ -4,7 +4,7 @@ import { asIfAsked, upcoming } from '../../engine/ahead';
 import type { Answer, FormView } from '../../engine/view/types';
 import type { Command, PlayCommand, Problem, Reply, Target } from '../protocol';
 import { Refusal, refuse } from '../refusal';
-import { askBot, passFor, STAND_IN } from './bots';
+import { adviceFor, passFor } from './bots';
 import { report, say } from './chat';
 import { addBot, arrange, changeSettings, deal, pick, start, swap } from './lobby';
 import { setPreferences } from './orders';
@@ -91,11 +91,10 @@ export function mayHint(room: Room, { faction }: Seated): boolean {
 }
 
 function hint(room: Room, player: Seated): Reply {
-  if (!mayHint(room, player)) refuse('not-now', 'There is no hint to be had now.');
-  const input = askBot(room, player, STAND_IN);
-  if (!input || !('prompt' in input)) refuse('not-now', 'The bot has no advice on this decision.');
-  const { prompt } = input;
-  return { type: 'hint', prompt, form: formFor(room.started(), player, { prompt }, input.answer) };
+  const prompt = room.decision?.prompt;
+  const advised = mayHint(room, player) && adviceFor(room, player);
+  if (!advised || prompt === undefined) refuse('not-now', 'There is no hint to be had now.');
+  return { type: 'hint', prompt, form: formFor(room.started(), player, { prompt }, advised) };
 }
 
 function changeSeat(room: Room, asker: Player, command: Command & { type: 'seat' }): void {

@@ -5,7 +5,7 @@ import type { FormView } from '../../engine/view/types';
 import type { Inspection } from '../operator-protocol';
 import { Refusal, refuse } from '../refusal';
 import { answer, count, id } from '../schemas';
-import { moveBot, STAND_IN } from './bots';
+import { adviceFor, STAND_IN } from './bots';
 import { play } from './play';
 import { rewindTo } from './rewind';
 import type { Room, Seated } from './room';
@@ -92,15 +92,10 @@ function answerFor(room: Room, action: OperatorAction & { type: 'answer' }): voi
   const { decision } = room;
   const seat = room.player(action.player) as Seated;
   if (!decision?.awaited.includes(seat.faction)) refuse('not-asked', 'That seat is not awaited.');
-  const { moves } = room.record;
-  if (action.answer) {
-    const input = { seat: seat.faction, prompt: decision.prompt, answer: action.answer };
-    const problem = play(room, input, 'operator');
-    if (problem) throw new Refusal(problem);
-  } else {
-    moveBot(room, seat, STAND_IN, decision);
-  }
-  if (room.record.moves === moves) refuse('fault', 'No bot could answer for that seat.');
+  const given = action.answer ?? adviceFor(room, seat) ?? {};
+  const input = { seat: seat.faction, prompt: decision.prompt, answer: given };
+  const problem = play(room, input, 'operator');
+  if (problem) throw new Refusal(problem);
   room.announce('operator', `The operator answered for ${seat.name}.`);
 }
 

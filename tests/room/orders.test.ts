@@ -1,0 +1,146 @@
+import { expect, test } from 'vitest';
+import { measurePace } from '../../tools/pace/pace';
+import { auction, SECOND, seatsAt } from './support';
+
+const slow = { settings: { pace: 'slow' } } as never;
+const bid = (amount) => ({ do: 'bid', amount, allyShare: 0 });
+const publicSeat = (table, faction) =>
+  table.table(faction).view.seats.find((seat) => seat.faction === faction);
+
+test('"bid up to 3" raises by the least, drops out above 3, and ends with the lot', () => {
+  const table = auction({ emperor: { spice: 0 } }, slow);
+  table.prefer('fremen', 'orders', { bid: { upTo: 3, for: 'lot' } });
+  expect(table.table('guild').view.auction.high).toEqual({ faction: 'fremen', amount: 1 });
+  table.answer('guild', bid(2));
+  expect(table.table('guild').view.auction.high).toEqual({ faction: 'fremen', amount: 3 });
+  table.answer('guild', bid(4));
+  expect(table.spice('guild')).toBe(4);
+  expect(table.player('fremen').preferences.orders.bid).toBeNull();
+});
+
+test('"pass this round" covers every lot, and ends with the phase', () => {
+  const table = auction({ emperor: { spice: 0 } }, slow);
+  for (const faction of ['fremen', 'emperor']) {
+    table.prefer(faction, 'orders', { bid: { upTo: 0, for: 'round' } });
+  }
+  for (let lot = 1; lot <= 3; lot++) table.answer('guild', bid(1));
+  expect(publicSeat(table, 'guild').cards).toBe(3);
+  expect(table.player('fremen').preferences.orders.bid).toBeNull();
+});
+
+test('at a live table an order takes the same beat as being unable to bid', () => {
+  const table = auction();
+  table.prefer('fremen', 'orders', { bid: { upTo: 0, for: 'lot' } });
+  table.ring();
+  expect([table.now, table.decision.awaited]).toEqual([2 * SECOND, ['guild']]);
+});
+
+test('charity is claimed by order', () => {
+  const table = seatsAt({ seats: { fremen: { spice: 0 }, guild: {} }, phase: 'charity' }, slow);
+  expect(table.table('fremen').myMove).toBe(true);
+  table.prefer('fremen', 'orders', { charity: true });
+  expect(table.spice('fremen')).toBe(2);
+});
+
+test('free revivals are taken by order, and nothing is paid', () => {
+  const seats = { atreides: { spice: 9, tanks: 5 }, guild: {} };
+  const table = seatsAt({ seats, phase: 'revival' }, slow);
+  table.prefer('atreides', 'orders', { freeRevival: true });
+  expect(publicSeat(table, 'atreides')).toMatchObject({ spice: 9, tanks: [{ count: 3 }] });
+  expect(table.room.game.table.phase).toBe('movement');
+});
+
+test('a standing pledge is renewed in each phase, as far as the spice goes, and unseen', () => {
+  const table = auction({ fremen: { spice: 4, ally: 'guild' } }, slow);
+  const heard = table.listen(table.player('emperor').id);
+  const before = heard.length;
+  table.prefer('fremen', 'orders', { pledge: 6 });
+  expect(table.table('guild').view.pledge.received).toBe(4);
+  expect(heard).toHaveLength(before);
+  for (const faction of ['fremen', 'guild', 'emperor']) table.answer(faction, { do: 'pass' });
+  expect(table.table('guild').view).toMatchObject({ phase: 'movement', pledge: { received: 4 } });
+});
+
+test('a standing answer is given where it is a whole answer, and nowhere else', () => {
+  const table = auction({}, slow);
+  table.prefer('fremen', 'orders', { always: { 'bidding.bid': 'bid' } });
+  expect(table.table('fremen').myMove).toBe(true);
+  table.prefer('fremen', 'orders', { always: { 'bidding.bid': 'pass' } });
+  expect(table.decision.awaited).toEqual(['guild']);
+});
+
+test('the clock passes where it can, and otherwise a bot makes that one decision', () => {
+  const settings = { clockSeconds: 60 };
+  const bidding = auction({}, { settings });
+  expect(bidding.table('guild').countdown).toMatchObject({ kind: 'clock', endsAt: 60 * SECOND });
+  bidding.pass(60 * SECOND);
+  expect(bidding.table('guild').view.auction.passed).toEqual(['fremen']);
+
+  const storm = seatsAt({ seats: { guild: {}, emperor: {} }, phase: 'storm' }, {
+    settings,
+  } as never);
+  storm.pass(59 * SECOND);
+  expect(storm.decision.kind).toBe('storm.dial');
+  storm.pass(SECOND);
+  expect(storm.decision.kind).not.toBe('storm.dial');
+  expect(storm.player('guild').bot).toBeNull();
+});
+
+test('a shipment can be drafted before my turn, which changes nothing', () => {
+  const table = seatsAt({ seats: { emperor: {}, guild: {} }, phase: 'movement' }).until(
+    'movement.turn',
+  );
+  const { game } = table.room;
+  const before = JSON.stringify(game);
+  expect([table.table('emperor').ahead, table.table('guild').ahead]).toEqual([
+    [],
+    ['movement.turn'],
+  ]);
+  const { form } = table.do('guild', {
+    type: 'draft',
+    ahead: 'movement.turn',
+    answer: { do: 'ship' },
+  });
+  expect(JSON.stringify(table.room.game)).toBe(before);
+
+  table.answer('emperor', { do: 'pass' });
+  const { prompt } = table.until('movement.turn').decision;
+  expect(table.do('guild', { type: 'draft', prompt, answer: { do: 'ship' } }).form).toEqual(form);
+  expect(table.try('emperor', { type: 'draft', ahead: 'movement.turn', answer: {} }).code).toBe(
+    'not-now',
+  );
+});
+
+test('a battle plan can be drafted while the Voice is being chosen', () => {
+  const forces = { 'carthag:11': 3 };
+  const seats = { 'bene-gesserit': { forces }, emperor: { forces, hand: ['crysknife'] } };
+  const table = seatsAt({ seats, phase: 'battle' }).until('bene-gesserit.voice');
+  expect(table.table('emperor').ahead).toEqual(['battle.plan']);
+  const { form } = table.do('emperor', { type: 'draft', ahead: 'battle.plan', answer: {} });
+  expect(form.fields.map(({ name }) => name)).toContain('leader');
+});
+
+test('an ally sees only what is shared, and a bot shares everything', () => {
+  const allied = { fremen: { spice: 8, ally: 'guild', hand: ['shield'] } };
+  const handSeen = (table, viewer) => table.table(viewer).view.seats[0].hand?.map(({ id }) => id);
+  const table = auction(allied);
+  expect(handSeen(table, 'guild')).toBeUndefined();
+  table.prefer('fremen', 'sharing', { hand: true });
+  expect([handSeen(table, 'guild'), handSeen(table, 'emperor')]).toEqual([['shield'], undefined]);
+  expect(handSeen(auction(allied, { people: ['guild', 'emperor'] }), 'guild')).toEqual(['shield']);
+});
+
+test('a hint is for someone alone with bots, or where the host allows it', () => {
+  const table = auction();
+  expect(table.try('fremen', { type: 'hint' }).code).toBe('not-now');
+  table.do('fremen', { type: 'settings', settings: { hints: true } });
+  table.answer('fremen', table.do('fremen', { type: 'hint' }).form.answer);
+  expect(auction({}, { people: ['fremen'] }).do('fremen', { type: 'hint' }).type).toBe('hint');
+});
+
+test('in a short game nobody clicks only to pass, and orders save waits', () => {
+  const pace = measurePace(1, { turns: 1 });
+  expect(pace.passOnlyClicks).toBe(0);
+  expect(pace.liveWindowMinutes).toBeGreaterThan(0);
+  expect(pace.slowWaits).toBeLessThan(pace.slowWaitsWithoutOrders);
+});

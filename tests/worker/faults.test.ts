@@ -1,0 +1,228 @@
+import { runInDurableObject } from 'cloudflare:test';
+import { env } from 'cloudflare:workers';
+import { describe, expect, test, vi } from 'vitest';
+import { allDefinitions } from '../../engine/kernel/step';
+import worker from '../../worker';
+import { readCopy, writeCopy } from '../../worker/db/copy';
+import { Store } from '../../worker/durable/store';
+import {
+  admin,
+  auction,
+  bid,
+  call,
+  Client,
+  headOf,
+  later,
+  operate,
+  restart,
+  rowOf,
+  stubOf,
+  until,
+} from './support';
+
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+
+const sweep = () => worker.scheduled({ scheduledTime: Date.now() }, env);
+const alarmOf = (code) => runInDurableObject(stubOf(code), (_, { storage }) => storage.getAlarm());
+const roomsDatabase = (code) => runInDurableObject(stubOf(code), (room) => room.env.DB);
+
+async function caughtUp(code) {
+  await until(async () => {
+    await later(code, 6 * MINUTE);
+    expect(await rowOf(code)).toMatchObject(await headOf(code));
+  });
+}
+
+async function loseStorage(code) {
+  await runInDurableObject(stubOf(code), (_, { storage }) => storage.deleteAll());
+  await restart(code);
+}
+
+async function leave({ code, ...seats }) {
+  for (const seat of Object.values(seats)) seat.close();
+  await until(async () => {
+    const { players } = await call('GET', `rooms/${code}`);
+    expect(players.some(({ connected }) => connected)).toBe(false);
+  });
+}
+
+describe('the copy in D1', () => {
+  test.each([
+    ['fails', () => Promise.reject(new Error('D1_ERROR: down'))],
+    ['hangs', () => new Promise(() => {})],
+  ])('while D1 %s for minutes, play goes on, and then the copy catches up', async (_, batch) => {
+    const { code, fremen, guild, emperor } = await auction();
+    const broken = vi.spyOn(await roomsDatabase(code), 'batch').mockImplementation(batch);
+    for (const [index, seat] of [fremen, guild, emperor].entries()) {
+      await seat.answer(bid(index + 1));
+      await later(code, 2 * MINUTE);
+    }
+    expect(broken).toHaveBeenCalled();
+    expect((await rowOf(code)).moves).toBe(0);
+    broken.mockRestore();
+    await caughtUp(code);
+    const { entries } = await readCopy(env.DB, code);
+    expect(entries.flatMap(({ moves }) => moves.map(({ n }) => n))).toEqual([1, 2, 3]);
+  });
+
+  test('an idle room sets no alarm', async () => {
+    const { code } = await auction();
+    await caughtUp(code);
+    await later(code, 6 * MINUTE);
+    expect(await alarmOf(code)).toBeNull();
+  });
+
+  test('a late write replaces nothing newer', async () => {
+    const { code } = await auction();
+    await caughtUp(code);
+    const before = await rowOf(code);
+    const room = { ...before, revision: 1, status: 'over', createdAt: 0, activeAt: 0, dueAt: null };
+    const seats = [
+      { room: code, player: 9, name: 'Old', search: 'old', faction: null, bot: null, person: true },
+    ];
+    await writeCopy(env.DB, { room, roster: { seats, results: [] }, entries: [], saves: [] });
+    expect(await rowOf(code)).toEqual(before);
+    expect((await admin('GET', `rooms?search=${code}`)).rooms[0].players).toEqual([
+      'fremen',
+      'guild',
+      'emperor',
+    ]);
+    expect((await readCopy(env.DB, code)).saves[0].state).not.toBeNull();
+  });
+
+  test('a room whose storage is gone is restored, and says that it was set back', async () => {
+    const { code, fremen, guild } = await auction();
+    await fremen.answer(bid(1));
+    await caughtUp(code);
+    await guild.answer(bid(2));
+    await loseStorage(code);
+    const back = await guild.reconnect();
+    expect(back.view.auction.high).toEqual({ faction: 'fremen', amount: 1 });
+    expect(back.log.at(-1).text).toMatch(/restored from its last save/);
+    expect(back.log.filter(({ type }) => type === 'bid.made')).toHaveLength(1);
+    await back.answer(bid(3));
+    await caughtUp(code);
+  });
+
+  test('an impossible save is not restored', async () => {
+    const { code } = await auction();
+    await caughtUp(code);
+    await loseStorage(code);
+    const damage = `update rooms set state = replace(state, '"snooper"', '"karama"') where code = ?`;
+    await env.DB.prepare(damage).bind(code).run();
+    expect((await call('GET', `rooms/${code}`)).error.text).toMatch(/impossible/);
+    expect((await admin('DELETE', `rooms/${code}`)).status).toBe(200);
+  });
+});
+
+describe('the room itself', () => {
+  test('an exhausted quota is explained, and the input can be sent again', async () => {
+    const { fremen } = await auction();
+    vi.spyOn(Store.prototype, 'commit').mockImplementationOnce(() => {
+      throw new Error('Exceeded allowed rows written in Durable Objects free tier.');
+    });
+    expect(await fremen.try(fremen.input(bid(1)))).toMatchObject({ code: 'quota' });
+    await fremen.answer(bid(1));
+    expect(fremen.view.seq).toBe(1);
+  });
+
+  test('an alarm that throws is set again, and the move is made once', async () => {
+    const { code, guild } = await auction({}, ['guild']);
+    await guild.do({ type: 'pause', paused: true });
+    await caughtUp(code);
+    await guild.do({ type: 'pause', paused: false });
+    vi.spyOn(Store.prototype, 'commit').mockImplementationOnce(() => {
+      throw new Error('planted');
+    });
+    await later(code, 1000);
+    await guild.sync();
+    expect(guild.table.myMove).toBe(false);
+    await later(code, MINUTE);
+    await later(code, MINUTE);
+    await guild.sync();
+    expect(guild.table.myMove).toBe(true);
+    expect(guild.log.filter(({ type }) => type.startsWith('bid.'))).toHaveLength(1);
+  });
+
+  test.each([
+    ['a connection', (code) => Client.connect(code)],
+    ['the cron trigger', sweep],
+  ])('a lost alarm shows as stuck, and %s sets it again', async (_, rescue) => {
+    const { code, fremen } = await auction({ clockSeconds: 3600 });
+    await caughtUp(code);
+    await runInDurableObject(stubOf(code), (_room, { storage }) => storage.deleteAlarm());
+    vi.setSystemTime(Date.now() + 70 * MINUTE);
+    const { rooms } = await admin('GET', `rooms?status=stuck&search=${code}`);
+    expect(rooms).toMatchObject([{ stuck: 'A bot or timer is overdue' }]);
+    await rescue(code);
+    await later(code, 0);
+    await until(() => expect(fremen.view.auction.passed).toEqual(['fremen']));
+  });
+
+  test('a step that always throws is found by its code, and the game resumes once it is mended', async () => {
+    const printed = vi.spyOn(console, 'log');
+    const { code, fremen } = await auction();
+    const planted = vi
+      .spyOn(allDefinitions().get('bidding.bid'), 'resolve')
+      .mockImplementation(() => {
+        throw new Error('planted, quoting a secret');
+      });
+    const { state } = await headOf(code);
+    expect((await fremen.try(fremen.input(bid(1)))).code).toBe('fault');
+    await fremen.do({ type: 'bot', player: fremen.room.me, level: 'easy' });
+    for (let tries = 0; tries < 3; tries++) await later(code, MINUTE);
+    expect((await headOf(code)).state).toBe(state);
+    await caughtUp(code);
+
+    const { rooms } = await admin('GET', `rooms?status=stuck&search=${code.toLowerCase()}`);
+    expect(rooms).toMatchObject([{ code, stuck: 'Engine error at bidding.bid' }]);
+    const shown = await admin('GET', `rooms/${code}`);
+    expect(shown.incidents[0]).toMatchObject({ kind: 'fault' });
+    expect(JSON.stringify([shown, printed.mock.calls, fremen.messages])).not.toContain('a secret');
+    expect((await admin('POST', `rooms/${code}/secrets`)).fault.detail).toContain('planted');
+
+    planted.mockRestore();
+    await operate(code, { type: 'resume' });
+    await later(code, 1000);
+    await until(() => expect(fremen.view.decision.asked).toEqual(['guild']));
+    expect((await admin('GET', `rooms/${code}`)).stuck).toBeNull();
+  });
+});
+
+describe('retention', () => {
+  test('an abandoned lobby is deleted after a week, and a younger one is kept', async () => {
+    const old = await call('POST', 'rooms', { name: 'Ann' });
+    await caughtUp(old.code);
+    vi.setSystemTime(Date.now() + 6 * DAY);
+    const young = await call('POST', 'rooms', { name: 'Bo' });
+    await caughtUp(young.code);
+    vi.setSystemTime(Date.now() + 2 * DAY);
+    await sweep();
+    expect(await rowOf(old.code)).toBeNull();
+    expect((await call('GET', `rooms/${old.code}`)).error.code).toBe('not-found');
+    expect((await call('GET', `rooms/${young.code}`)).code).toBe(young.code);
+  });
+
+  test('a game idle for a month is archived, and reopens where it was', async () => {
+    const game = await auction();
+    const { code, fremen } = game;
+    await fremen.answer(bid(2));
+    await leave(game);
+    await caughtUp(code);
+    vi.setSystemTime(Date.now() + 31 * DAY);
+    await until(async () => {
+      await sweep();
+      expect((await rowOf(code)).archived).toBe(1);
+    });
+    const { games } = await call('POST', 'my-games', {
+      seats: [{ code, token: game.guild.token }],
+    });
+    expect(games).toMatchObject([{ myMove: true }]);
+    await expect(headOf(code)).rejects.toThrow(/no such table/);
+    const back = await Client.connect(code, fremen.token);
+    expect([back.view, back.log]).toEqual([fremen.view, fremen.log]);
+    await caughtUp(code);
+    expect((await rowOf(code)).archived).toBe(0);
+  });
+});

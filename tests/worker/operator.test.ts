@@ -1,0 +1,200 @@
+import { env } from 'cloudflare:workers';
+import { describe, expect, test } from 'vitest';
+import worker from '../../worker';
+import { admin, auction, bid, call, Client, operate, rowOf, SITE, tokenOf, until } from './support';
+
+describe('the secret', () => {
+  const get = (path, vars, headers = {}) =>
+    worker.fetch(new Request(`${SITE}${path}`, { headers }), { ...env, ...vars });
+
+  test('with none set, the page and its routes are off', async () => {
+    for (const path of ['/admin', '/api/admin/rooms']) {
+      expect((await get(path, { ADMIN_SECRET: '' }, { Authorization: 'Bearer ' })).status).toBe(
+        404,
+      );
+    }
+  });
+
+  test('the page runs only its own script', async () => {
+    const response = await get('/admin', {});
+    const [, nonce] = /script-src 'nonce-([\w-]+)'/.exec(
+      response.headers.get('Content-Security-Policy'),
+    );
+    const page = await response.text();
+    expect(page).toContain(`nonce="${nonce}"`);
+    expect(page).not.toMatch(/innerHTML|insertAdjacentHTML/);
+  });
+
+  test('wrong guesses are limited, and right ones are not counted', async () => {
+    const statuses = [];
+    const right = env.ADMIN_SECRET;
+    for (const secret of [right, right, right, 'a', 'b', 'c', right]) {
+      const headers = { Authorization: `Bearer ${secret}`, 'CF-Connecting-IP': '192.0.2.1' };
+      statuses.push(
+        (await get('/api/admin/rooms', { LIMIT_ADMIN_GUESSES_PER_HOUR: 2 }, headers)).status,
+      );
+    }
+    expect(statuses).toEqual([200, 200, 200, 401, 401, 429, 429]);
+  });
+});
+
+test('the directory searches by name, filters and pages', async () => {
+  const codes = [];
+  for (let index = 0; index < 52; index++) {
+    const settings = { mode: index === 0 ? 'advanced' : 'basic' };
+    codes.push((await call('POST', 'rooms', { name: `Stilgar ${index}`, settings })).code);
+  }
+  await until(async () => {
+    const first = await admin('GET', 'rooms?search=stil&status=lobby');
+    const second = await admin('GET', `rooms?search=stil&status=lobby&after=${first.next}`);
+    expect([first.rooms.length, second.rooms.length, second.next]).toEqual([50, 2, null]);
+    expect(new Set([...first.rooms, ...second.rooms].map(({ code }) => code))).toEqual(
+      new Set(codes),
+    );
+  });
+  expect((await admin('GET', 'rooms?search=stil&mode=advanced')).rooms).toMatchObject([
+    { code: codes[0] },
+  ]);
+  expect((await admin('GET', 'rooms?search=%25')).rooms).toEqual([]);
+});
+
+test("a running game's secrets are hidden until asked for, and asking is recorded", async () => {
+  const { code } = await auction();
+  const shown = await admin('GET', `rooms/${code}`);
+  expect(JSON.stringify(shown)).not.toContain('snooper');
+  expect(shown.table.seats[0].spice).toBeUndefined();
+  const revealed = await admin('POST', `rooms/${code}/secrets`);
+  expect(JSON.stringify(revealed.secrets.state)).toContain('snooper');
+  expect(revealed.table.seats[0].spice).toBe(8);
+  expect((await admin('GET', `rooms/${code}`)).audit[0]).toMatchObject({
+    action: 'secrets',
+    outcome: 'done',
+  });
+});
+
+test("a player's report reaches the directory", async () => {
+  const { code, guild } = await auction();
+  await guild.do({ type: 'report', text: 'My leader vanished' });
+  await until(async () =>
+    expect((await admin('GET', 'rooms?status=reported')).rooms).toMatchObject([{ code }]),
+  );
+  expect((await admin('GET', `rooms/${code}`)).incidents[0].text).toBe(
+    'move 0, guild: My leader vanished',
+  );
+});
+
+test('pausing, closing and resuming hold the game, against the host too', async () => {
+  const { code, fremen } = await auction();
+  await operate(code, { type: 'pause' });
+  expect((await fremen.try(fremen.input(bid(1)))).text).toBe('The operator has paused the game.');
+  expect((await fremen.try({ type: 'pause', paused: false })).code).toBe('forbidden');
+  await operate(code, { type: 'close' });
+  expect((await fremen.try({ type: 'chat', text: 'hello' })).code).toBe('not-now');
+  await operate(code, { type: 'resume' });
+  await fremen.answer(bid(1));
+  const { audit } = await admin('GET', `rooms/${code}`);
+  expect(audit.map(({ action }) => action)).toEqual(['resume', 'close', 'pause', 'import']);
+});
+
+test('an operator answers for a seat, mutes it, reissues it and removes its player', async () => {
+  const { code, fremen, guild } = await auction();
+  await operate(code, { type: 'answer', player: fremen.room.me, answer: bid(4) });
+  await guild.sync();
+  expect(guild.view.auction.high.amount).toBe(4);
+  await operate(code, { type: 'mute', player: guild.room.me, muted: true });
+  expect((await guild.try({ type: 'chat', text: 'hello' })).code).toBe('forbidden');
+  const { seat } = await operate(code, { type: 'link', player: guild.room.me });
+  await until(() => expect(guild.closedWith).toBe(4401));
+  const newcomer = await Client.connect(code, tokenOf(seat));
+  expect(newcomer.table.myMove).toBe(true);
+  await operate(code, { type: 'remove', player: guild.room.me });
+  await until(() => expect(fremen.view.decision.asked).toEqual(['emperor']));
+  expect(newcomer.closedWith).toBe(4401);
+});
+
+test('a rollback is a new, higher revision, and the table is told', async () => {
+  const { code, fremen, guild } = await auction();
+  await fremen.answer(bid(1));
+  await guild.answer(bid(2));
+  const before = await admin('GET', `rooms/${code}`);
+  expect((await admin('POST', `rooms/${code}/actions`, { type: 'rollback', move: 9 })).status).toBe(
+    404,
+  );
+  await operate(code, { type: 'rollback', move: 1 });
+  await guild.sync();
+  expect(guild.view.auction.high).toEqual({ faction: 'fremen', amount: 1 });
+  expect(guild.log.at(-2).text).toMatch(/^The operator rolled the game back/);
+  expect((await rowOf(code)).revision).toBeGreaterThan(before.revision);
+  await guild.answer(bid(3));
+});
+
+test('deleting a room closes its sockets, and leaves only its audit log', async () => {
+  const { code, fremen } = await auction();
+  await admin('DELETE', `rooms/${code}`);
+  await until(() => expect(fremen.closedWith).toBe(4404));
+  expect((await call('GET', `rooms/${code}`)).error.code).toBe('not-found');
+  const rows = (table) =>
+    env.DB.prepare(`select count(*) as n from ${table} where room = ?`).bind(code).first('n');
+  expect(await Promise.all(['seats', 'saves', 'journal', 'audit'].map(rows))).toEqual([0, 0, 0, 2]);
+});
+
+describe('export and import', () => {
+  async function exported() {
+    const { code, fremen, guild } = await auction();
+    await fremen.answer(bid(1));
+    await guild.sync();
+    const { status: _, ...file } = await admin('POST', `rooms/${code}/export`);
+    return { file, guild };
+  }
+
+  function utf16(text) {
+    return new Uint8Array(
+      Uint16Array.from(`\ufeff${text}`.split(''), (unit) => unit.charCodeAt(0)).buffer,
+    );
+  }
+
+  test.each([
+    ['as exported', (file) => JSON.stringify(file)],
+    [
+      'with a byte-order mark, CRLF and tabs',
+      (file) => `\ufeff${JSON.stringify(file, null, '\t').replaceAll('\n', '\r\n')}\r\n`,
+    ],
+    ['in UTF-16', (file) => utf16(JSON.stringify(file))],
+  ])('a file %s opens at the same decision', async (_, save) => {
+    const { file, guild } = await exported();
+    const { code, seats } = await admin('POST', 'import', save(file));
+    const copy = await Client.connect(code, tokenOf(seats[1]));
+    expect(copy.view).toEqual(guild.view);
+    expect(copy.log.slice(0, -1)).toEqual(guild.log);
+  });
+
+  test('a bad file is refused with its cause, and nothing is made', async () => {
+    const { file } = await exported();
+    const text = JSON.stringify(file);
+    const count = () => env.DB.prepare('select count(*) as n from rooms').first('n');
+    const before = await count();
+    for (const [body, cause] of [
+      ['', /empty/],
+      [text.slice(0, 2000), /not valid JSON/],
+      [{ name: 'dune', version: 1 }, /not a game exported/],
+      [{ ...file, version: 2 }, /newer release/],
+      [{ ...file, state: { ...file.state, version: 999 } }, /format version 999/],
+      [{ ...file, moves: 3 }, /Bad game file at moves/],
+      [{ ...file, players: file.players.slice(1) }, /players are not the factions/],
+      [text.replaceAll('"snooper"', '"karama"'), /impossible/],
+    ]) {
+      expect(await admin('POST', 'import', body)).toMatchObject({
+        status: 400,
+        error: { text: expect.stringMatching(cause) },
+      });
+    }
+    const headers = { Authorization: `Bearer ${env.ADMIN_SECRET}` };
+    const request = new Request(`${SITE}/api/admin/import`, {
+      method: 'POST',
+      body: text,
+      headers,
+    });
+    expect((await worker.fetch(request, { ...env, LIMIT_IMPORT_BYTES: 1000 })).status).toBe(413);
+    expect(await count()).toBe(before);
+  });
+});
