@@ -65,10 +65,16 @@ export class RunningGame extends PublicLook implements Game {
     delete this.state.secrets[secret];
   }
 
-  expire(span: Span): void {
+  expire(span: Span): Record<string, Json> {
     const { secrets, table } = this.state;
-    for (const id in table.slices) if (spanOfSlice(id) === span) delete table.slices[id];
+    const expired: Record<string, Json> = {};
+    for (const id in table.slices) {
+      if (spanOfSlice(id) !== span) continue;
+      expired[id] = table.slices[id] ?? null;
+      delete table.slices[id];
+    }
     for (const key in secrets) if (secrets[key]?.lasts === span) delete secrets[key];
+    return expired;
   }
 
   shuffled<T>(items: readonly T[]): T[] {

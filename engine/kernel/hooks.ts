@@ -109,6 +109,7 @@ export function indexHooks(plugins: readonly Plugin[], config: Config): HookInde
  * every clean decision, and by the phases after each action that no such decision follows.
  */
 export const settled = event()('kernel.settled', [
+  'turns',
   'forces',
   'occupation',
   'alliances',

@@ -114,8 +114,8 @@ export interface Game extends Look {
   write<T extends Json>(secret: Secret<T>, value: NoInfer<T>): void;
   show(secret: Secret<unknown>, to: Seat[]): void;
   forget(secret: Secret<unknown>): void;
-  /** Clears every slice and secret that lasts this long. */
-  expire(span: Span): void;
+  /** Clears every slice and secret that lasts this long, and returns those slices. */
+  expire(span: Span): Record<string, Json>;
   shuffled<T>(items: readonly T[]): T[];
   newId(): number;
   log(type: string, data: Json, to: Seat[] | null): void;

@@ -3,6 +3,7 @@ import { closeQueue, finishTurn, openQueue, queueOf, startTurn, whoseTurn } from
 import { decision, event, type Seat, settled, step } from '../../kernel';
 import type { Phase } from '../phase';
 import { moveHooks } from './move';
+import { pausedTurnHooks } from './paused-turns';
 import { sharingHooks, sharingWarnings, takeSharingLosses } from './sharing';
 import { shipmentHooks } from './shipment';
 import { MOVEMENT_QUEUE, mover, progress, turnOffers } from './turn';
@@ -58,6 +59,7 @@ const hooks = [
   ...shipmentHooks,
   ...moveHooks,
   ...sharingHooks,
+  ...pausedTurnHooks,
   movementPhase.on('turns', 'movement.turns', (g) => {
     openQueue(g, MOVEMENT_QUEUE, 'Shipment and Movement', g.table.order);
     g.next(nextTurn(), closeQueue(), settled.emit());

@@ -192,3 +192,16 @@ test('MOVE-14: only the destination reacts to a move', () => {
     movement(seats, { mode: 'advanced' }).answer('emperor', move('arrakeen', to)).pending.rule;
   expect([asked('imperial-basin:10'), asked('carthag:11')]).toEqual(['BG-38', 'SHIP-2']);
 });
+
+test('RCC-40: a paused turn keeps its boons through the turns that go before it', () => {
+  const t = movement({
+    choam: { hand: ['kulon', 'juice-of-sapho'], forces: { 'tueks-sietch:5': 1 } },
+    richese: {},
+  });
+  t.answer('choam', { do: 'choam.kulon' })
+    .passAll()
+    .act('choam', 'juice-of-sapho', { place: 'last' })
+    .pass('richese')
+    .until('movement.turn');
+  expect(reach(t, 'choam', 'tueks-sietch')).toContain('shield-wall:8');
+});
