@@ -4,11 +4,12 @@ import type { Answer, Input, LogEntry, Seat, State, Target } from './kernel';
 import { applyInput, type Outcome, questionFor, type Refused } from './kernel/input';
 import { clone } from './kernel/json';
 import { explain } from './kernel/log';
-import { PublicLook } from './kernel/look';
+import { PrivateLook, PublicLook } from './kernel/look';
 import { formView } from './view/form';
+import { notebookOf } from './view/notebook';
 import { type Choices, choicesIn, type Pending, pendingIn } from './view/options';
 import { resultIn, type Sharing, tableViewIn } from './view/table';
-import type { FormView, LogLine, TableView } from './view/types';
+import type { Exhibit, FormView, LogLine, TableView } from './view/types';
 import { worldOf } from './world';
 
 export { BOT_LEVELS } from './bots';
@@ -53,6 +54,16 @@ export function tableView(state: State, seat: Seat | null, sharing: Sharing = {}
 export function logLine(entry: LogEntry): LogLine {
   const { to, ...rest } = entry;
   return { ...rest, ...explain(entry), private: to !== null };
+}
+
+/** What a seat has learned from its part of `log`. `open` gives it a record of cards too. */
+export function notebook(
+  state: State,
+  seat: Seat,
+  log: readonly LogEntry[],
+  open: boolean,
+): Exhibit[] {
+  return notebookOf(new PrivateLook(worldOf(state), seat), log, open);
 }
 
 export function result(state: State): TableView['result'] {

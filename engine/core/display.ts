@@ -1,6 +1,6 @@
 // How plug-ins show themselves. Each runs on the viewer's look, so test `look.knows` for a secret.
 import type { LeaderId } from '../data/leaders';
-import { collection, type Reason, type Seat } from '../kernel';
+import { collection, query, type Reason, type Seat } from '../kernel';
 import type { DealView, Exhibit, Marker } from '../view/types';
 
 export const seatExhibits = collection<Seat, Exhibit>('display.seat');
@@ -10,3 +10,5 @@ export const foresights = collection<void, Exhibit>('display.foresight');
 export const markers = collection<void, Marker>('display.markers');
 export const leaderNotes = collection<LeaderId, Reason>('display.leader');
 export const dealViews = collection<void, DealView>('display.deals');
+/** Whether a seat's notebook may list Treachery Cards (ATR-5). */
+export const keepsCardRecord = query<Seat, boolean>('display.card-record', () => false);

@@ -1,7 +1,7 @@
 // The look at each lot, and the private record of what was seen (ATR-4, ATR-5).
 import type { CardId } from '../../data/cards';
 import { cardName, factionName, listed } from '../../data/names';
-import { foresights } from '../../core/display';
+import { foresights, keepsCardRecord } from '../../core/display';
 import { advantage } from '../../core/powers';
 import { entry, type Game, type Look, type Seat, secret, step } from '../../kernel';
 import { lotCard, lotOpening } from '../../phases/bidding/lot';
@@ -70,5 +70,10 @@ export const lotHooks = [
     else g.next(foresight({ doing: 'look at the lot' }, [lookAtLot()]));
   }),
   lotBought.on('replace', 'atreides.note-buyer', noteBuyer),
+  keepsCardRecord.modify(
+    'set',
+    'atreides.keeps-record',
+    (keeps, _, seat) => keeps || seat === ATREIDES,
+  ),
   foresights.add('atreides.record', recordExhibits),
 ];

@@ -1,0 +1,53 @@
+// What a seat has legitimately learned, in words.
+import { keepsCardRecord } from '../core/display';
+import { othersThan } from '../core/plugins';
+import { cardNames, factionName, leaderName, listed } from '../data/names';
+import { type LogEntry, onlyIf, type Seat, type SeatLook } from '../kernel';
+import { type Memory, remember } from '../memory';
+import type { Exhibit } from './types';
+
+const leaderNames = (ids: readonly string[]): string => listed(ids.map(leaderName));
+
+function about(seat: Seat, memory: Memory, withCards: boolean): Exhibit[] {
+  const name = factionName(seat);
+  const cards = withCards ? (memory.cards[seat] ?? []) : [];
+  const traitors = memory.traitors[seat] ?? [];
+  const uncalled = memory.uncalled[seat] ?? [];
+  const note = (topic: string, rule: string, detail: string): Exhibit => ({
+    id: `${seat}.${topic}`,
+    label: `${name}: ${topic}`,
+    detail,
+    rule,
+  });
+  return [
+    note(
+      'spice',
+      'SET-29',
+      `About ${Math.max(0, memory.purses[seat] ?? 0)}, by the payments that you have seen.`,
+    ),
+    ...onlyIf(cards.length > 0, note('cards', 'ATR-5', `Still holding ${cardNames(cards)}.`)),
+    ...onlyIf(
+      traitors.length > 0,
+      note('traitors', 'BAT-55', `Seen to hold ${leaderNames(traitors)}.`),
+    ),
+    ...onlyIf(
+      uncalled.length > 0,
+      note('not called', 'BAT-47', `Faced ${leaderNames(uncalled)}, and called no traitor.`),
+    ),
+  ];
+}
+
+export function notebookOf(look: SeatLook, log: readonly LogEntry[], open: boolean): Exhibit[] {
+  const memory = remember(look.config.seats, look.me, log);
+  const withCards = open || keepsCardRecord.of(look, look.me);
+  const seen = {
+    id: 'traitors-seen',
+    label: 'Traitor Cards that you saw',
+    detail: `${leaderNames(memory.traitorsSeen)}. No other faction was dealt these.`,
+    rule: 'SET-16',
+  };
+  return [
+    ...onlyIf(memory.traitorsSeen.length > 0, seen),
+    ...othersThan(look, look.me).flatMap((seat) => about(seat, memory, withCards)),
+  ];
+}
