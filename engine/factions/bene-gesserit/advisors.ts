@@ -53,7 +53,11 @@ type Approach = { how: How; from: TerritoryId[]; isEscort: boolean };
 function settlesAsAdvisors(look: Look, territory: TerritoryId, approach: Approach): boolean {
   if (!othersAreIn(look, territory)) return false;
   if (approach.isEscort) return territory !== POLAR_SINK;
-  return approach.how !== 'shipment' && approach.from.some((from) => advisors.has(look, from));
+  // Two groups that arrive together are fighters if either was (SKL-99).
+  const { how, from } = approach;
+  return (
+    how !== 'shipment' && from.length > 0 && from.every((origin) => advisors.has(look, origin))
+  );
 }
 
 /** BG-45. */

@@ -5,7 +5,7 @@ import { committedCards, discard, drawCards, giveCards, handOf } from '../../cor
 import { mark } from '../../core/marks';
 import { advantage } from '../../core/powers';
 import { decision, entry, type RuleId, type Seat, step } from '../../kernel';
-import { lotCard } from '../../phases/bidding/lot';
+import { currentLot, lotCard } from '../../phases/bidding/lot';
 import { lotBought } from '../../phases/bidding/sale';
 import { IXIANS } from './seat';
 
@@ -54,7 +54,8 @@ const offerReplacement = decision('ixians.replace', {
 
 export const allianceHooks = [
   lotBought.on('replace', 'ixians.offer-replacement', (g, buyer) => {
-    if (buyer !== allyOf(g, IXIANS)) return;
+    // A cache card cannot be replaced (RIC-25).
+    if (buyer !== allyOf(g, IXIANS) || currentLot(g).kind === 'cache') return;
     g.show(lotCard, [buyer]);
     g.next(offerReplacement(buyer));
   }),

@@ -73,8 +73,12 @@ function routesOf(look: Look, { fixedRange, ...group }: Setting): Routes[] {
 
 /** Why a group that can reach a cell may not stop there. A shift enters nothing (MOVE-13). */
 function stopBar(look: Look, { seat, troops }: Group, cell: Cell): Reason | null {
-  const arriving = troops.find((troop) => territoryOf(troop.cell) !== territoryOf(cell));
-  return arriving ? entryBar.of(look, { seat, cell, how: 'move', from: arriving.cell }) : null;
+  for (const { cell: from } of troops) {
+    if (territoryOf(from) === territoryOf(cell)) continue;
+    const barred = entryBar.of(look, { seat, cell, how: 'move', from });
+    if (barred) return barred;
+  }
+  return null;
 }
 
 function inReach(look: Look, setting: Setting): Cell[] {
