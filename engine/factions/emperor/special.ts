@@ -1,9 +1,15 @@
 // The special Karama: a free revival (EMP-34 to EMP-36).
-import { tanksOf } from '../../core/forces';
-import { deadLeaders } from '../../core/leaders';
+import { countOf, stillThere, tanksOf } from '../../core/forces';
+import { deadLeaders, leaderState } from '../../core/leaders';
 import { mightUseSpecial, pickSpecial } from '../../core/special-karama';
-import { askPieces, piecesText, returnFromTanks } from '../../core/tanks';
-import { anyTime, type Look } from '../../kernel';
+import {
+  askPieces,
+  piecesText,
+  type Return,
+  returnFromTanks,
+  revivableForces,
+} from '../../core/tanks';
+import { anyTime, type Look, step } from '../../kernel';
 import { mayHaveDeadLeader } from '../../phases/revival';
 import { EMPEROR } from './seat';
 
@@ -16,6 +22,20 @@ function hasUse(look: Look): boolean {
     (tanksOf(look, EMPEROR).length > 0 || mayHaveDeadLeader.of(look, EMPEROR))
   );
 }
+
+/** A card played in reply to the Karama may have revived the same pieces. */
+const revive = step(
+  'emperor.revive-free',
+  (g, pieces: Pick<Return, 'seat' | 'troops' | 'leader'>) => {
+    const { troops, leader } = pieces;
+    const areThere = leader
+      ? leaderState.of(g, leader).dead
+      : stillThere(g, EMPEROR, troops) &&
+        countOf(troops, 'elite') <= countOf(revivableForces(g, EMPEROR), 'elite');
+    if (areThere)
+      g.next(returnFromTanks({ ...pieces, way: WAY, free: [], gratis: true, rule: 'EMP-34' }));
+  },
+);
 
 export const specialHooks = [
   anyTime.offer(WAY, {
@@ -31,7 +51,7 @@ export const specialHooks = [
         ...askPieces(f, look, MOST_FORCES, deadLeaders(look, EMPEROR)),
       };
       return special(`to revive ${pieces.leader ? 'a leader' : piecesText(pieces)} for nothing`, [
-        returnFromTanks({ ...pieces, way: WAY, free: [], gratis: true, rule: 'EMP-34' }),
+        revive(pieces),
       ]);
     },
   }),

@@ -1,6 +1,6 @@
 import { tactic } from '../../bots/tactic';
 import { bestFirst, cardWorth, isFriend, leaderWorth } from '../../bots/worth';
-import { handOf, handSize, usableCards } from '../../core/cards';
+import { handOf, handSize } from '../../core/cards';
 import { prisoner } from './capture';
 import type { Exchange } from './special';
 
@@ -20,7 +20,7 @@ export const tactics = [
     return bestFirst(rivals, (seat) => handSize(look, seat)).map((target) => ({ target }));
   }),
   tactic<Exchange>('harkonnen.give-back', (look, { count }) => {
-    const worst = bestFirst(usableCards(look), (card) => -cardWorth(card)).slice(0, count);
+    const worst = bestFirst(handOf(look, look.me), (card) => -cardWorth(card)).slice(0, count);
     return Object.fromEntries(worst.map((card, index) => [`card${index + 1}`, card]));
   }),
 ];

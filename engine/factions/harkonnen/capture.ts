@@ -12,6 +12,7 @@ import {
 } from '../../core/leaders';
 import { advantage } from '../../core/powers';
 import { earn } from '../../core/spice';
+import { tankKeepers } from '../../core/tank-keepers';
 import {
   decision,
   entry,
@@ -76,7 +77,7 @@ function sealFate(g: Game, from: Seat, execute: boolean): void {
   const owner = before.owner ?? from;
   const state = execute ? executed(g, before, owner) : { ...before, holder: HARKONNEN };
   g.forget(prisoner);
-  takeInSecret(g, leader, from, state, execute ? [from, owner] : [from]);
+  takeInSecret(g, leader, from, state, execute ? [from, owner, ...tankKeepers.of(g)] : [from]);
   fateChosen(g, { seat: HARKONNEN, from, executed: execute });
   if (isTakenOpenly.of(g, leader)) {
     updateLeader(g, leader);

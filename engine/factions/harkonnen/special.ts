@@ -1,7 +1,8 @@
 // The special Karama: an exchange of cards during Bidding (HAR-24 to HAR-27).
 import type { CardId } from '../../data/cards';
 import { cardNames, counted, factionName } from '../../data/names';
-import { giveCards, hand, handOf, takeFromHand, usableCards } from '../../core/cards';
+import { committedCards, giveCards, hand, handOf, takeFromHand } from '../../core/cards';
+import { mark } from '../../core/marks';
 import { othersThan } from '../../core/plugins';
 import { mightUseSpecial, pickSpecial } from '../../core/special-karama';
 import {
@@ -23,6 +24,8 @@ import { HARKONNEN } from './seat';
 const MOST_CARDS = 4;
 
 export type Exchange = { target: Seat; count: number };
+
+const exchanging = mark('harkonnen.exchanging');
 
 function isSelling(look: Look, seat: Seat): boolean {
   const current = lot.get(look);
@@ -55,8 +58,10 @@ const giveBack = decision('harkonnen.give-back', {
     `Harkonnen to give ${counted(count, 'card')} back to ${factionName(target)}`,
   seats: () => [HARKONNEN],
   form(f, look, { count }) {
-    const free = usableCards(look);
-    const cards = free.length >= count ? free : handOf(look, HARKONNEN);
+    const held = handOf(look, HARKONNEN);
+    const committedElsewhere = without(committedCards.of(look, HARKONNEN), held);
+    const free = without(held, committedElsewhere);
+    const cards = free.length >= count ? free : held;
     const given: CardId[] = [];
     for (const place of range(1, count)) {
       const ask = `Which card will you give (${place} of ${count})?`;
@@ -65,6 +70,7 @@ const giveBack = decision('harkonnen.give-back', {
     return given;
   },
   resolve(g, { value }, exchange) {
+    exchanging.remove(g);
     pass(g, HARKONNEN, exchange.target, value);
     exchanged(g, exchange);
   },
@@ -76,10 +82,15 @@ const seize = step('harkonnen.seize', (g, { target, count }: Exchange) => {
   const cards = g.shuffled(without(handOf(g, target), onSale)).slice(0, count);
   if (cards.length === 0) return;
   pass(g, target, HARKONNEN, cards);
+  exchanging.add(g);
   g.next(giveBack({ target, count: cards.length }));
 });
 
 export const specialHooks = [
+  // No card may be played from the combined hand, or there could be too few to give back.
+  committedCards.add('harkonnen.combined-hand', (look, seat) =>
+    seat === HARKONNEN && exchanging.has(look) ? handOf(look, seat) : [],
+  ),
   anyTime.offer('harkonnen.special', {
     rule: 'HAR-24',
     label: 'Exchange cards with Karama',

@@ -27,6 +27,7 @@ import {
 import { turnComing } from '../../phases/movement';
 import {
   hasOffPlanetReserves,
+  isPaidToBank,
   landingTroops,
   proposeShipment,
   shipmentPaid,
@@ -173,6 +174,12 @@ export const allyTokenHooks = [
     // Any token shipped may be the one on offer, so the offer lapses whichever it was.
     if (troops.some(({ kind, cell }) => kind === TOKEN.kind && cell === TOKEN.cell)) g.forget(loan);
   }),
+  // RIC-65.
+  isPaidToBank.modify(
+    'set',
+    'richese.guild-pays-bank',
+    (toBank, _, { way, seat }) => toBank || (way === ALLY_TOKEN && seat === 'guild'),
+  ),
   landingTroops.modify('set', 'richese.ally-forces', (troops, look, { way }) =>
     way === ALLY_TOKEN ? [...cargo.get(look)] : troops,
   ),

@@ -91,7 +91,7 @@ const offerDraw = decision('skills.draw', {
   rule: 'SKL-33',
   title: (_, { seat, leader }: Pupil) =>
     `${factionName(seat)} to draw a skill for ${leaderName(leader)}, or not`,
-  seats: (_, { seat }) => [seat],
+  seats: (look, { seat }) => onlyIf(!ownSkill(look, seat) && !look.exists(drawnSkills(seat)), seat),
   form: (f) => f.accepts('Draw two skills and keep one', 'Draw none'),
   resolve(g, { value }, pupil) {
     if (!value) return;
@@ -127,8 +127,7 @@ export const deckHooks = [
     skillLost(g, card);
   }),
   revived.on('skill', 'skills.offer-draw', (g, { seat, leader }) => {
-    if (leader && fiveLeadersOf(seat).includes(leader) && !ownSkill(g, seat))
-      g.next(offerDraw({ seat, leader }));
+    if (leader && fiveLeadersOf(seat).includes(leader)) g.next(offerDraw({ seat, leader }));
   }),
   isTakenOpenly.modify(
     'set',

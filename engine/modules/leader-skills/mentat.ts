@@ -28,7 +28,7 @@ const showCard = decision('skills.show-card', {
   rule: 'SKL-90',
   title: (_, { seat, target }: Inquiry) =>
     `${factionName(target)} to show a card to the Mentat of ${factionName(seat)}`,
-  seats: (_, { target }) => [target],
+  seats: (look, { target }) => onlyIf(look.size(hand(target)) > 0, target),
   form(f, look, { weapon }) {
     const cards = unique(handOf(look, look.me));
     const options = cards.includes(weapon) ? [weapon] : cards;
