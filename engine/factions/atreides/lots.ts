@@ -2,6 +2,7 @@
 import type { CardId } from '../../data/cards';
 import { cardName, factionName, listed } from '../../data/names';
 import { foresights, keepsCardRecord } from '../../core/display';
+import { mark } from '../../core/marks';
 import { advantage } from '../../core/powers';
 import { entry, type Game, type Look, type Seat, secret, step } from '../../kernel';
 import { lotCard, lotOpening } from '../../phases/bidding/lot';
@@ -23,9 +24,10 @@ export const lotForeseen = entry<{ seat: Seat; card: CardId }>(
 
 const foresight = advantage(ATREIDES, 'atreides.lot-foresight', 'the look at the lot', 'ATR-4');
 
-const seesLot = (g: Game): boolean => g.seatLook(ATREIDES).knows(lotCard);
+const lotNoted = mark('atreides.lot-noted', 'lot');
 
 function noteLot(g: Game): void {
+  lotNoted.add(g);
   const sighting = { card: g.read(lotCard), turn: g.table.turn, buyer: null };
   g.write(cardRecord, { seen: [...g.read(cardRecord).seen, sighting] });
 }
@@ -37,8 +39,8 @@ const lookAtLot = step('atreides.look-at-lot', (g) => {
 });
 
 function noteBuyer(g: Game, buyer: Seat): void {
-  if (!seesLot(g) && buyer !== ATREIDES) return;
-  if (!seesLot(g)) noteLot(g);
+  if (!lotNoted.has(g) && buyer === ATREIDES) noteLot(g);
+  if (!lotNoted.has(g)) return;
   const { seen } = g.read(cardRecord);
   const last = seen.length - 1;
   g.write(cardRecord, { seen: seen.map((one, at) => (at === last ? { ...one, buyer } : one)) });
@@ -66,7 +68,7 @@ export const lotHooks = [
     g.hide(cardRecord, { seen: [] }, [ATREIDES]),
   ),
   lotOpening.on('look', 'atreides.foresee-lot', (g) => {
-    if (seesLot(g)) noteLot(g);
+    if (g.seatLook(ATREIDES).knows(lotCard)) noteLot(g);
     else g.next(foresight({ doing: 'look at the lot' }, [lookAtLot()]));
   }),
   lotBought.on('replace', 'atreides.note-buyer', noteBuyer),

@@ -10,6 +10,7 @@ import {
   countBattleLosses,
   KWISATZ_HADERACH,
 } from '../../../engine/factions/atreides/kwisatz-haderach';
+import { cardRecord } from '../../../engine/factions/atreides/lots';
 import { foreseenSpiceCard } from '../../../engine/factions/atreides/spice';
 import { freeRate } from '../../../engine/phases/revival/terms';
 import {
@@ -86,6 +87,14 @@ describe('foresight', () => {
     ]);
     expect(t.view('fremen').exhibits).toEqual([]);
     expect(t.look.read(deck)[0]).toBe('kulon');
+  });
+
+  test('ATR-5 a lot bought unseen is added, and overwrites nothing', () => {
+    const seats = { ixians: { ally: 'atreides' }, atreides: {}, guild: { hand: ['karama'] } };
+    const t = winLot(auctions(seats), 'guild', 1);
+    winLot(cancel(t, 'atreides.lot-foresight', 'guild'), 'atreides', 1).until('bidding.bid');
+    const buyers = t.look.read(cardRecord).seen.map(({ buyer }) => buyer);
+    expect(buyers).toEqual(['guild', 'atreides', null]);
   });
 
   test('ATR-6 ATR-8 they alone see one spice card, unless Karama stops them', () => {

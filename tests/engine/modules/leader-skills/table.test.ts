@@ -81,7 +81,7 @@ describe('Bureaucrat', () => {
     ).toBe('bidding.bid');
   });
 
-  test('SKL-81 SKL-85 a shipment paid to the Guild qualifies', () => {
+  test('SKL-81 a shipment paid to the Guild qualifies', () => {
     const t = shipments({ harkonnen: {}, guild: {}, fremen: {} }, skills()).answer('harkonnen', {
       do: 'ship',
       to: BASIN,
