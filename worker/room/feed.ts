@@ -1,6 +1,6 @@
 // The updates that one socket is due. It is sent a message only when its own share has changed,
 // since an empty one would tell it that somebody else had done something in secret.
-import type { LogLine } from '../../engine/view/types';
+import type { LogLine, TableView } from '../../engine/view/types';
 import type { PlayerId, Update } from '../protocol';
 import { mayHear } from './chat';
 import type { Entry, Line, Player } from './record';
@@ -28,6 +28,14 @@ function digest(value: unknown): string {
     b = Math.imul((b ^ code) + (b >>> 15), 0x5bd1e995);
   }
   return `${a}:${b}`;
+}
+
+const viewDigests = new WeakMap<TableView, string>();
+
+function viewDigest(view: TableView): string {
+  const found = viewDigests.get(view) ?? digest(view);
+  viewDigests.set(view, found);
+  return found;
 }
 
 function withoutAudience(line: Line): LogLine {
@@ -120,6 +128,10 @@ export class Feed {
   private tableUpdate(): Update[] {
     if (!this.room.game) return [];
     const table = tableFor(this.room, this.viewer as Seated | null);
-    return ifChanged(this.cursor, { type: 'table', now: this.room.now, ...table }, table);
+    const { view, ...rest } = table;
+    return ifChanged(this.cursor, { type: 'table', now: this.room.now, ...table }, [
+      viewDigest(view),
+      rest,
+    ]);
   }
 }

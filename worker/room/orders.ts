@@ -1,10 +1,11 @@
 // Standing orders and armed reactions. They live outside the game, and give it ordinary inputs.
-import { draft, type Input, tableView } from '../../engine';
+import { draft, type Input } from '../../engine';
 import { freeRevivalsLeft } from '../../engine/ahead';
 import type { Answer, FieldView, FormView, Value } from '../../engine/view/types';
 import type { Preferences, Target } from '../protocol';
 import type { Player } from './record';
 import type { Decision, Room, Seated } from './room';
+import { viewOf } from './sights';
 
 const PASS = { do: 'pass' };
 
@@ -102,7 +103,7 @@ export function standingAnswer(room: Room, player: Seated, decision: Decision): 
 export function expireBidOrders(room: Room): void {
   const ordering = room.seated.filter(({ preferences }) => preferences.orders.bid);
   if (ordering.length === 0) return;
-  const { turn, phase, auction } = tableView(room.started(), null);
+  const { turn, phase, auction } = viewOf(room.started(), null);
   const round = phase === 'bidding' ? `${turn}` : null;
   const lot = round && auction && `${round}:${auction.number}:${auction.title}`;
   for (const player of ordering) {

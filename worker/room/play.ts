@@ -14,8 +14,9 @@ import type { Problem } from '../protocol';
 import { describe, refuse } from '../refusal';
 import { expireBidOrders } from './orders';
 import type { Line, Mover } from './record';
-import { type Decision, decisionOf, type Room } from './room';
+import type { Decision, Room } from './room';
 import { saveGame } from './saves';
+import { carryOver, decisionOf } from './sights';
 import { followDecision, HOUR, SECOND } from './timing';
 
 /** Decisions whose answer asks nothing of anyone else's secrets. */
@@ -146,6 +147,7 @@ export function play(room: Room, input: Input, by: Mover): Problem | null {
   if ('code' in outcome) return outcome;
 
   const { state, log, lines } = outcome;
+  carryOver(before, state, input);
   room.fresh.moves.push({ n: ++record.moves, input, by });
   for (const line of lines) room.log(line);
   const reacts =

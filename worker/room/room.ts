@@ -1,19 +1,10 @@
 // A room in memory. All of worker/room/ is pure: time, chance and storage are handed to it.
-import {
-  type botInput,
-  type Choices,
-  choices,
-  type Pending,
-  pending,
-  type State,
-} from '../../engine';
-import { allyOf } from '../../engine/core/alliances';
-import { PublicLook } from '../../engine/kernel/look';
-import { worldOf } from '../../engine/world';
+import type { botInput, Choices, Pending, State } from '../../engine';
 import type { FactionId } from '../../engine/view/types';
 import type { PlayerId } from '../protocol';
 import { refuse } from '../refusal';
 import type { Archive, Entry, Line, Player, RoomRecord, Save } from './record';
+import { allyIn, choicesOf, decisionOf } from './sights';
 
 export type Decision = Pending;
 export type Seated = Player & { faction: FactionId };
@@ -37,15 +28,6 @@ const ITEMS_PER_ENTRY = 200;
 function nothingFresh(): Fresh {
   return { moves: [], lines: [], chat: [], incidents: [], saves: [] };
 }
-
-const decisions = new WeakMap<State, Decision | null>();
-
-export function decisionOf(game: State): Decision | null {
-  if (!decisions.has(game)) decisions.set(game, pending(game));
-  return decisions.get(game) ?? null;
-}
-
-const choicesByGame = new WeakMap<State, Map<FactionId, Choices>>();
 
 export class Room {
   now = 0;
@@ -102,13 +84,8 @@ export class Room {
     return this.game && decisionOf(this.game);
   }
 
-  /** Each is a search, and timing asks for it again and again. */
   choices(seat: FactionId): Choices {
-    const game = this.started();
-    const known = choicesByGame.get(game) ?? new Map<FactionId, Choices>();
-    const found = known.get(seat) ?? choices(game, seat);
-    choicesByGame.set(game, known.set(seat, found));
-    return found;
+    return choicesOf(this.started(), seat);
   }
 
   /** Whether the game may move: it is neither paused nor waiting for a vote. */
@@ -137,7 +114,7 @@ export class Room {
   }
 
   allyOf(faction: FactionId | null): Seated | undefined {
-    const ally = this.game && faction && allyOf(new PublicLook(worldOf(this.game)), faction);
+    const ally = this.game && faction && allyIn(this.game, faction);
     return this.seated.find((player) => player.faction === ally);
   }
 

@@ -1,5 +1,5 @@
 // What a seat or a spectator may see of the room.
-import { result, tableView } from '../../engine';
+import { result } from '../../engine';
 import { upcoming } from '../../engine/ahead';
 import type { TableView } from '../../engine/view/types';
 import type { MyGame, PlayerView, Replay, RoomView, Table } from '../protocol';
@@ -9,6 +9,7 @@ import { startProblem } from './lobby';
 import type { Player } from './record';
 import { publicPoint } from './rewind';
 import type { Room, Seated } from './room';
+import { viewOf } from './sights';
 import { canWait, countdownFor, isHolding, isTheirMove } from './timing';
 
 const EVERYTHING = { hand: true, traitors: true, foresight: true };
@@ -52,13 +53,13 @@ export function roomView({ record }: Room, viewer: Player | null, spectators: nu
 function seatView(room: Room, { faction }: Seated): TableView {
   const ally = room.allyOf(faction);
   const sharing = ally && (ally.tokenHash === null ? EVERYTHING : ally.preferences.sharing);
-  return tableView(room.started(), faction, sharing);
+  return viewOf(room.started(), faction, sharing);
 }
 
 export function tableFor(room: Room, viewer: Seated | null): Table {
   const player = viewer?.bot ? null : viewer;
   return {
-    view: viewer ? seatView(room, viewer) : tableView(room.started(), null),
+    view: viewer ? seatView(room, viewer) : viewOf(room.started(), null),
     countdown: countdownFor(room, player),
     holding: player !== null && isHolding(room, player),
     canWait: player !== null && canWait(room, player),
