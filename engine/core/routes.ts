@@ -29,9 +29,9 @@ export function routesFrom(look: Look, seat: Seat, from: Cell, range: number): R
     for (const via of frontier) {
       for (const cell of touching(via)) {
         if (routes.has(cell)) continue;
-        // A group may be able to stop where it cannot pass (BG-45).
+        // It may be able to stop where it cannot pass (BG-45), and is otherwise told why not.
         const passable = !entryBar.of(look, { seat, cell, how: 'pass', from });
-        if (!passable && entryBar.of(look, { seat, cell, how: 'move', from })) continue;
+        if (!passable && territoryOf(cell) === territoryOf(from)) continue;
         routes.set(cell, { steps: steps + 1, via });
         if (passable) beyond.push(cell);
       }
