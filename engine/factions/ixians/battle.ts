@@ -5,7 +5,7 @@ import { askGroup } from '../../core/groups';
 import { mark } from '../../core/marks';
 import { isAdvanced } from '../../core/plugins';
 import { advantage } from '../../core/powers';
-import { decision, entry, type Look, step } from '../../kernel';
+import { decision, entry, type Look, step, without } from '../../kernel';
 import { type Unit, units } from '../../phases/battle/dial';
 import {
   editSide,
@@ -53,11 +53,10 @@ const exchange = step('ixians.make-exchange', (g, suboids: Troop[]) => {
   const cyborgs = firstOf(lostCyborgs(g), countOf(suboids));
   relocate(g, IXIANS, suboids, TANKS);
   for (const troop of cyborgs) relocate(g, IXIANS, [{ ...troop, cell: TANKS }], troop.cell);
-  const { losses } = editSide(g, IXIANS);
-  for (const loss of losses) {
-    if (loss.seat === IXIANS) loss.troops = troopsLess(loss.troops, cyborgs);
-  }
-  losses.push({ seat: IXIANS, troops: suboids });
+  const side = editSide(g, IXIANS);
+  const own = side.losses.filter(({ seat }) => seat === IXIANS);
+  const fallen = own.flatMap(({ troops }) => troopsLess(troops, cyborgs));
+  side.losses = [...without(side.losses, own), { seat: IXIANS, troops: [...fallen, ...suboids] }];
   exchanged(g, { count: countOf(suboids) });
 });
 
