@@ -10,7 +10,7 @@ import {
   scene,
   sealPlans,
   toRest,
-} from '../../../support/scenes';
+} from '../../../support/one-phase';
 
 const forces = { 'hagga-basin:13': 6 };
 const PLANS = {

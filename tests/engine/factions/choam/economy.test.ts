@@ -12,7 +12,7 @@ import {
   scene,
   seenBy,
   windowFor,
-} from '../../../support/scenes';
+} from '../../../support/one-phase';
 import { table } from '../../../support/table';
 
 const KARAMA = { hand: ['karama'] };

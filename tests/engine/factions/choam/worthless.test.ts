@@ -15,7 +15,7 @@ import {
   turnOf,
   verdict,
   windowFor,
-} from '../../../support/scenes';
+} from '../../../support/one-phase';
 import { table } from '../../../support/table';
 
 const FIELD = 'hagga-basin:13';

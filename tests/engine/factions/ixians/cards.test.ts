@@ -11,7 +11,7 @@ import {
   seenBy,
   toRest,
   winLot,
-} from '../../../support/scenes';
+} from '../../../support/one-phase';
 
 const DECK = ['lasgun', 'stunner', 'chaumas', 'hajr', 'kulon', 'baliset', 'crysknife'];
 const FULL = ['shield', 'shield', 'snooper', 'snooper'];

@@ -10,7 +10,7 @@ import {
   ship,
   toRest,
   verdict,
-} from '../../../support/scenes';
+} from '../../../support/one-phase';
 
 const FIELD = 'hagga-basin:13';
 

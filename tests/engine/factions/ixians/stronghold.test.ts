@@ -13,7 +13,7 @@ import {
   ship,
   toRest,
   turnOf,
-} from '../../../support/scenes';
+} from '../../../support/one-phase';
 import { table } from '../../../support/table';
 
 const FIELD = 'hagga-basin:13';

@@ -14,7 +14,7 @@ import {
   seenBy,
   toRest,
   verdict,
-} from '../../../support/scenes';
+} from '../../../support/one-phase';
 
 const FIELD = 'hagga-basin:13';
 const DANCERS = ['burseg', 'esmar-tuek', 'wykk'];

@@ -13,7 +13,7 @@ import {
   seenBy,
   toRest,
   turnOf,
-} from '../../../support/scenes';
+} from '../../../support/one-phase';
 import { table } from '../../../support/table';
 
 const DEAD = ['thufir-hawat', 'duncan-idaho'];

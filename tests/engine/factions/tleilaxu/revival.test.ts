@@ -9,7 +9,7 @@ import {
   scene,
   toRest,
   turnOf,
-} from '../../../support/scenes';
+} from '../../../support/one-phase';
 
 const KARAMA = { hand: ['karama'] };
 const revival = (seats, more) => scene('revival', { tleilaxu: {}, ...seats }, more);

@@ -11,7 +11,7 @@ import {
   ship,
   toRest,
   verdict,
-} from '../../../support/scenes';
+} from '../../../support/one-phase';
 import { table } from '../../../support/table';
 import { FIELD, high, home, left, occupier, on, OPTIONS, purses } from './support';
 

@@ -10,7 +10,7 @@ import {
   sealPlans,
   ship,
   winLot,
-} from '../../../support/scenes';
+} from '../../../support/one-phase';
 import { FIELD, home, left, on, purses } from './support';
 
 const FULL = ['shield', 'shield', 'snooper', 'snooper'];

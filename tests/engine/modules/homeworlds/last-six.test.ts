@@ -30,7 +30,7 @@ import {
   toRest,
   windowFor,
   winLot,
-} from '../../../support/scenes';
+} from '../../../support/one-phase';
 import { table } from '../../../support/table';
 import { FIELD, home, left, on, OPTIONS, purses } from './support';
 

@@ -11,7 +11,7 @@ import {
   ship,
   toRest,
   turnOf,
-} from '../../../support/scenes';
+} from '../../../support/one-phase';
 import { FIELD, high, home, left, on, purses } from './support';
 
 const modules = ['homeworlds'];

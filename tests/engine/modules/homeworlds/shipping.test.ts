@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { holdNexus } from '../../../../engine/phases/spice-blow/nexus';
 import { techHolders } from '../../../../engine/modules/tech-tokens/tokens';
-import { actionsOf, ADVANCED, cancel, ship, turnOf, windowFor } from '../../../support/scenes';
+import { actionsOf, ADVANCED, cancel, ship, turnOf, windowFor } from '../../../support/one-phase';
 import { table } from '../../../support/table';
 import { FIELD, high, home, left, occupier, on, OPTIONS, purses } from './support';
 

@@ -1,5 +1,5 @@
 import { isHigh, occupierOf } from '../../../../engine/modules/homeworlds/population';
-import { scene } from '../../../support/scenes';
+import { scene } from '../../../support/one-phase';
 
 export const FIELD = 'hagga-basin:13';
 export const OPTIONS = { options: ['homeworlds'] };
