@@ -1,24 +1,15 @@
 // Short cuts for tests that play one phase.
 import { expect } from 'vitest';
-import { createGame } from '../../engine';
-import { CIRCLES } from '../../engine/data/board';
+import { botInput } from '../../engine';
 import { settled } from '../../engine/kernel';
 import { PHASES } from '../../engine/phases/turn';
-import { Table, table } from './table';
-
-export const ADVANCED = { mode: 'advanced' };
+import { logged, turnOf } from './scenes';
+import { table } from './table';
 
 /** Plays one phase's own steps, and comes to rest. */
 export function scene(phase, seats, more = {}) {
   const { play } = PHASES.find(({ id }) => id === phase);
   return table({ phase, seats, ...more }, settled.emit(), play);
-}
-
-/** A new game, with the factions seated in this order. */
-export function newGame(factions, more = {}) {
-  const circles = Object.fromEntries(factions.map((seat, index) => [seat, CIRCLES[index]]));
-  const { state, log } = createGame({ mode: 'basic', factions, circles, seed: 1, ...more });
-  return new Table(state, log);
 }
 
 /** Passes other windows until the one about this topic is open. */
@@ -29,11 +20,6 @@ export function windowFor(t, topic) {
 
 export function cancel(t, seat, power) {
   return windowFor(t, power).react(seat, 'karama.cancel').passAll();
-}
-
-/** Everyone before this seat passes, in a phase that is taken in turns. */
-export function turnOf(t, seat, kind = 'movement.turn') {
-  return t.until(() => t.pending.kind === kind && t.pending.awaited.includes(seat));
 }
 
 export const ship = (t, seat, fields) =>
@@ -51,14 +37,6 @@ export const declareRevival = (t, seat, fields) =>
 
 export const revive = (t, seat, fields) => declareRevival(t, seat, fields).passAll();
 
-/** One seat bids and the others pass. The table stops before the payment. */
-export function winLot(t, seat, amount, more = {}) {
-  turnOf(t, seat, 'bidding.bid').answer(seat, { do: 'bid', amount, ...more });
-  while (t.pending.kind === 'bidding.bid' && t.view(null).auction.high)
-    t.pass(t.pending.awaited[0]);
-  return t;
-}
-
 /** Seals the plans and makes the calls of `callers`. No later window is passed. */
 export function sealPlans(t, plans, callers = []) {
   t.until('battle.plan');
@@ -75,11 +53,16 @@ export function expectRest(t) {
   expect(t.passAll().pending.kind).toBe('position.idle');
 }
 
-export const logged = (t, type, seat = null) => t.log(seat).filter((line) => line.type === type);
-
 export const verdict = (t) => logged(t, 'battle.decided').at(-1).data;
 
-/** All that a seat is sent. */
-export const seenBy = (t, seat) => JSON.stringify([t.view(seat), t.log(seat)]);
-
 export const actionsOf = (t, seat) => t.view(seat).actions.map(({ id }) => id);
+
+/** Easy bots play every seat until the table comes to rest. */
+export function botsPlay(t) {
+  for (let inputs = 0; t.pending.kind !== 'position.idle'; inputs++) {
+    expect(inputs).toBeLessThan(200);
+    const wishes = t.state.config.seats.map((seat) => botInput(t.state, seat, 'easy', inputs));
+    t.send(wishes.find((wish) => wish?.action) ?? wishes.find(Boolean));
+  }
+  return t;
+}

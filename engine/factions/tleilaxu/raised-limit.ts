@@ -45,6 +45,7 @@ export const raisedLimitHooks = [
   anyTime.offer('tleilaxu.raise-limit', {
     rule: 'TLX-30',
     label: `Raise a revival limit to ${RAISED_LIMIT}`,
+    clean: true,
     pauses: 'opening',
     who: (look) => onlyIf(couldBeRaised(look).length > 0, TLEILAXU),
     form: (f, look) => raise(f.one('faction', 'Whose?', couldBeRaised(look), { kind: 'faction' })),

@@ -2,15 +2,13 @@ import { expect, test } from 'vitest';
 import { cardHolders } from '../../../../engine/modules/stronghold-cards/cards';
 import {
   actionsOf,
-  ADVANCED,
   cancel,
   expectRest,
-  logged,
-  newGame,
   scene,
   sealPlans,
   toRest,
 } from '../../../support/one-phase';
+import { ADVANCED, logged, newGame } from '../../../support/scenes';
 
 const forces = { 'hagga-basin:13': 6 };
 const PLANS = {
@@ -76,9 +74,10 @@ test('CHO-53: the bank’s support through the Arrakeen card counts in the sum',
   expect([t.spice('emperor'), t.spice('choam')]).toEqual([9, 9]);
 });
 
-test('CHO-65: the offer is held until the battle, pays only what is used, and can be cancelled', () => {
+test('CHO-65 CHO-70: the offer is held until the battle, pays only what is used, and can be cancelled', () => {
   const t = helped({ emperor: { spice: 0 } }).passAll();
   expect(t.options('choam', 'amount', { to: 'harkonnen' }, 'bribe')).toEqual([1]);
+  expect(t.options('choam', 'amount', {}, 'choam.support')).toEqual([5]);
   expect(logged(t, 'choam.support-offered', 'harkonnen')).toEqual([]);
   expect(toRest(sealPlans(t, PLANS)).spice('choam')).toBe(5 - 3 + 2);
   const stopped = cancel(

@@ -2,17 +2,14 @@ import { expect, test } from 'vitest';
 import { inflation } from '../../../../engine/factions/choam/inflation';
 import {
   actionsOf,
-  ADVANCED,
   cancel,
   declareRevival,
   expectRest,
-  logged,
-  newGame,
   revive,
   scene,
-  seenBy,
   windowFor,
 } from '../../../support/one-phase';
+import { ADVANCED, logged, newGame, sentTo } from '../../../support/scenes';
 import { table } from '../../../support/table';
 
 const KARAMA = { hand: ['karama'] };
@@ -212,12 +209,12 @@ const propose = (t) =>
 const agree = (t) =>
   propose(t).answer('emperor', { do: 'yes', card: 'kulon' }).answer('choam', { do: 'yes' });
 
-test('CHO-23 CHO-63 CHO-64: full hands trade in private, once a turn, and a sale may follow', () => {
+test('CHO-23 CHO-63 CHO-64 CHO-69: full hands trade in private, once a turn, and a sale may follow', () => {
   const t = agree(propose(allied()).pass('emperor'));
   expect(windowFor(t, 'choam.market').options('choam', 'do')).toEqual(['choam.sell', 'pass']);
   expect(t.hand('emperor')).toEqual(['shield', 'snooper', 'stunner', 'lasgun']);
   expect(logged(t, 'choam.traded', 'guild')).toHaveLength(1);
-  expect(seenBy(t, 'guild')).not.toMatch(/lasgun|kulon/i);
+  expect(sentTo(t, 'guild')).not.toMatch(/lasgun|kulon/i);
   expect(windowFor(sell(t, 'kulon'), 'choam.market').spice('choam')).toBe(2);
 });
 
@@ -238,8 +235,8 @@ test('CHO-67 CHO-68: the special Karama cashes in other cards, face down, once',
   );
   t.act('choam', 'choam.special', { 'sell:lasgun': 1, 'sell:kulon': 1 }).passAll();
   expect([t.spice('choam'), t.hand('choam')]).toEqual([4 + 6, ['karama', 'shield']]);
-  expect(seenBy(t, 'guild')).toContain('2 cards face down');
-  expect(seenBy(t, 'guild')).not.toMatch(/lasgun|kulon/i);
+  expect(sentTo(t, 'guild')).toContain('2 cards face down');
+  expect(sentTo(t, 'guild')).not.toMatch(/lasgun|kulon/i);
   expect(actionsOf(t, 'choam')).not.toContain('choam.special');
 });
 

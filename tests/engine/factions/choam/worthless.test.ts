@@ -3,7 +3,6 @@ import { MOBILE_STRONGHOLD as HMS, pointsAt } from '../../../../engine/factions/
 import { deck } from '../../../../engine/core/cards';
 import {
   actionsOf,
-  ADVANCED,
   cancel,
   declareRevival,
   move,
@@ -12,10 +11,10 @@ import {
   sealPlans,
   ship,
   toRest,
-  turnOf,
   verdict,
   windowFor,
 } from '../../../support/one-phase';
+import { ADVANCED, turnOf } from '../../../support/scenes';
 import { table } from '../../../support/table';
 
 const FIELD = 'hagga-basin:13';

@@ -1,17 +1,8 @@
 import { expect, test } from 'vitest';
 import { deck, discardPile, outOfGame } from '../../../../engine/core/cards';
 import { row } from '../../../../engine/phases/bidding';
-import {
-  ADVANCED,
-  cancel,
-  expectRest,
-  logged,
-  newGame,
-  scene,
-  seenBy,
-  toRest,
-  winLot,
-} from '../../../support/one-phase';
+import { cancel, expectRest, scene, toRest } from '../../../support/one-phase';
+import { ADVANCED, logged, newGame, sentTo, winLot } from '../../../support/scenes';
 
 const DECK = ['lasgun', 'stunner', 'chaumas', 'hajr', 'kulon', 'baliset', 'crysknife'];
 const FULL = ['shield', 'shield', 'snooper', 'snooper'];
@@ -54,7 +45,7 @@ test('IX-7 IX-8 IX-9 IX-C3: with a full hand they see six, and the Harkonnen dra
   putBack(t, 'lasgun', 'top');
   expect(t.view(null).auction.lots).toBe(5);
   expect(logged(t, 'ixians.put-back')[0].text).toContain('top of the deck');
-  expect(seenBy(t, 'guild')).not.toMatch(/lasgun|stunner/i);
+  expect(sentTo(t, 'guild')).not.toMatch(/lasgun|stunner/i);
   expect(t.view('ixians').auction.card).toBeNull();
   expect(t.view('ixians').exhibits[0].detail).toContain(
     'Baliset, Chaumas, Hajr, Kulon and Stunner',
@@ -100,7 +91,7 @@ test('IX-11 IX-12 IX-13: Technology is kept for a later lot, and the card put in
   expect(DECK.slice(0, 3)).toContain(t.hand('ixians')[3]);
   expect(t.view('atreides').auction.card.id).toBe('la-la-la');
   expect(logged(t, 'ixians.swapped')).toHaveLength(1);
-  expect(seenBy(t, 'emperor')).not.toContain('la-la-la');
+  expect(sentTo(t, 'emperor')).not.toContain('la-la-la');
   winLot(t, 'atreides', 3).passAll();
   expect([t.spice('ixians'), t.spice('emperor'), t.hand('atreides')[1]]).toEqual([
     10,
@@ -132,7 +123,7 @@ test('IX-49 IX-50 IX-51: a Harkonnen ally replaces its purchase once, before its
     [bought],
     8,
   ]);
-  expect(seenBy(t, 'guild')).not.toContain(bought);
+  expect(sentTo(t, 'guild')).not.toContain(bought);
   expect(t.pending.kind).toBe('bidding.bid');
   expect(winLot(t, 'ixians', 1).passAll().pending.kind).toBe('bidding.bid');
 });

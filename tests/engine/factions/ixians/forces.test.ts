@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import {
-  ADVANCED,
   cancel,
-  logged,
   move,
   revive,
   scene,
@@ -11,6 +9,7 @@ import {
   toRest,
   verdict,
 } from '../../../support/one-phase';
+import { ADVANCED, logged } from '../../../support/scenes';
 
 const FIELD = 'hagga-basin:13';
 

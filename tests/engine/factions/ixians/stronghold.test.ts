@@ -3,17 +3,15 @@ import { MOBILE_STRONGHOLD as HMS, pointsAt } from '../../../../engine/factions/
 import { locations } from '../../../../engine/modules/discoveries/locations';
 import {
   actionsOf,
-  ADVANCED,
   cancel,
   expectRest,
   move,
-  newGame,
   scene,
   sealPlans,
   ship,
   toRest,
-  turnOf,
 } from '../../../support/one-phase';
+import { ADVANCED, newGame, turnOf } from '../../../support/scenes';
 import { table } from '../../../support/table';
 
 const FIELD = 'hagga-basin:13';
@@ -190,7 +188,7 @@ test('IX-43 IX-46: it crosses a full stronghold, but neither stops at one nor me
   expect(t.log().at(-1).text).toMatch(/Carthag → .*Old Gap \(sector 9\)/);
 });
 
-test('IX-47 IX-48: a sector is collected from once, by choice, and only if the stronghold moves', () => {
+test('IX-47 IX-48 IX-55: a sector is collected from once, by choice, and only if the stronghold moves', () => {
   const start = () =>
     scene('storm', { ixians: inside(), guild: {} }, at(FIELD, { spice: { [FIELD]: 10 } }));
   const loop = { do: 'yes', to: FIELD, via1: 'polar-sink' };

@@ -3,18 +3,8 @@ import { traitorDeck, traitorsOf } from '../../../../engine/core/traitors';
 import { MOBILE_STRONGHOLD as HMS, pointsAt } from '../../../../engine/factions/ixians/stronghold';
 import { revealedDancers } from '../../../../engine/factions/tleilaxu/face-dancers';
 import { awakened } from '../../../../engine/factions/atreides/kwisatz-haderach';
-import {
-  ADVANCED,
-  cancel,
-  expectRest,
-  logged,
-  newGame,
-  scene,
-  sealPlans,
-  seenBy,
-  toRest,
-  verdict,
-} from '../../../support/one-phase';
+import { cancel, expectRest, scene, sealPlans, toRest, verdict } from '../../../support/one-phase';
+import { ADVANCED, logged, newGame, sentTo } from '../../../support/scenes';
 
 const FIELD = 'hagga-basin:13';
 const DANCERS = ['burseg', 'esmar-tuek', 'wykk'];
@@ -82,7 +72,7 @@ test('TLX-5: the table sees the same pause whether or not the winner is a Face D
     sealPlans(battle({ tleilaxu: { traitors } }), PLANS),
   );
   expect(held.pending.kind).toBe('tleilaxu.face-dancer');
-  expect(seenBy(held, 'emperor')).toBe(seenBy(not, 'emperor'));
+  expect(sentTo(held, 'emperor')).toBe(sentTo(not, 'emperor'));
   not.refused('tleilaxu', { do: 'yes' });
 });
 
@@ -224,7 +214,7 @@ test('TLX-16: a Face Dancer is no traitor, and is not revealed against the Tleil
 test('TLX-17: a revealed Face Dancer is spent, and the third brings three new ones', () => {
   const once = toRest(reveal(sealPlans(battle(), PLANS)));
   expect(hidden(once)).toEqual(['esmar-tuek', 'wykk']);
-  expect(seenBy(once, 'guild')).toContain('Revealed: Burseg');
+  expect(sentTo(once, 'guild')).toContain('Revealed: Burseg');
   const arrange = (g) => {
     revealedDancers.set(g, ['caid', 'blin']);
     g.write(

@@ -3,17 +3,14 @@ import { killLeader, updateLeader } from '../../../../engine/core/leaders';
 import { battle } from '../../../../engine/phases/battle';
 import { revival as revivalPhase } from '../../../../engine/phases/revival';
 import {
-  ADVANCED,
   cancel,
   declareRevival,
-  logged,
   revive,
   scene,
   sealPlans,
-  seenBy,
   toRest,
-  turnOf,
 } from '../../../support/one-phase';
+import { ADVANCED, logged, sentTo, turnOf } from '../../../support/scenes';
 import { table } from '../../../support/table';
 
 const DEAD = ['thufir-hawat', 'duncan-idaho'];
@@ -60,19 +57,19 @@ test('TLX-34: nobody asks for a living leader, or with all five in the Tanks', (
 
 test('TLX-28 TLX-35: haggling is private, terms cannot change under an answer, and 0 is a price', () => {
   const t = revival();
-  const before = seenBy(t, 'guild');
+  const before = sentTo(t, 'guild');
   reply(ask(t, 'thufir-hawat'), null).refused('atreides', { do: 'tleilaxu.accept' });
   reply(reply(ask(t, 'duncan-idaho'), 2), 9).refused('atreides', {
     do: 'tleilaxu.accept',
     price: 2,
   });
   expect(t.view('atreides').exhibits.at(-1).detail).toContain('9 spice');
-  expect(seenBy(t, 'guild')).toBe(before);
+  expect(sentTo(t, 'guild')).toBe(before);
   accept(reply(t, 0)).passAll();
   expect([t.leader('duncan-idaho').dead, t.spice('tleilaxu')]).toEqual([false, 5]);
 });
 
-test('TLX-35: an asker may call openly for the answer, once', () => {
+test('TLX-54: an asker may call openly for the answer, once', () => {
   const t = ask(revival(), 'thufir-hawat').answer('atreides', { do: 'tleilaxu.press' });
   t.react('tleilaxu', 'yes', { reply: 'price', price: 3 });
   expect(t.options('atreides', 'price', { do: 'tleilaxu.accept' })).toEqual([3]);
@@ -122,7 +119,7 @@ const vats = (more = {}) =>
 test('TLX-40 TLX-41 TLX-43 TLX-C6: gholas cost half, until five leaders live', () => {
   const t = revive(revive(vats(), 'tleilaxu', ghola('stilgar')), 'tleilaxu', ghola('feyd-rautha'));
   expect([t.spice('tleilaxu'), t.leader('stilgar').holder]).toEqual([5, 'tleilaxu']);
-  expect(seenBy(t, null)).toContain('A Tleilaxu ghola');
+  expect(sentTo(t, null)).toContain('A Tleilaxu ghola');
   expect(t.options('tleilaxu', 'do')).toEqual(['pass']);
   vats({ mode: 'basic' }).refused('tleilaxu', ghola('stilgar'));
 });

@@ -1,15 +1,13 @@
 import { expect, test } from 'vitest';
 import {
   actionsOf,
-  ADVANCED,
   cancel,
   declareRevival,
-  logged,
   revive,
   scene,
   toRest,
-  turnOf,
 } from '../../../support/one-phase';
+import { ADVANCED, logged, turnOf } from '../../../support/scenes';
 
 const KARAMA = { hand: ['karama'] };
 const revival = (seats, more) => scene('revival', { tleilaxu: {}, ...seats }, more);

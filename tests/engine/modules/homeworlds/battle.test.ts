@@ -2,16 +2,8 @@ import { expect, test } from 'vitest';
 import { sendToReserves, troopsIn } from '../../../../engine/core/forces';
 import { collection } from '../../../../engine/phases/collection';
 import { battle as battlePhase } from '../../../../engine/phases/battle';
-import {
-  ADVANCED,
-  expectRest,
-  logged,
-  revive,
-  sealPlans,
-  ship,
-  toRest,
-  verdict,
-} from '../../../support/one-phase';
+import { expectRest, revive, sealPlans, ship, toRest, verdict } from '../../../support/one-phase';
+import { ADVANCED, logged } from '../../../support/scenes';
 import { table } from '../../../support/table';
 import { FIELD, high, home, left, occupier, on, OPTIONS, purses } from './support';
 

@@ -1,16 +1,8 @@
 // The worlds of the six factions of the base game. Junction is in shipping.test.ts.
 import { expect, test } from 'vitest';
 import { pointsAt } from '../../../../engine/factions/ixians/stronghold';
-import {
-  ADVANCED,
-  cancel,
-  expectRest,
-  logged,
-  revive,
-  sealPlans,
-  ship,
-  winLot,
-} from '../../../support/one-phase';
+import { cancel, expectRest, revive, sealPlans, ship } from '../../../support/one-phase';
+import { ADVANCED, logged, winLot } from '../../../support/scenes';
 import { FIELD, home, left, on, purses } from './support';
 
 const FULL = ['shield', 'shield', 'snooper', 'snooper'];
@@ -181,6 +173,15 @@ test('HOME-76 HOME-80: Sardaukar need no spice while Salusa is high, and are ord
     return t.options('emperor', 'dial', { leader: 'caid' }).at(-1);
   };
   expect([best(1), best(2), best(3, { 'salusa-secundus': 1 })]).toEqual([4, 2, 1]);
+});
+
+test('HOME-13 HOME-128: Karama makes Sardaukar ordinary, and high Salusa still pays for them', () => {
+  const seats = {
+    emperor: on(FIELD, { elite: 2 }, { spice: 0 }),
+    guild: on(FIELD, 1, { hand: ['karama'] }),
+  };
+  const t = cancel(home('battle', seats, ADVANCED), 'guild', 'emperor.sardaukar');
+  expect(t.options('emperor', 'dial', { leader: 'caid' })).toEqual([0, 1, 2]);
 });
 
 test('HOME-78 HOME-79: while Salusa is low a Sardaukar is paid for, unless a card revives it', () => {

@@ -21,16 +21,14 @@ import { revival } from '../../../../engine/phases/revival';
 import { settled } from '../../../../engine/kernel';
 import {
   actionsOf,
-  ADVANCED,
   expectRest,
-  logged,
   revive,
   sealPlans,
   ship,
   toRest,
   windowFor,
-  winLot,
 } from '../../../support/one-phase';
+import { ADVANCED, logged } from '../../../support/scenes';
 import { table } from '../../../support/table';
 import { FIELD, home, left, on, OPTIONS, purses } from './support';
 

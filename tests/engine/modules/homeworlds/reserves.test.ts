@@ -1,17 +1,8 @@
 import { expect, test } from 'vitest';
 import { sendToReserves, troopsIn } from '../../../../engine/core/forces';
 import { inflation } from '../../../../engine/factions/choam/inflation';
-import {
-  ADVANCED,
-  declareRevival,
-  logged,
-  move,
-  newGame,
-  revive,
-  ship,
-  toRest,
-  turnOf,
-} from '../../../support/one-phase';
+import { declareRevival, move, revive, ship, toRest } from '../../../support/one-phase';
+import { ADVANCED, logged, newGame, turnOf } from '../../../support/scenes';
 import { FIELD, high, home, left, on, purses } from './support';
 
 const modules = ['homeworlds'];
