@@ -7,10 +7,12 @@ import { isAdvanced } from '../../core/plugins';
 import { calledTraitors } from '../../core/traitors';
 import { CARDS } from '../../data/cards';
 import { NONE } from '../../data/names';
-import type { Answer, SeatLook } from '../../kernel';
+import { type Answer, type Hook, type SeatLook, sum, type Value } from '../../kernel';
 import { units } from '../../phases/battle/dial';
 import type { Foreseen } from '../../phases/battle/prescience';
 import { fighters, opposing, sideOf, theBattle } from '../../phases/battle/state';
+import { type Arms, armsOf, leaderDies } from '../../phases/battle/weapons';
+import { foreknown } from '../foreknown';
 import { mightOf } from '../places';
 import { type Aids, tactic } from '../tactic';
 import { leaderWorth } from '../worth';
@@ -34,27 +36,37 @@ function daresLasgun(look: SeatLook): boolean {
   );
 }
 
+/** The cards that the opponent is known to play, by Prescience. */
+function foreseenArms(look: SeatLook): Arms {
+  const { weapon, defense } = foreknown(look);
+  const card = (shown?: Value): string | null => (shown && shown !== NONE ? String(shown) : null);
+  return armsOf(card(weapon), card(defense));
+}
+
 function weaponScore(look: SeatLook, card: string): number {
   const { type, weapon } = CARDS[card] ?? {};
   if (type === 'worthless') return 1;
   if (type !== 'weapon') return card === NONE ? 0 : -1;
-  if (weapon === 'lasgun') return daresLasgun(look) ? 5 : -2;
+  const theirs = foreseenArms(look);
+  if (weapon === 'lasgun') return daresLasgun(look) && !theirs.defenses.includes('shield') ? 5 : -2;
+  if (!leaderDies({ ...theirs, weapon: null }, armsOf(card, null))) return 0.5;
   if (weapon === 'blade') return 4;
   return weapon === 'projectile' || weapon === 'poison' ? 3 : 2;
 }
 
-function defenseScore(card: string, weapon: string): number {
+function defenseScore(look: SeatLook, card: string, weapon: string): number {
   const { type, defenses } = CARDS[card] ?? {};
-  if (weapon === 'lasgun' && isShield(card)) return -10;
+  const theirs = foreseenArms(look);
+  if ((weapon === 'lasgun' || theirs.weapon === 'lasgun') && isShield(card)) return -10;
   if (type === 'worthless') return 1;
   if (!defenses) return card === NONE ? 0 : -1;
-  return 2 + defenses.length;
+  return leaderDies(armsOf(null, card), theirs) ? 1.5 : 2 + defenses.length;
 }
 
 function chooseCards(look: SeatLook, aids: Aids, leader: string): Answer {
   const arm = (score: (card: string) => number): { weapon: string; defense: string } => {
     const weapon = aids.best('weapon', score, { leader }) ?? NONE;
-    const guard = (card: string): number => defenseScore(card, weapon) + aids.random() / 2;
+    const guard = (card: string): number => defenseScore(look, card, weapon) + aids.random() / 2;
     return { weapon, defense: aids.best('defense', guard, { leader, weapon }) ?? NONE };
   };
   const cards = arm((card) => weaponScore(look, card) + aids.random() / 2);
@@ -63,27 +75,51 @@ function chooseCards(look: SeatLook, aids: Aids, leader: string): Answer {
   return explodes ? arm((card) => (card === 'lasgun' ? -10 : weaponScore(look, card))) : cards;
 }
 
-/** Keeps a force back, to hold what it wins. */
-function dialWanted(look: SeatLook, ownLeader: number, luck: number): number {
+export type Reckoning = {
+  /** The most that the bot can dial. */
+  most: number;
+  /** The most that the opponent can dial, or what it is known to. */
+  theirs: number;
+  isKnown: boolean;
+  theirLeader: number;
+  ownLeader: number;
+  /** Whether the opponent could kill the bot's leader. */
+  isArmed: boolean;
+};
+
+export type Dialing = (reckoning: Reckoning, look: SeatLook, luck: number) => number;
+
+function reckon(look: SeatLook, ownLeader: number): Reckoning {
   const { lead, dialer } = opposing(look, look.me);
+  const { dial, weapon } = foreknown(look);
   const leaders = availableLeaders(look, lead, theBattle(look).territory).map(leaderWorth);
-  const share = (isAdvanced(look) ? 0.5 : 0.65) + 0.35 * luck;
-  const needed = share * mightOf(fighters(look, dialer)) + Math.max(0, ...leaders) - ownLeader;
   const army = units.of(look, { lead: sideOf(look, look.me).lead, cards: [] });
-  const most = army.reduce((might, { count, backed }) => might + count * backed, 0);
-  return Math.max(0, Math.min(most - 1, Math.ceil(needed)));
+  return {
+    most: sum(army.map(({ count, backed }) => count * backed)),
+    theirs: typeof dial === 'number' ? dial : mightOf(fighters(look, dialer)),
+    isKnown: dial !== undefined,
+    theirLeader: Math.max(0, ...leaders),
+    ownLeader,
+    isArmed: handSize(look, lead) > 0 && weapon !== NONE,
+  };
 }
+
+/** Keeps a force back to hold what it wins, and spends half of any others against losing its leader. */
+export const usualDial: Dialing = (reckoning, look, luck) => {
+  const { most, theirs, isKnown, theirLeader, ownLeader, isArmed } = reckoning;
+  const share = (isAdvanced(look) ? 0.5 : 0.65) + 0.35 * luck;
+  const needed = Math.max(0, (isKnown ? theirs + 0.5 : share * theirs) + theirLeader - ownLeader);
+  const insurance = isArmed ? Math.min(ownLeader, Math.max(0, most - 1 - needed) / 2) : 0;
+  return Math.max(0, Math.min(most - 1, Math.ceil(needed + insurance)));
+};
 
 const nearest = (wanted: number) => (value: number) => -Math.abs(value - wanted);
 
-export const battleTactics = [
-  tactic('battle.choose', (look, _, aids) => ({
-    territory: aids.best<string>('territory', (place) => Number(isWalled(look, place))) ?? '',
-  })),
+export const planTactics = (dialing: Dialing): Hook[] => [
   tactic('battle.plan', (look, _, aids) => {
     const leader = aids.best<string>('leader', (id) => leaderScore(look, id)) ?? NONE;
     const plan = { leader, ...chooseCards(look, aids, leader) };
-    const wanted = dialWanted(look, leaderWorth(leader), aids.random());
+    const wanted = dialing(reckon(look, leaderWorth(leader)), look, aids.random());
     const dial = aids.best('dial', nearest(wanted), plan) ?? 0;
     // Full support loses the fewest forces for a dial.
     const spice = aids.best<number>('spice', (amount) => amount, { ...plan, dial }) ?? 0;
@@ -94,14 +130,24 @@ export const battleTactics = [
     const scores = {
       leader: (id: string) => leaderScore(look, id),
       weapon: (card: string) => weaponScore(look, card),
-      defense: (card: string) => defenseScore(card, NONE),
+      defense: (card: string) => defenseScore(look, card, NONE),
     };
     const answer =
       element === 'dial'
-        ? aids.best('answer', nearest(dialWanted(look, Math.max(0, ...leaders), aids.random())))
+        ? aids.best(
+            'answer',
+            nearest(dialing(reckon(look, Math.max(0, ...leaders)), look, aids.random())),
+          )
         : aids.best('answer', scores[element]);
     return answer === undefined ? null : { answer };
   }),
+];
+
+export const battleTactics = [
+  tactic('battle.choose', (look, _, aids) => ({
+    territory: aids.best<string>('territory', (place) => Number(isWalled(look, place))) ?? '',
+  })),
+  ...planTactics(usualDial),
   tactic('battle.traitor', () => ({ do: 'yes' })),
   tactic('battle.losses', (_, __, aids) => ({
     elite: aids.best<number>('elite', (count) => -count) ?? 0,

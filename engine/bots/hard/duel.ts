@@ -5,16 +5,18 @@ import { NONE } from '../../data/names';
 import { must, sum } from '../../kernel';
 import { type Choices, outsideSupport } from '../../phases/battle/plan-form';
 import { fighters, opposing, sideOf, theBattle } from '../../phases/battle/state';
+import { foreknown } from '../foreknown';
 import { outlookOf, shifted } from '../medium/outlook';
 import type { Mind } from '../medium/temper';
 import { mightOf } from '../places';
 import type { Aids } from '../tactic';
 import { bestFirst, leaderWorth } from '../worth';
 import { betrayalOf, cardLoss, leaderLoss, type Meeting, meetingsFor } from './clash';
-import { type Dial, dialsOf, foreknown, type Guess } from './opponent';
+import { type Dial, dialsOf, type Guess } from './opponent';
 
 const LEADERS_TRIED = 3;
 const ROUNDS = 3;
+const USUAL_LEADER = 5;
 /** Winning is worth something even where nothing is at stake on the board. */
 const PRESTIGE = 2;
 
@@ -95,10 +97,13 @@ function expectedDials(
   const dials = [...new Set(theirs.map(({ dial }) => dial))];
   const most = Math.max(...dials);
   const ownMost = Math.max(0, ...own.map(({ dial }) => dial));
-  const aim = Math.max(0, Math.min(most - 0.5, 0.85 * ownMost + lead));
-  const spread = 0.7 + 0.12 * ownMost;
+  const enough = Math.max(0, 0.85 * ownMost + lead);
+  const near = (dial: number, aim: number): number =>
+    Math.exp(-(((dial - Math.min(aim, most - 0.5)) / (0.7 + 0.12 * ownMost)) ** 2) / 2);
+  // Those with forces to spare insure against the death of their leader.
+  const insured = enough + Math.min(USUAL_LEADER, Math.max(0, most - enough) * 0.7);
   const chanceOf = (dial: number): number =>
-    Math.exp(-(((dial - aim) / spread) ** 2) / 2) + 0.3 / dials.length;
+    0.3 * near(dial, enough) + near(dial, insured) + 0.3 / dials.length;
   return normalised(dials.map((dial) => ({ dial, chance: chanceOf(dial) })));
 }
 

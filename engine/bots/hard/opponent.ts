@@ -7,17 +7,10 @@ import { NONE } from '../../data/names';
 import { type Seat, type SeatLook, sum, type Value } from '../../kernel';
 import { commitments, tokenCount, units } from '../../phases/battle/dial';
 import type { Choices } from '../../phases/battle/plan-form';
-import { type Element, foreseen, foreseenAnswer } from '../../phases/battle/prescience';
-import {
-  fighters,
-  opposing,
-  type Plan,
-  sealedPlan,
-  sideOf,
-  theBattle,
-} from '../../phases/battle/state';
+import { fighters, opposing, sideOf, theBattle } from '../../phases/battle/state';
 import type { Command } from '../../phases/battle/voice';
 import { kindsPlayed } from '../../phases/battle/weapons';
+import { foreknown } from '../foreknown';
 import type { Mind } from '../medium/temper';
 import { bestFirst, leaderWorth } from '../worth';
 
@@ -52,20 +45,6 @@ export function dialsOf(look: SeatLook, lead: Seat, purse: number): Dial[] {
     cheapest.set(dial, (spice - cheap.spice || way.tokens - cheap.tokens) <= 0 ? way : cheap);
   }
   return [...new Set([...leanest.values(), ...cheapest.values()])].sort((a, b) => a.dial - b.dial);
-}
-
-/** What Prescience or a special power has shown of the opponent's plan. */
-export function foreknown(look: SeatLook): Partial<Record<Element, Value>> {
-  const { lead } = opposing(look, look.me);
-  if (look.knows(sealedPlan(lead))) {
-    const { leader, weapon, defense, dial }: Plan = look.read(sealedPlan(lead));
-    return { leader: leader ?? NONE, weapon: weapon ?? NONE, defense: defense ?? NONE, dial };
-  }
-  const answers = foreseen
-    .get(look)
-    .filter(({ id, target }) => target === lead && look.knows(foreseenAnswer(id)))
-    .map(({ id, element }) => [element, look.read(foreseenAnswer(id))] as const);
-  return Object.fromEntries(answers);
 }
 
 /** Hands that agree with what is known, the rest drawn at random. */

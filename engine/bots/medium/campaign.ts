@@ -1,105 +1,20 @@
 // Chooses a shipment and a move together, for the best board that they can leave.
-import { entersAsBystanders, entryBar } from '../../core/entry';
-import { countOf, reservesOf, territoriesOf, type Troop } from '../../core/forces';
-import { isWalled } from '../../core/places';
+import { territoriesOf } from '../../core/forces';
 import { drawable } from '../../core/pledges';
-import { routesFrom } from '../../core/routes';
-import { spendable, spiceAt } from '../../core/spice';
-import { type Cell, CITIES, territoryOf } from '../../data/board';
-import { type Answer, must, PASS, type SeatLook, unique } from '../../kernel';
-import { movableTroops, moveRange } from '../../phases/movement/move';
+import { spendable } from '../../core/spice';
+import { CITIES, territoryOf } from '../../data/board';
+import { type Answer, must, PASS, unique } from '../../kernel';
+import { movableTroops } from '../../phases/movement/move';
 import { ifStillToMove } from '../../phases/movement/turn';
 import { withGroup } from '../aids';
-import { fareOf, shippingWays } from '../easy/movement';
-import { remoteness, stormRisk } from '../places';
 import type { Aids } from '../tactic';
-import { bestFirst } from '../worth';
+import { bodyOf, type Landing, landingsOf, type March, marchesFor } from './journeys';
 import { type Outlook, outlookOf, type Post, shifted } from './outlook';
 import type { Mind } from './temper';
 
-const SIZES = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15];
 const MARCHES_KEPT = 8;
-const ORNITHOPTER_RANGE = 3;
 
-/** Forces that could go together. Elites go first. */
-type Body = { count: number; elites: number };
-type Group = { count: number; might: number };
-type March = Group & { from: Cell; to: Cell };
-type Landing = Group & { way: string; to: Cell; price: number };
 type Scored<T> = T & { worth: number };
-
-const bodyOf = (troops: readonly Troop[]): Body => ({
-  count: countOf(troops),
-  elites: countOf(troops, 'elite'),
-});
-
-function groupsOf({ count: all, elites }: Body): Group[] {
-  return unique([...SIZES.filter((size) => size < all), all - 1, all])
-    .filter((count) => count > 0)
-    .map((count) => ({ count, might: count + Math.min(count, elites) }));
-}
-
-function isPrize(look: SeatLook, cell: Cell): boolean {
-  return spiceAt(look, cell) > 0 || isWalled(look, territoryOf(cell));
-}
-
-/** The prizes among these cells, and the two best places to wait. */
-function worthVisiting(look: SeatLook, cells: readonly Cell[], havens: number): Cell[] {
-  const bare = cells.filter((cell) => !isPrize(look, cell));
-  const shelter = bestFirst(bare, (cell) => -10 * stormRisk(look, cell) - remoteness(cell));
-  return [...cells.filter((cell) => isPrize(look, cell)), ...shelter.slice(0, havens)];
-}
-
-/** Lists the marches of a body from a cell, keeping the routes that it has worked out. */
-function marchesFor(look: SeatLook): (from: Cell, body: Body, flies: boolean) => March[] {
-  const seat = look.me;
-  const reach = new Map<string, Cell[]>();
-
-  function destinations(from: Cell, range: number): Cell[] {
-    const open = [...routesFrom(look, seat, from, range).keys()].filter((cell) => {
-      if (territoryOf(cell) === territoryOf(from)) return cell !== from;
-      const entering = { seat, cell, how: 'move', from } as const;
-      return !entryBar.of(look, entering) && !entersAsBystanders.of(look, entering);
-    });
-    return worthVisiting(look, open, 1);
-  }
-
-  return (from, body, flies) => {
-    const troops: Troop[] = [
-      { cell: from, kind: body.elites > 0 ? 'elite' : 'ordinary', count: 1 },
-    ];
-    const range = flies ? ORNITHOPTER_RANGE : moveRange.of(look, { seat, way: 'move', troops });
-    const key = `${from} ${range}`;
-    if (!reach.has(key)) reach.set(key, destinations(from, range));
-    const groups = groupsOf(body);
-    return must(reach.get(key), 'a reach').flatMap((to) =>
-      (territoryOf(to) === territoryOf(from) ? groups.slice(-1) : groups).map((group) => ({
-        ...group,
-        from,
-        to,
-      })),
-    );
-  };
-}
-
-function landingsOf(look: SeatLook, aids: Aids): Landing[][] {
-  const groups = groupsOf(bodyOf(reservesOf(look, look.me)));
-  const funds = spendable(look) + drawable(look);
-  return shippingWays(look).flatMap((way) => {
-    const fields = aids.fields({ do: way });
-    const cells = fields.find(({ name }) => name === 'to')?.options.map(String) ?? [];
-    if (!cells[0] || fields.some(({ name }) => name === 'from')) return [];
-    const isFree = fareOf(look, way, cells[0]) === 0;
-    return worthVisiting(look, cells, isFree ? 6 : 0)
-      .filter((cell) => !entersAsBystanders.of(look, { seat: look.me, cell, how: 'shipment' }))
-      .map((to) => {
-        const fare = fareOf(look, way, to);
-        return groups
-          .map((group) => ({ ...group, way, to, price: Math.ceil(fare * group.count) }))
-          .filter(({ price }) => price <= funds);
-      });
-  });
-}
 
 function scoreMarches(
   outlook: Outlook,
@@ -152,7 +67,7 @@ export function nextStep(mind: Mind, aids: Aids): Answer {
     const there = stacks.find((stack) => stack.territory === territory)?.body;
     const joined = {
       count: landing.count + (there?.count ?? 0),
-      elites: landing.might - landing.count + (there?.elites ?? 0),
+      elites: Math.min(landing.count, landing.might - landing.count) + (there?.elites ?? 0),
     };
     const options = [
       ...marches.slice(0, MARCHES_KEPT),
@@ -175,10 +90,10 @@ export function nextStep(mind: Mind, aids: Aids): Answer {
     return unique(middling ? [...tried, middling] : tried).map(withBestMarch);
   });
 
-  for (const { way, to, count, price, worth } of byWorth(campaigns)) {
+  for (const { given, count, price, worth } of byWorth(campaigns)) {
     if (worth <= unshipped) break;
-    const { wish, size } = withGroup(aids, { do: way, to }, count);
-    if (size !== count) continue;
+    const { wish, size } = withGroup(aids, given, 'token' in given ? 0 : count);
+    if (size !== count && !('token' in given)) continue;
     const allyShare = aids.best<number>('allyShare', (share) => Math.min(share, price), wish);
     return allyShare === undefined ? wish : { ...wish, allyShare };
   }

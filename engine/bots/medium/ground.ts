@@ -70,6 +70,8 @@ export function groundAt({ mind, odds, sides, gone = [] }: Survey, cell: Cell): 
   const enemyMight = sum(enemies.map(({ might }) => might));
   const besideAlly = allyBlocks(look, look.me, territory);
   const heldByAlly = others.length > enemies.length;
+  const rivals = sides.filter(({ members }) => enemies.some(({ seat }) => members.includes(seat)));
+  const denial = isStronghold ? weights.denial * sum(rivals.map(({ footholds }) => footholds)) : 0;
   const walls = wallsWorth(mind, cell, isStronghold);
   const spice = spiceAt(look, cell);
   const carried = spice > 0 && holdsCity(look, look.me) ? 3 : 2;
@@ -92,7 +94,7 @@ export function groundAt({ mind, odds, sides, gone = [] }: Survey, cell: Cell): 
       harvest +
       left * (standing - lossRisk * (weights.force + standing));
     if (enemies.length === 0 || stormed) return held;
-    const spoils = enemyMight * weights.kill + (isStronghold ? weights.denial : 0);
+    const spoils = enemyMight * weights.kill + denial;
     const lost = might - chance * left;
     const support = isAdvanced(look) ? Math.min(army.purse, might - left) * weights.thrift : 0;
     return (

@@ -21,6 +21,7 @@ export type Intel = {
 export function intelAtAGlance(look: SeatLook): Intel {
   const own = handOf(look, look.me);
   const called = calledTraitors.get(look);
+  const traitorCards = traitorList.of(look).length;
   return {
     purse: (seat) => (seat === look.me ? spiceOf(look, seat) : traitsOf(seat).usualPurse),
     cards: (seat) => (seat === look.me ? own : []),
@@ -29,7 +30,7 @@ export function intelAtAGlance(look: SeatLook): Intel {
       if (holder === look.me) return Number(look.read(traitors(holder)).includes(leader));
       const known = called.find((card) => card.leader === leader);
       if (known) return Number(known.seat === holder);
-      return look.size(traitors(holder)) / traitorList.of(look).length;
+      return look.size(traitors(holder)) / traitorCards;
     },
   };
 }

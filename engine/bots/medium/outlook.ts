@@ -68,8 +68,10 @@ export function outlookOf(mind: Mind, gone?: { territory: TerritoryId; seats: Se
   function raceWorth(forecasts: readonly Forecast[]): number {
     let worth = 0;
     for (let side = 0; side < sides.length; side++) {
-      const chance = winChance(sides, side, forecasts, weights.vigilance);
-      worth += side === 0 ? chance * (1 - otherwise) : -chance * otherwise;
+      // It counts on the others to stop its own win more than on them to stop a rival's.
+      const chance = winChance(sides, side, forecasts, weights.vigilance / (side === 0 ? 1 : 2));
+      worth +=
+        side === 0 ? chance * (1 - otherwise) : -chance * Math.min(1, otherwise * weights.fear);
     }
     return worth * weights.victory;
   }

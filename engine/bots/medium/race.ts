@@ -18,7 +18,7 @@ export function chanceOfAtLeast(needed: number, chances: readonly number[]): num
 }
 
 /** A second stronghold in one turn needs a move as well as a shipment. */
-const SECOND_RAID = 0.4;
+const SECOND_RAID = 0.6;
 
 /** The chance of each stronghold, once the side has made its best raids. */
 function chancesOf(side: Side, index: number, forecasts: readonly Forecast[]): number[] {

@@ -1,6 +1,6 @@
 // The alliances and lone factions that could win, and what they can still do this turn.
 import { withAlly } from '../../core/alliances';
-import { reservesOf, troopsOnPlanet } from '../../core/forces';
+import { occupies, reservesOf, troopsOnPlanet } from '../../core/forces';
 import { strongholds } from '../../core/places';
 import { isAdvanced } from '../../core/plugins';
 import { queueOf } from '../../core/queue';
@@ -16,6 +16,8 @@ export type Side = {
   members: Seat[];
   /** How many strongholds it must control, beyond whatever else counts as one. */
   needed: number;
+  /** How many it has forces in. */
+  footholds: number;
   /** What each member that is yet to move could bring against a stronghold. */
   raids: Army[];
 };
@@ -46,6 +48,7 @@ export function sidesOf(mind: Mind): Side[] {
     sides.push({
       members,
       needed: strongholdsNeeded(look, seat) - without(held, places).length,
+      footholds: places.filter((id) => members.some((member) => occupies(look, member, id))).length,
       raids: members.filter((member) => toMove.includes(member)).map((id) => raidOf(mind, id)),
     });
   }

@@ -6,12 +6,14 @@ import type { Intel } from './intel';
 export type Weights = {
   /** The whole game, against losing it. */
   victory: number;
+  /** How many times over a rival's win counts, since the estimate of it misses traitors and tricks. */
+  fear: number;
   stronghold: number;
   /** On top of that, for Arrakeen or Carthag. */
   city: number;
   /** The size of garrison that makes a stronghold about two thirds safe. */
   garrison: number;
-  /** Taking a stronghold from a rival, whoever holds it next. */
+  /** Taking a stronghold from a rival, for each that the rival's side has forces in. */
   denial: number;
   force: number;
   /** Killing an enemy force. */
