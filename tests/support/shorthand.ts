@@ -1,4 +1,4 @@
-import { createGame } from '../../engine';
+import { botInput, createGame } from '../../engine';
 import { without } from '../../engine/kernel';
 import { skilled } from '../../engine/modules/leader-skills/bands';
 import { ALL_SKILLS } from '../../engine/modules/leader-skills/cards';
@@ -57,3 +57,5 @@ export function oneBattle(cell, seats, more = {}) {
   ]);
   return onePhase('battle', Object.fromEntries(placed), more);
 }
+
+export const botAnswer = (t, seat) => botInput(t.state, seat, 'easy', 1).answer;

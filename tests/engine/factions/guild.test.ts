@@ -2,7 +2,15 @@ import { expect, test } from 'vitest';
 import { leaderValue } from '../../../engine/core/leaders';
 import { fiveLeadersOf } from '../../../engine/data/leaders';
 import { checkVictory } from '../../../engine/phases/victory';
-import { barredBy, cancel, freshGame, logged, onePhase, YES } from '../../support/shorthand';
+import {
+  barredBy,
+  cancel,
+  freshGame,
+  logged,
+  onePhase,
+  YES,
+  botAnswer,
+} from '../../support/shorthand';
 import { table } from '../../support/table';
 
 const KARAMA = { hand: ['karama'] };
@@ -226,4 +234,9 @@ test('GLD-31: the chance comes whatever the Guild holds, but not for a cross-shi
   const crossing = blockade(['karama'], { ally: 'guild', forces: { 'red-chasm:7': 1 } });
   crossing.answer('emperor', { ...CROSS, to: 'carthag:11' });
   expect(crossing.forces('emperor', 'carthag')).toBe(1);
+});
+
+test('a bot lifts forces out of the path of the storm', () => {
+  const t = guildFirst({ forces: { 'cielago-south:2': 4 } });
+  expect(botAnswer(t, 'guild')).toMatchObject({ from: 'cielago-south', count: 4 });
 });

@@ -13,6 +13,7 @@ import {
   oneBattle,
   teach,
   YES,
+  botAnswer,
 } from '../../support/shorthand';
 import { table } from '../../support/table';
 import { fight, winner } from '../phases/battle/support';
@@ -424,4 +425,10 @@ test('STR-35 STR-36: the choice comes first, among strongholds with no battle to
 test('STR-37: a battle where it points is not a battle inside it', () => {
   const t = boarded({ [TABR]: 1 }, {}, 'basin:9');
   expect([t.pending.kind, copies(t)]).toEqual(['battle.plan', []]);
+});
+
+test('a bot copies the advantage that helps it win', () => {
+  expect(botAnswer(boarded({ [TABR]: 1, [CARTHAG]: 1 }), 'ixians')).toEqual({
+    territory: 'carthag',
+  });
 });
