@@ -4,6 +4,7 @@ import type {
   Answer,
   Catalogue,
   CellId,
+  Exhibit,
   FactionId,
   FormView,
   LogLine,
@@ -26,7 +27,7 @@ export type Timing = {
   aimedSeconds: number;
   /** How long a stop holds a slow table, 1 to 168. */
   stopHours: number;
-  /** The time allowed for each decision, 15 to 604,800; null for no clock. */
+  /** The time allowed for each decision, 10 to 604,800; null for no clock. */
   clockSeconds: number | null;
   instantBots: boolean;
   /** Someone alone with bots may always ask for a hint. */
@@ -236,6 +237,8 @@ export type PlayCommand =
   | { type: 'preferences'; preferences: Partial<Preferences> }
   /** Answered with a `hint`. */
   | { type: 'hint' }
+  /** Answered with a `notebook`: what my seat has learned. */
+  | { type: 'notebook' }
   | { type: 'take-back' }
   /** Host. Answered with `rewind-points`, latest first. */
   | { type: 'rewind-points' }
@@ -284,6 +287,7 @@ export type Reply =
   | { type: 'form'; form: FormView }
   /** What a bot would answer with my view; `form` has the labels. */
   | { type: 'hint'; prompt: number; form: FormView }
+  | { type: 'notebook'; exhibits: Exhibit[] }
   | { type: 'link'; token: string }
   | { type: 'rewind-points'; points: RewindPoint[] };
 

@@ -86,6 +86,20 @@ test('the clock passes where it can, and otherwise a bot makes that one decision
   expect(storm.player('guild').bot).toBeNull();
 });
 
+test('BID-15: the clock of a bid stops while it is interrupted, and then passes', () => {
+  const seats = { emperor: { spice: 8, ally: 'guild' }, fremen: { spice: 8, hand: ['shield'] } };
+  const table = auction(seats, { settings: { clockSeconds: 10 } });
+  table.pass(4 * SECOND);
+  table.answer('emperor', { amount: 1 }, { action: 'emperor.gift' });
+  table.do('guild', { type: 'wait', prompt: table.decision.prompt });
+  table.until('bidding.bid');
+  expect(table.now).toBe(34 * SECOND);
+  table.pass(6 * SECOND - 1);
+  expect(table.table('guild').view.auction.passed).toEqual([]);
+  table.pass(1);
+  expect(table.table('guild').view.auction.passed).toEqual(['fremen']);
+});
+
 test('a shipment can be drafted before my turn, which changes nothing', () => {
   const table = seatsAt({ seats: { emperor: {}, guild: {} }, phase: 'movement' }).until(
     'movement.turn',

@@ -84,6 +84,22 @@ test('a rewind needs every person, and the log says what had been revealed', () 
   expect(table.room.record.revision).toBeGreaterThan(revision);
 });
 
+test('the notebook and the bots forget what was rewound, though the log keeps it', () => {
+  const table = proposed();
+  const played = (lines) => lines.filter(({ type }) => type === 'card.played');
+  const notebook = () => table.do('emperor', { type: 'notebook' }).exhibits;
+  expect(notebook()[0]).toMatchObject({
+    id: 'fremen.spice',
+    detail: expect.stringMatching(/^About 1,/),
+  });
+  for (const faction of ['guild', 'emperor'])
+    table.do(faction, { type: 'rewind-vote', agree: true });
+  expect([played(table.room.wholeLog()).length, played(table.room.standingLog()).length]).toEqual([
+    1, 0,
+  ]);
+  expect(notebook()[0].detail).toMatch(/^About 3,/);
+});
+
 test('play stands still during the vote, and one refusal ends it', () => {
   const table = proposed();
   const input = { type: 'input', seq: 2, prompt: table.decision.prompt, answer: { do: 'pass' } };

@@ -1,7 +1,7 @@
 // All that a room does by itself. Jobs are worked out afresh from the record each time, so an
 // alarm that comes late, early or twice does only what is still wanted.
 import type { Input } from '../../engine';
-import { adviceFor, moveBots } from './bots';
+import { adviceFor, FORGETFUL, moveBots } from './bots';
 import { noticeJobs } from './letters';
 import { armedAnswer, disarm, pledgeInput } from './orders';
 import { MAX_MOVES, play, recordFault } from './play';
@@ -15,6 +15,8 @@ type Job = { at: number; thinks?: true; run(): void };
 
 /** The work of one message or alarm is bounded by count, since a deployed clock stands still. */
 const JOBS_AT_ONCE = 30;
+/** A strong bot's turn counts as this many. */
+const STRONG_BOT_COST = 10;
 
 /** The room gives only answers that it has checked, so a refusal is a fault like any other. */
 function playForPerson(room: Room, input: Input): boolean {
@@ -126,11 +128,14 @@ function jobsOf(room: Room): Job[] {
 }
 
 function work(room: Room, cause: 'alarm' | 'message'): number | null {
-  for (let done = 0; ; done++) {
+  const strong = botsOf(room).some(({ bot }) => !FORGETFUL.includes(bot ?? ''));
+  let done = 0;
+  for (;;) {
     const jobs = jobsOf(room);
     const due = jobs.find(({ at, thinks }) => at <= room.now && (cause === 'alarm' || !thinks));
-    if (!due || done === JOBS_AT_ONCE) return jobs[0]?.at ?? null;
+    if (!due || done >= JOBS_AT_ONCE) return jobs[0]?.at ?? null;
     due.run();
+    done += due.thinks && strong ? STRONG_BOT_COST : 1;
   }
 }
 

@@ -1,5 +1,5 @@
 // Asking bots for their moves. A bot that fails must not stop the game.
-import { type Input, type LogEntry } from '../../engine';
+import { type Input } from '../../engine';
 import { advice } from '../../engine/ahead';
 import type { Answer } from '../../engine/view/types';
 import { play, RECORDED_FAULTS, recordFault } from './play';
@@ -12,7 +12,7 @@ const FREE_MOVES_PER_DECISION = 12;
 /** The bot that stands in for a person, or for a stronger bot that has failed. */
 export const STAND_IN = 'easy';
 /** These never read the log, which is then not loaded. */
-const FORGETFUL = [STAND_IN, 'random'];
+export const FORGETFUL = [STAND_IN, 'random'];
 
 function seedFor({ record }: Room, { faction }: Seated): number {
   const { botSeed, wait } = record;
@@ -20,7 +20,7 @@ function seedFor({ record }: Room, { faction }: Seated): number {
 }
 
 function askBot(room: Room, seat: Seated, level: string): Input | null {
-  const log = FORGETFUL.includes(level) ? [] : (room.wholeLog() as LogEntry[]);
+  const log = FORGETFUL.includes(level) ? [] : room.standingLog();
   return room.services.bot(room.started(), seat.faction, level, seedFor(room, seat), log);
 }
 

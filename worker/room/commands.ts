@@ -1,5 +1,5 @@
 // What each socket command does, and who may give it.
-import { draft, type State } from '../../engine';
+import { draft, notebook, type State } from '../../engine';
 import { asIfAsked, upcoming } from '../../engine/ahead';
 import type { Answer, FormView } from '../../engine/view/types';
 import type { Command, PlayCommand, Problem, Reply, Target } from '../protocol';
@@ -97,6 +97,12 @@ function hint(room: Room, player: Seated): Reply {
   return { type: 'hint', prompt, form: formFor(room.started(), player, { prompt }, advised) };
 }
 
+function notebookOf(room: Room, { faction }: Seated): Reply {
+  const { openNotebook } = room.record.settings;
+  const exhibits = notebook(room.started(), faction, room.standingLog(), openNotebook);
+  return { type: 'notebook', exhibits };
+}
+
 function changeSeat(room: Room, asker: Player, command: Command & { type: 'seat' }): void {
   const seat = room.player(command.player ?? asker.id);
   if (seat !== asker) room.requireHost(asker);
@@ -172,6 +178,8 @@ function carryOut(room: Room, player: Player, command: Prepared): Reply | void {
       return setPreferences(room, player, command.preferences);
     case 'hint':
       return hint(room, playing(room, player));
+    case 'notebook':
+      return notebookOf(room, player as Seated);
     case 'take-back':
       return takeBack(room, playing(room, player));
     case 'rewind-points':
@@ -185,7 +193,7 @@ function carryOut(room: Room, player: Player, command: Prepared): Reply | void {
 
 /** Questions, which change nothing and so need no transaction. */
 export function isQuestion({ type }: Prepared): boolean {
-  return type === 'draft' || type === 'hint' || type === 'rewind-points';
+  return ['draft', 'hint', 'notebook', 'rewind-points'].includes(type);
 }
 
 export function obey(room: Room, player: Player, command: Prepared): Reply {

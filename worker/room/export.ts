@@ -20,8 +20,13 @@ const input = z.union([
 ]);
 
 const move = z.union([
-  z.strictObject({ n: count, input, by: z.enum(['person', 'bot', 'room', 'operator']) }),
-  z.strictObject({ n: count, back: count }).refine(({ n, back }) => back < n),
+  z.strictObject({
+    n: count,
+    line: count,
+    input,
+    by: z.enum(['person', 'bot', 'room', 'operator']),
+  }),
+  z.strictObject({ n: count, line: count, back: count }).refine(({ n, back }) => back < n),
 ]);
 
 const line = z.object({
@@ -144,6 +149,9 @@ export function importGame(room: Room, file: GameFile, tokenHashes: string[]): v
   record.botSeed = room.services.random();
   record.moves = file.moves.length;
   room.fresh.moves = [...file.moves];
+  record.struck = file.moves.flatMap((made): [number, number][] =>
+    'back' in made ? [[file.moves[made.back]?.line ?? made.line, made.line]] : [],
+  );
   for (const logged of file.log) room.log(logged);
   // Saves are keyed by move, and these frames' moves are not known: they go before the first.
   room.fresh.saves = file.frames.map((shown, index, { length }) => {

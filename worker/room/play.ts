@@ -148,7 +148,7 @@ export function play(room: Room, input: Input, by: Mover): Problem | null {
 
   const { state, log, lines } = outcome;
   carryOver(before, state, input);
-  room.fresh.moves.push({ n: ++record.moves, input, by });
+  room.fresh.moves.push({ n: ++record.moves, line: record.lines, input, by });
   for (const line of lines) room.log(line);
   const reacts =
     'prompt' in input

@@ -51,6 +51,8 @@ export type Wait = {
   /** The turn and phase. */
   stage: string;
   openedAt: number;
+  /** The time that the clock had run for each decision that an interrupt has buried (BID-15). */
+  spent: Record<number, number>;
   /** Follows straight on another window of the same action. */
   sharesBeat: boolean;
   reacted: boolean;
@@ -111,6 +113,8 @@ export type RoomRecord = {
   botSeed: number;
   moves: number;
   lines: number;
+  /** The ranges of lines that a take-back or rewind has undone. They are still shown. */
+  struck: [from: number, to: number][];
   chatLines: number;
   reports: number;
   botFaults: number;
@@ -124,8 +128,11 @@ export type RoomRecord = {
 
 export type Mover = 'person' | 'bot' | 'room' | 'operator';
 
-/** Move `n`, counted from 1: an input, or a return to the game as it was after move `back`. */
-export type Move = { n: number } & ({ input: Input; by: Mover } | { back: number });
+/**
+ * Move `n`, counted from 1: an input, or a return to the game as it was after move `back`.
+ * `line` is the number of log lines that came before it.
+ */
+export type Move = { n: number; line: number } & ({ input: Input; by: Mover } | { back: number });
 
 export type Line = LogLine & { to: FactionId[] | null };
 
@@ -237,6 +244,7 @@ export function newRecord(code: string, origin: string, now: number): RoomRecord
     botSeed: 0,
     moves: 0,
     lines: 0,
+    struck: [],
     chatLines: 0,
     reports: 0,
     botFaults: 0,

@@ -13,10 +13,15 @@ import { restartWait } from './timing';
 const REVEALING = /\.(revealed|called|played|blew|appeared|dialed|answered)|^storm\.card$/;
 const QUOTED_LINES = 12;
 
-export function goBack(room: Room, move: number): void {
+function firstLineAfter(room: Room, move: number): number {
+  return movesAfter(room, move)[0]?.line ?? room.record.lines;
+}
+
+function goBack(room: Room, move: number): void {
   const { record } = room;
   const game = resumeFrom(gameAfter(room, move), room.started());
-  room.fresh.moves.push({ n: ++record.moves, back: move });
+  record.struck.push([firstLineAfter(room, move), record.lines]);
+  room.fresh.moves.push({ n: ++record.moves, line: record.lines, back: move });
   record.points = record.points.filter((point) => point.move <= move);
   record.wait = null;
   record.rewind = null;
@@ -42,7 +47,7 @@ export function takeBack(room: Room, player: Seated): void {
     const { seq: _, ...input } = move.input;
     const outcome = apply(room.started(), input);
     if (!outcome.ok) continue;
-    room.fresh.moves.push({ n: ++room.record.moves, input, by: 'room' });
+    room.fresh.moves.push({ n: ++room.record.moves, line: room.record.lines, input, by: 'room' });
     adopt(room, outcome.state);
   }
   room.announce('take-back', `${player.name} took back their last input.`);
@@ -57,10 +62,7 @@ export function rewindPoints(room: Room): Point[] {
 }
 
 function revealedSince(room: Room, move: number): Line[] {
-  const { archive } = room.services;
-  const entries = archive.entries(archive.saveBefore(move)?.revision ?? 0);
-  const first = entries.findIndex((entry) => entry.moves.some(({ n }) => n > move));
-  const lines = first < 0 ? [] : entries.slice(first).flatMap((entry) => entry.lines);
+  const lines = room.wholeLog().slice(firstLineAfter(room, move));
   return lines.filter(({ to, type }) => to === null && REVEALING.test(type));
 }
 

@@ -1,5 +1,5 @@
 // A room in memory. All of worker/room/ is pure: time, chance and storage are handed to it.
-import type { botInput, Choices, Pending, State } from '../../engine';
+import type { botInput, Choices, LogEntry, Pending, State } from '../../engine';
 import type { FactionId } from '../../engine/view/types';
 import type { PlayerId } from '../protocol';
 import { refuse } from '../refusal';
@@ -135,6 +135,14 @@ export class Room {
   wholeLog(): Line[] {
     this.lines ??= this.services.archive.entries(0).flatMap(({ lines }) => lines);
     return [...this.lines, ...this.fresh.lines];
+  }
+
+  /** The log without what was taken back or rewound, for whatever reasons from it. */
+  standingLog(): LogEntry[] {
+    const { struck } = this.record;
+    const stands = (_: Line, index: number): boolean =>
+      struck.every(([from, to]) => index < from || index >= to);
+    return this.wholeLog().filter(stands) as LogEntry[];
   }
 
   log(line: Line): void {

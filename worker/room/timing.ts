@@ -50,6 +50,12 @@ function stopsAt(room: Room, player: Seated, decision: Decision): boolean {
   return stop === 'always' || (stop === 'able' && able());
 }
 
+function timeSpent(room: Room, { prompt, openedAt, spent }: Wait): Wait['spent'] {
+  const all = { ...spent, [prompt]: (spent[prompt] ?? 0) + room.now - openedAt };
+  const open = new Set(room.started().stack.map((frame) => String(frame.prompt)));
+  return Object.fromEntries(Object.entries(all).filter(([id]) => open.has(id)));
+}
+
 function openWait(room: Room, decision: Decision, previous: Wait | null): Wait {
   const stage = stageOf(room);
   const { pace, stopHours } = room.record.settings;
@@ -62,6 +68,7 @@ function openWait(room: Room, decision: Decision, previous: Wait | null): Wait {
     window: decision.window,
     stage,
     openedAt: room.now,
+    spent: previous ? timeSpent(room, previous) : {},
     sharesBeat:
       previous !== null &&
       previous.window &&
@@ -117,7 +124,8 @@ export function windowEnd(room: Room, wait: Wait, decision: Decision): number {
 
 export function clockEnd(room: Room, wait: Wait): number | null {
   const { clockSeconds } = room.record.settings;
-  return clockSeconds === null ? null : wait.openedAt + clockSeconds * SECOND;
+  if (clockSeconds === null) return null;
+  return wait.openedAt + clockSeconds * SECOND - (wait.spent[wait.prompt] ?? 0);
 }
 
 /** What the room will answer for an awaited person, if it need not wait for them. */
