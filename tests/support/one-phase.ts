@@ -1,6 +1,7 @@
 // Short cuts for tests that play one phase.
 import { expect } from 'vitest';
 import { botInput } from '../../engine';
+import { pauseFor } from '../../engine/core/pause';
 import { settled } from '../../engine/kernel';
 import { PHASES } from '../../engine/phases/turn';
 import { logged, turnOf } from './scenes';
@@ -10,6 +11,15 @@ import { table } from './table';
 export function scene(phase, seats, more = {}) {
   const { play } = PHASES.find(({ id }) => id === phase);
   return table({ phase, seats, ...more }, settled.emit(), play);
+}
+
+/** As `scene`, with the pause before the phase and the one before the victory check. */
+export function pausedScene(phase, seats, more = {}) {
+  const { play } = PHASES.find(({ id }) => id === phase);
+  const [opening, victory] = ['opening', 'victory'].map((point) =>
+    pauseFor(point, point, 'SET-35'),
+  );
+  return table({ phase, seats, ...more }, opening, play, victory);
 }
 
 /** Passes other windows until the one about this topic is open. */

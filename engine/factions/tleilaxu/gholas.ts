@@ -65,6 +65,7 @@ export const gholaHooks = advanced([
   revivalOffers.offer(GHOLA, {
     rule: 'TLX-40',
     label: "Revive another faction's leader as a ghola",
+    stage: -2,
     who: (look, seat) => onlyIf(seat === TLEILAXU && mightTakeGhola(look), seat),
     form: (f, look) =>
       proposeRevival(f, look, askRevivable(f, look, othersDead(look), asGhola, 'TLX-40')),

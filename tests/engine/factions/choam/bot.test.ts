@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { phaseClosing } from '../../../../engine/phases/phase';
-import { botsPlay, scene } from '../../../support/one-phase';
+import { botsPlay, pausedScene, scene } from '../../../support/one-phase';
 import { table } from '../../../support/table';
 
 test('the Easy bot sells, and trades for its ally’s Worthless card', () => {
@@ -21,7 +21,7 @@ const EFFECTS = [
 ];
 
 test.each(EFFECTS)('the Easy bot uses %s', (card, phase, choam, atreides) => {
-  const t = botsPlay(scene(phase, { choam: { hand: [card], ...choam }, atreides }));
+  const t = botsPlay(pausedScene(phase, { choam: { hand: [card], ...choam }, atreides }));
   expect(t.discards).toEqual([card]);
 });
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { botsPlay, scene, sealPlans } from '../../../support/one-phase';
+import { botsPlay, pausedScene, scene, sealPlans } from '../../../support/one-phase';
 import { ADVANCED, logged } from '../../../support/scenes';
 
 test('Easy bots haggle over a strong leader, and a limit is raised', () => {
   const atreides = { spice: 20, tanks: 6, dead: ['thufir-hawat'] };
-  const t = botsPlay(scene('revival', { atreides, tleilaxu: {} }));
+  const t = botsPlay(pausedScene('revival', { atreides, tleilaxu: {} }));
   expect(t.leader('thufir-hawat').holder).toBe('atreides');
   expect(logged(t, 'tleilaxu.limit-raised')).toHaveLength(1);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { botsPlay } from '../../../support/one-phase';
+import { botsPlay, pausedScene } from '../../../support/one-phase';
 import { logged } from '../../../support/scenes';
-import { home, left, occupier, on } from './support';
+import { home, left, occupier, on, OPTIONS } from './support';
 
 test('the Easy bot takes an empty homeworld, and ships on what it does not need there', () => {
   const t = botsPlay(home('movement', { emperor: on('carthag:11', 5), guild: left(0) }));
@@ -11,7 +11,8 @@ test('the Easy bot takes an empty homeworld, and ships on what it does not need 
 });
 
 test('Easy bots offer an ally passage through Junction, and use it', () => {
-  const t = botsPlay(home('movement', { fremen: { ally: 'guild' }, guild: {}, emperor: {} }));
+  const seats = { fremen: { ally: 'guild' }, guild: {}, emperor: {} };
+  const t = botsPlay(pausedScene('movement', seats, OPTIONS));
   expect(logged(t, 'forces.shipped')[0].data.way).toBe('homeworlds.passage');
 });
 
