@@ -32,12 +32,12 @@ export function voiceWish(look: SeatLook): Answer {
 }
 
 export const tactics = [
-  tactic('bene-gesserit.predict', (look, _, { options, random }) => {
-    const factions = options('faction');
+  tactic('bene-gesserit.predict', (look, _, aids) => {
+    const factions = aids.options('faction');
     const first = Math.min(FIRST_LIKELY_TURN, look.config.turns);
     return {
-      faction: factions[Math.floor(random() * factions.length)] ?? '',
-      turn: first + Math.floor(random() * (look.config.turns - first + 1)),
+      faction: factions[Math.floor(aids.random() * factions.length)] ?? '',
+      turn: first + Math.floor(aids.random() * (look.config.turns - first + 1)),
     };
   }),
   tactic('bene-gesserit.setup', (look) => ({
@@ -52,8 +52,9 @@ export const tactics = [
     return cells.map((cell) => ({ do: 'yes', to: cell }));
   }),
   tactic(VOICE, (look) => ({ do: 'yes', ...voiceWish(look) })),
-  tactic('bene-gesserit.take-up-arms', (look, _, { options }) =>
-    options('territory', { do: 'yes' })
+  tactic('bene-gesserit.take-up-arms', (look, _, aids) =>
+    aids
+      .options('territory', { do: 'yes' })
       .filter((territory) => outnumbers(look, String(territory)))
       .map((territory) => ({ do: 'yes', territory })),
   ),

@@ -31,8 +31,8 @@ export const tactics = [
   tactic('discoveries.vote', (look) => ({ vote: allyOf(look, look.me) ? 'against' : 'for' })),
   tactic('discoveries.reveal', () => ({ do: 'yes' })),
   tactic('discoveries.move-in', () => ({ do: 'yes' })),
-  tactic('discoveries.discard', (_, __, { best }) => {
-    const card = best<CardId>('card', (held) => -cardWorth(held));
+  tactic('discoveries.discard', (_, __, aids) => {
+    const card = aids.best<CardId>('card', (held) => -cardWorth(held));
     return card ? { card } : null;
   }),
   tactic('discoveries.adjust-storm', (look): Answer => {
