@@ -13,7 +13,6 @@ const KARAMA = { hand: ['karama'] };
 const NO_FIELD = { 'no-field': 1 };
 
 const at = (...cells) => ({ forces: Object.fromEntries(cells.map((cell) => [cell, 2])) });
-const ship = (to, count) => ({ do: 'ship', to, count });
 
 test('ORD-12 ORD-13: the Storm phase', () => {
   const seats = {
