@@ -1,11 +1,11 @@
 // A battle in which Ecaz and its ally are one side.
+import { territoryOf } from '../../data/board';
 import { factionName, factionNames } from '../../data/names';
 import { allyOf, withAlly } from '../../core/alliances';
 import { countOf } from '../../core/forces';
 import { askGroup } from '../../core/groups';
 import type { Part } from '../../core/parts';
 import { advantage } from '../../core/powers';
-import { territoryOf } from '../../data/board';
 import {
   decision,
   entry,

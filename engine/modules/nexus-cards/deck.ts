@@ -3,6 +3,7 @@ import { factionName, factionNames } from '../../data/names';
 import { allianceChanged, allyOf } from '../../core/alliances';
 import { seatExhibits, tableExhibits } from '../../core/display';
 import { problems } from '../../core/invariants';
+import { truthSubjects } from '../../core/truth';
 import {
   decision,
   entry,
@@ -151,6 +152,17 @@ export const deckHooks = [
       rule: 'NEX-8',
     });
   }),
+  truthSubjects.add('nexus-card.subject', (look, seat) =>
+    onlyIf(holdsNexusCard(look, seat), {
+      id: 'nexus-card',
+      label: 'Which Nexus card they hold',
+      ask: "Which faction's card?",
+      values: NEXUS_CARDS,
+      hints: { kind: 'faction' },
+      text: (card) => `you hold the ${nexusName(String(card))}`,
+      isTrue: (own, card) => nexusCardOf(own, seat) === card,
+    }),
+  ),
   problems.add('nexus-card.conserved', (look) => {
     const { deck, discards } = look.read(nexusPiles);
     const held = look.config.seats.flatMap((seat) => look.read(nexusHand(seat)));

@@ -1,8 +1,9 @@
-import { cellsOf } from '../../../data/board';
-import { listed } from '../../../data/names';
+import { cellsOf, type TerritoryId } from '../../../data/board';
+import { listed, territoryName } from '../../../data/names';
 import { markers, seatExhibits } from '../../../core/display';
 import { problems } from '../../../core/invariants';
-import { type Look, must, onlyIf } from '../../../kernel';
+import { type Subject, truthSubjects } from '../../../core/truth';
+import { type Look, must, onlyIf, type Value } from '../../../kernel';
 import { setup } from '../../../phases/setup';
 import type { Exhibit, Marker } from '../../../view/types';
 import { MORITANI } from '../seat';
@@ -10,11 +11,13 @@ import { atomicsHooks } from './atomics';
 import { extortionHooks } from './extortion';
 import { placementHooks } from './placement';
 import {
+  hauntedTerritories,
   type Placed,
   placedTerror,
   revealedTerror,
   type Terror,
   terrorFace,
+  terrorIn,
   TERRORS,
   terrorSupply,
 } from './tokens';
@@ -57,6 +60,21 @@ function exhibits(look: Look): Exhibit[] {
   ];
 }
 
+function subject(territory: TerritoryId): Subject {
+  const place = territoryName(territory);
+  const name = (token: Value): string => TERRORS[token as Terror].name;
+  return {
+    id: `terror-in-${territory}`,
+    label: `Which Terror token is in ${place}`,
+    ask: 'Which token?',
+    values: ALL,
+    hints: { label: name },
+    text: (token) => `${name(token)} is hidden in ${place}`,
+    isTrue: (own, token) =>
+      terrorIn(own, territory).some(({ id }) => own.read(terrorFace(id)) === token),
+  };
+}
+
 export const terrorHooks = [
   ...atomicsHooks,
   ...extortionHooks,
@@ -67,6 +85,9 @@ export const terrorHooks = [
     placedTerror.get(look).map((placed) => marker(look, placed)),
   ),
   seatExhibits.add('terror.exhibits', (look, seat) => (seat === MORITANI ? exhibits(look) : [])),
+  truthSubjects.add('terror.subjects', (look, seat) =>
+    seat === MORITANI ? hauntedTerritories(look).map(subject) : [],
+  ),
   problems.add('terror.conserved', (look) => {
     const found = [
       ...look.read(terrorSupply),

@@ -13,6 +13,7 @@ import {
   secret,
   slice,
   step,
+  unique,
   without,
 } from '../../../kernel';
 import { MORITANI } from '../seat';
@@ -69,6 +70,10 @@ export const terrorLabel = (token: Terror): string =>
 
 export function terrorIn(look: Look, territory: TerritoryId): Placed[] {
   return placedTerror.get(look).filter((placed) => placed.territory === territory);
+}
+
+export function hauntedTerritories(look: Look): TerritoryId[] {
+  return unique(placedTerror.get(look).map(({ territory }) => territory));
 }
 
 export function placeOf(look: Look, id: number): TerritoryId {

@@ -78,7 +78,7 @@ const betrayal = [
 
 const summoning = chance<Worm>('empty-worm', 'NEX-42', 'on the worm in an empty territory');
 const summoned = slice<Worm | null>('nexus.fremen.summoned', null, 'blow');
-const farRide = advantage(card, 'nexus.fremen.ride', 'the ride of its Cunning', 'NEX-42');
+const farRide = advantage(card, 'nexus.fremen.far-ride', 'the ride of its Cunning', 'NEX-42');
 
 const summon = step('nexus.fremen.summon', (g, worm: Worm) => summoned.set(g, worm));
 

@@ -1,12 +1,12 @@
 import { tactic } from '../../../bots/tactic';
 import { cardWorth } from '../../../bots/worth';
+import { cardName } from '../../../data/names';
 import { handOf } from '../../../core/cards';
 import { countOf } from '../../../core/forces';
 import { mark } from '../../../core/marks';
 import { replacePurchase } from '../../../factions/ixians/alliance';
 import { PREVIEW } from '../../../factions/ixians/preview';
 import { TECHNOLOGY } from '../../../factions/ixians/technology';
-import { cardName } from '../../../data/names';
 import { anyTime, type At, type Seat } from '../../../kernel';
 import { units } from '../../../phases/battle/dial';
 import { isPlanning } from '../../../phases/battle/plans';

@@ -12,7 +12,7 @@ import {
 } from '../../../factions/moritani/terror/placement';
 import {
   askSupplyToken,
-  placedTerror,
+  hauntedTerritories,
   placeTerror,
   readyToken,
   returnTerror,
@@ -39,9 +39,6 @@ import { atAnyTime, chance, mightPlay, offerOf } from '../play';
 
 const card = 'moritani';
 
-const haunted = (look: Look): TerritoryId[] =>
-  unique(placedTerror.get(look).map(({ territory }) => territory));
-
 const banish = step('nexus.moritani.banish', (g, territory: TerritoryId) => {
   const { id } = must(g.shuffled(terrorIn(g, territory))[0], 'a Terror token');
   g.next(returnTerror({ id, rule: 'NEX-95' }));
@@ -53,9 +50,11 @@ const betrayal = [
     use: 'betrayal',
     rule: 'NEX-95',
     label: 'send a Terror token back',
-    when: (look) => haunted(look).length > 0,
+    when: (look) => hauntedTerritories(look).length > 0,
     form(f, look) {
-      const territory = f.one('territory', 'From where?', haunted(look), { kind: 'territory' });
+      const territory = f.one('territory', 'From where?', hauntedTerritories(look), {
+        kind: 'territory',
+      });
       return {
         why: `to clear Terror from ${territoryName(territory)}`,
         effect: [banish(territory)],
