@@ -5,6 +5,7 @@ import {
   entry,
   event,
   type Fill,
+  type Game,
   type Look,
   query,
   type RuleId,
@@ -13,9 +14,9 @@ import {
   seatSlice,
   step,
 } from '../kernel';
-import { countOf, sendToReserves, tanksOf, type Troop } from './forces';
+import { countOf, sendToReserves, tanksOf, type Troop, troopsLess } from './forces';
 import { askGroup } from './groups';
-import { deadLeaders, foughtIn, updateLeader } from './leaders';
+import { deadLeaders, foughtIn, updateLeader, leaderState } from './leaders';
 import { isAdvanced } from './plugins';
 
 export type Return = {
@@ -96,7 +97,22 @@ export function askPieces(
   };
 }
 
-export const returnFromTanks = step('tanks.return', (g, pieces: Return) => {
+/** A card played while a revival is being paid for may have taken the same pieces. */
+function stillInTanks(g: Game, wanted: Return): Return {
+  const common = (troops: readonly Troop[], among: readonly Troop[]): Troop[] =>
+    troopsLess(troops, troopsLess(troops, among));
+  const troops = common(wanted.troops, revivableForces(g, wanted.seat));
+  const isDead = wanted.leader !== null && leaderState.of(g, wanted.leader).dead;
+  return {
+    ...wanted,
+    troops,
+    free: common(wanted.free, troops),
+    leader: isDead ? wanted.leader : null,
+  };
+}
+
+export const returnFromTanks = step('tanks.return', (g, wanted: Return) => {
+  const pieces = stillInTanks(g, wanted);
   const { seat, leader } = pieces;
   if (pieces.troops.length === 0 && !leader) return;
   const troops = sendToReserves(g, seat, pieces.troops);
