@@ -37,17 +37,20 @@ function unloadable(saved: string): string | null {
 export function checker(): Watcher {
   let saved = '';
   let twin = '';
-  let secrets = '';
+  let knowledge = '';
   let phase = '';
   let checks = 0;
 
-  /** Views are the dearest check. While no secret changes, the viewers take turns. */
-  function checkViews({ state }: World): void {
+  /** Views are the dearest check. While nobody learns anything new, the viewers take turns. */
+  function checkViews({ state }: World, log: readonly LogEntry[]): void {
     const viewers = [...state.config.seats, null];
     const inTurn = viewers[checks++ % viewers.length];
-    const earlier = secrets;
-    secrets = JSON.stringify(state.secrets);
-    if (secrets === earlier) return fail(leakTo(state, inTurn ?? null, viewAlone));
+    const earlier = knowledge;
+    knowledge = JSON.stringify(
+      Object.entries(state.secrets).map(([key, { knownTo }]) => [key, knownTo]),
+    );
+    if (knowledge === earlier && log.every(({ to }) => to === null))
+      return fail(leakTo(state, inTurn ?? null, viewAlone));
     for (const viewer of viewers)
       fail(leakTo(state, viewer, viewer === inTurn ? viewAndForms : viewAlone));
   }
@@ -66,7 +69,7 @@ export function checker(): Watcher {
         fail(`a twin that went through JSON differs: ${difference(real, twin)}`);
       if (world.state.table.phase !== phase) fail(unloadable(saved));
       phase = world.state.table.phase;
-      checkViews(world);
+      checkViews(world, log);
     },
   };
 }

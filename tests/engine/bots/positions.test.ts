@@ -43,8 +43,8 @@ describe.each(from('easy'))('%s', (level) => {
     const t = movement(
       {
         emperor: { spice: 0, forces: { [CARTHAG]: 12 } },
-        guild: { spice: 0, forces: { [ARRAKEEN]: 12 } },
-        fremen: { forces: { [TABR]: 12 } },
+        guild: { spice: 0, forces: { [ARRAKEEN]: 20 } },
+        fremen: { forces: { [TABR]: 20 } },
       },
       { spice: { 'broken-land:12': 8 } },
     );
