@@ -15,19 +15,27 @@ type Request<R extends keyof Routes> = { code?: string } & (Routes[R] extends { 
   ? { body: B }
   : { body?: undefined });
 
+/** The local runtime's proxy sometimes drops a request. The Worker's own refusals are JSON. */
+function wasTurnedAway(response: Response | null): boolean {
+  return response?.status === 503 && !response.headers.get('Content-Type')?.includes('json');
+}
+
 export async function call<R extends keyof Routes>(
   route: R,
   { code = '', body }: Request<R>,
 ): Promise<Routes[R]['response']> {
   const [method, path = ''] = route.split(' ');
-  const response = await fetch(path.replace(':code', encodeURIComponent(code)), {
-    method,
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-    ...(body !== undefined && {
-      body: JSON.stringify(body),
-      headers: { 'Content-Type': 'application/json' },
-    }),
-  }).catch(() => null);
+  const attempt = (): Promise<Response | null> =>
+    fetch(path.replace(':code', encodeURIComponent(code)), {
+      method,
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+      ...(body !== undefined && {
+        body: JSON.stringify(body),
+        headers: { 'Content-Type': 'application/json' },
+      }),
+    }).catch(() => null);
+  let response = await attempt();
+  if (wasTurnedAway(response)) response = await attempt();
   const json: unknown = await response?.json().catch(() => null);
   if (!response || !json)
     throw new Error('The server could not be reached. Try again in a moment.');

@@ -17,6 +17,7 @@ function look(ready) {
   return {
     ...dock.dataset,
     over: has('.result'),
+    coached: has('.coach h2'),
     continues: has('.continue'),
     ways: values(dock, '.ways .option'),
     opened: has('.confirm'),
@@ -70,7 +71,9 @@ export class Clicker {
     if (buttons.length > 0) return this.click(`${field} [data-value="${this.any(buttons)}"]`);
     const control = this.page.locator(`.dock ${field} :is(select, input)`);
     if (listed.length === 0)
-      return this.tolerate(control.fill('A word of honour', { timeout: 2000 }));
+      return this.tolerate(
+        control.fill('A word of honour', { timeout: 2000 }).then(() => control.blur()),
+      );
     // Strongholds are where the battles are.
     const strongholds = listed.filter((value) => /arrakeen|carthag|sietch/.test(value));
     return this.tolerate(
@@ -92,16 +95,26 @@ export class Clicker {
     return this.click('.confirm');
   }
 
+  private async look() {
+    const handle = await this.page.waitForFunction(look, READY, { polling: 25, timeout: 120_000 });
+    return handle.jsonValue();
+  }
+
+  /** Fills in the open form, taking `wanted` for the fields that it names, and confirms. */
+  async submit(wanted) {
+    for (let { next } = await this.look(); next; { next } = await this.look()) {
+      const value = wanted[next.name];
+      await this.fill(value ? { ...next, buttons: [value] } : next);
+    }
+    await this.click('.confirm');
+  }
+
   /** Plays until `stop` likes a decision, or else to the end. Resolves with what it last saw. */
   async play(stop = (_seen) => false) {
     let last = '';
     let clicks = 0;
     for (;;) {
-      const handle = await this.page.waitForFunction(look, READY, {
-        polling: 25,
-        timeout: 120_000,
-      });
-      const seen = await handle.jsonValue();
+      const seen = await this.look();
       if (seen.over || stop(seen)) return seen;
       const decision = `${seen.prompt}/${seen.seq}`;
       clicks = decision === last ? clicks + 1 : 0;

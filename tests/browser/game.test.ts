@@ -107,7 +107,7 @@ test('a reload in a battle brings back the plan as drafted, and the game goes on
   await button(atreides, 'Confirm').click();
   await Promise.all(players.map((player) => player.play()));
   await sees(harkonnen, 'Gurney Halleck', '.reveal');
-  await sees(harkonnen, 'Dialled 6', '.reveal');
+  await sees(harkonnen, 'Dial 6', '.reveal');
 });
 
 test('one click starts a game against bots', async () => {

@@ -61,12 +61,20 @@ export async function newDevice(browser: Browser, viewport: Screen): Promise<Pag
   return context.newPage();
 }
 
-async function operate<T>({ url, secret }: Server, route: string, body: unknown): Promise<T> {
+async function operate<T>(
+  { url, secret }: Server,
+  route: string,
+  body: unknown,
+  retries = 2,
+): Promise<T> {
   const response = await fetch(`${url}/api/admin/${route}`, {
     method: 'POST',
     headers: { Authorization: `Bearer ${secret}`, 'Content-Type': 'application/json' },
     body: JSON.stringify(body),
   });
+  // The local runtime's proxy sometimes drops a request.
+  if (response.status === 503 && retries > 0)
+    return operate({ url, secret }, route, body, retries - 1);
   if (!response.ok) throw new Error(`${route} failed: ${await response.text()}`);
   return (await response.json()) as T;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { IconButton } from '../ui/Icon';
 import { withHalves } from '../ui/words';
 import type { Amount } from './fields';
@@ -41,15 +41,15 @@ function Wheel({ values, shown }: { values: number[]; shown: number }): JSX.Elem
 function Stepper({ field, wheel, onChoose }: Props): JSX.Element {
   const { values, ask } = field;
   // The number follows the finger at once, without waiting for the server.
-  const [ahead, setAhead] = useState<number>();
-  useEffect(() => setAhead(undefined), [field]);
-  const index = Math.max(0, values.indexOf(ahead ?? Number(field.value)));
+  const [ahead, setAhead] = useState<{ of: Amount; value: number | undefined }>();
+  const current = ahead?.of === field ? ahead.value : field.value;
+  const index = Math.max(0, values.indexOf(Number(current)));
   const shown = values[index] ?? 0;
 
   function choose(next: number): void {
     const value = values[next];
     if (value === undefined) return;
-    setAhead(value);
+    setAhead({ of: field, value });
     onChoose(value);
   }
 
@@ -78,7 +78,9 @@ function Stepper({ field, wheel, onChoose }: Props): JSX.Element {
         min={0}
         max={values.length - 1}
         value={index}
-        onInput={(event) => setAhead(values[event.currentTarget.valueAsNumber])}
+        onInput={(event) =>
+          setAhead({ of: field, value: values[event.currentTarget.valueAsNumber] })
+        }
         onChange={(event) => choose(event.currentTarget.valueAsNumber)}
       />
     </div>

@@ -59,7 +59,6 @@ export function Lobby({ room }: { room: RoomView }): JSX.Element {
           <h1>
             Table <span class="code">{room.code}</span>
           </h1>
-          <PrimerButton />
         </header>
         <div class="columns">
           <div class="stack">
@@ -84,6 +83,7 @@ export function Lobby({ room }: { room: RoomView }): JSX.Element {
             <section class="panel stack">
               <h2>The game {!amHost.value && <small>The host chooses</small>}</h2>
               <GameOptions settings={room.settings} />
+              <PrimerButton />
             </section>
             <section class="panel stack">
               <h2>The pace</h2>

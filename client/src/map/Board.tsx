@@ -35,6 +35,13 @@ function SiteMark({ site, light }: { site: Site; light: string }): JSX.Element {
   );
 }
 
+/** For a territory, the cell where the viewer's forces stand. */
+function standingIn({ forces, me }: TableView, id: string): string {
+  const isMine = (cell: CellId): boolean =>
+    forces[cell]?.some(({ faction }) => faction === me) ?? false;
+  return Object.keys(forces).find((cell) => territoryOf(cell) === id && isMine(cell)) ?? id;
+}
+
 function Route({ route, sites }: { route: string[]; sites: Site[] }): JSX.Element | null {
   const [from, to] = route.slice(-2).map((id) => middleOf(id, sites));
   if (!from || !to) return null;
@@ -77,7 +84,7 @@ export function Board({
     return classes(
       among(highlights.open) ? 'open' : highlights.open.length > 0 && 'dimmed',
       among(highlights.risky) && 'risky',
-      among(highlights.route) && 'chosen',
+      among(highlights.route.slice(-1)) && 'chosen',
     );
   }
 
@@ -116,7 +123,7 @@ export function Board({
         ))}
         <Spice view={view} sites={sites} scale={scale} />
         <Stacks view={view} sites={sites} scale={scale} />
-        <Route route={highlights.route} sites={sites} />
+        <Route route={highlights.route.map((id) => standingIn(view, id))} sites={sites} />
         {pointed && (
           <g key={pointed} transform={translate(middleOf(pointed, sites))}>
             <circle class="pointed" r="44" />

@@ -35,7 +35,7 @@ function Contents({ view, cell }: { view: TableView; cell: CellId }): JSX.Elemen
           <FactionName faction={faction} />: {kind === 'no-field' ? name : `${count} ${name}`}
         </span>
       ))}
-      <Exhibits exhibits={view.markers.filter((marker) => marker.cell === cell)} detailed />
+      <Exhibits exhibits={view.markers.filter((marker) => marker.cell === cell)} />
     </div>
   );
 }
@@ -90,6 +90,7 @@ export function MapList({ view }: { view: TableView }): JSX.Element {
         {decks.lastBlows.length > 0 &&
           ` Latest spice card: ${listed(decks.lastBlows.map((id) => placeName(id, [])))}.`}
       </p>
+      <Exhibits exhibits={view.exhibits} />
       <ul class="divided">
         {occupied.map(({ id, name }) => (
           <li key={id} class="stack tight">

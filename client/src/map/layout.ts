@@ -1,5 +1,5 @@
 import type { CellId, PlaceView } from '../../../engine/view/types';
-import { CENTRE, cells, type Point, territories } from './geography';
+import { CENTRE, cells, type Point, SIZE, territories } from './geography';
 
 export const STACK = { width: 42, height: 25 };
 
@@ -7,12 +7,12 @@ export const STACK = { width: 42, height: 25 };
 const ORBITS: Point[] = [
   { x: 52, y: 128 },
   { x: 948, y: 128 },
-  { x: 52, y: 872 },
-  { x: 948, y: 872 },
+  { x: 52, y: 858 },
   { x: 150, y: 50 },
   { x: 850, y: 50 },
-  { x: 150, y: 950 },
-  { x: 850, y: 950 },
+  { x: 155, y: 938 },
+  { x: 832, y: 938 },
+  { x: 948, y: 858 },
 ];
 
 const POLE = { x: CENTRE, y: CENTRE };
@@ -62,8 +62,10 @@ export function spotsIn(cell: CellId, count: number, scale: number, sites: Site[
 
   const { x, y } = anchors[0] ?? POLE;
   const columns = count > 2 ? 2 : 1;
+  // A fan on a homeworld must not hang over the edge of the drawing.
+  const middle = columns === 1 ? x : Math.min(SIZE - width, Math.max(width, x));
   return Array.from({ length: count }, (_, index) => ({
-    x: x + ((index % columns) - (columns - 1) / 2) * width,
+    x: middle + ((index % columns) - (columns - 1) / 2) * width,
     y: y + Math.floor(index / columns) * height,
   }));
 }

@@ -14,7 +14,7 @@ export function CardFace({ card, full }: { card: CardView; full?: boolean }): JS
       <span class="card-art">
         <Icon name={iconOf(card)} />
       </span>
-      <span class="card-name">{card.name}</span>
+      <span class={/\S{12}/.test(card.name) ? 'card-name long' : 'card-name'}>{card.name}</span>
       <span class="card-kind">{card.kind}</span>
       {full && <span class="card-text">{card.text}</span>}
     </span>

@@ -13,22 +13,20 @@ function readExhibit({ label, detail, rule }: Exhibit): void {
   );
 }
 
-type Props = { exhibits: Exhibit[]; detailed?: boolean };
-
-export function Exhibits({ exhibits, detailed }: Props): JSX.Element | null {
+export function Exhibits({ exhibits }: { exhibits: Exhibit[] }): JSX.Element | null {
   if (exhibits.length === 0) return null;
   return (
-    <div class={detailed ? 'exhibits detailed' : 'exhibits'}>
+    <div class="exhibits">
       {exhibits.map((exhibit) => (
         <button
           type="button"
           key={exhibit.id}
           class="exhibit"
-          title={exhibit.detail}
+
           onClick={() => readExhibit(exhibit)}
         >
           <b>{exhibit.label}</b>
-          {detailed && <span>{exhibit.detail}</span>}
+          <span>{exhibit.detail}</span>
         </button>
       ))}
     </div>

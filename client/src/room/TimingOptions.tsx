@@ -19,8 +19,16 @@ function choices(
 
 export function TimingOptions(): JSX.Element | null {
   if (!room.value) return null;
-  const { pace, beatSeconds, aimedSeconds, stopHours, clockSeconds, instantBots, hints } =
-    room.value.settings;
+  const {
+    pace,
+    beatSeconds,
+    aimedSeconds,
+    stopHours,
+    clockSeconds,
+    instantBots,
+    hints,
+    openNotebook,
+  } = room.value.settings;
   return (
     <fieldset class="stack" disabled={!amHost.value}>
       <div class="row even">
@@ -38,7 +46,11 @@ export function TimingOptions(): JSX.Element | null {
           value={clockSeconds}
           options={[
             [null, 'No clock'],
-            ...choices([30, 60, 120, 300, 3600, 43_200, 86_400, 259_200], clockSeconds, duration),
+            ...choices(
+              [10, 30, 60, 120, 300, 3600, 43_200, 86_400, 259_200],
+              clockSeconds,
+              duration,
+            ),
           ]}
           onChange={(seconds) => change({ clockSeconds: seconds })}
         />
@@ -77,6 +89,12 @@ export function TimingOptions(): JSX.Element | null {
         detail="Anyone may ask what a bot would do in their place."
         checked={hints}
         onChange={(on) => change({ hints: on })}
+      />
+      <Switch
+        label="A record of cards for everyone"
+        detail="By the rules, only the Atreides may keep notes of who holds which Treachery Card."
+        checked={openNotebook}
+        onChange={(on) => change({ openNotebook: on })}
       />
     </fieldset>
   );

@@ -88,8 +88,10 @@ export function SeatSummary({ seat, view, onOpen }: Props & { onOpen: () => void
         )}
         <Stats seat={seat} />
         {player?.person && !player.connected && <i class="away" />}
+        {exhibits.length > 0 && (
+          <small class="seat-holds">{exhibits.map(({ label }) => label).join(' · ')}</small>
+        )}
       </button>
-      <Exhibits exhibits={exhibits} />
     </li>
   );
 }
@@ -145,7 +147,7 @@ export function SeatDetails({ seat, view }: Props): JSX.Element {
         <dt>For its ally</dt>
         <dd>{info?.alliance}</dd>
       </dl>
-      <Exhibits exhibits={seat.exhibits} detailed />
+      <Exhibits exhibits={seat.exhibits} />
       <h3>Leaders</h3>
       <Leaders leaders={seat.leaders} />
       {hand && <h3>Hand</h3>}

@@ -20,7 +20,7 @@ export function Shield({ seat }: { seat: SeatView }): JSX.Element {
           <Icon name="spice" /> <b>{spice}</b> spice
         </p>
         <small>In reserve: {forcesInWords(reserves)}</small>
-        <Exhibits exhibits={seat.exhibits} detailed />
+        <Exhibits exhibits={seat.exhibits} />
       </div>
       <div class="holding">
         <h2 class="eyebrow">

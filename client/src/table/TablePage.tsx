@@ -50,7 +50,7 @@ function Seats({ view }: { view: TableView }): JSX.Element {
       </ol>
       <div class="table-facts">
         <small>{stormInWords(view.storm)}</small>
-        <Exhibits exhibits={view.exhibits} detailed />
+        <Exhibits exhibits={view.exhibits} />
       </div>
     </section>
   );

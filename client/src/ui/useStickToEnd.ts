@@ -8,6 +8,7 @@ type Scroller = { ref: (element: HTMLElement | null) => void; onScroll: () => vo
 export function useStickToEnd(content: unknown): Scroller {
   const list = useRef<HTMLElement | null>(null);
   const atEnd = useRef(true);
+  const lastTop = useRef(0);
   useLayoutEffect(() => {
     if (atEnd.current) list.current?.scrollTo(0, list.current.scrollHeight);
   }, [content]);
@@ -27,7 +28,10 @@ export function useStickToEnd(content: unknown): Scroller {
     },
     onScroll() {
       const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = list.current ?? {};
-      atEnd.current = scrollHeight - scrollTop - clientHeight < NEAR_PIXELS;
+      // Lines may arrive between a scroll and its event, so only moving back counts as leaving.
+      if (scrollHeight - scrollTop - clientHeight < NEAR_PIXELS) atEnd.current = true;
+      else if (scrollTop < lastTop.current) atEnd.current = false;
+      lastTop.current = scrollTop;
     },
   };
 }

@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { DecisionView } from '../../../../engine/view/types';
 import type { RoomView, Table } from '../../../../worker/protocol';
 import { factionName } from '../../catalogue';
+import { mapLink } from '../../form/mapLink';
 import { send } from '../../room/connection';
 import { me, room as liveRoom } from '../../room/state';
 import { Why } from '../../rules/Why';
@@ -74,8 +75,10 @@ function Pending({ table, decision }: { table: Table; decision: DecisionView }):
       {playing && decision.form && !window && !liveRoom.value?.lesson && (
         <Explanation key={prompt} decision={decision} />
       )}
-      <Scene view={table.view} />
+      {!window && <Scene view={table.view} />}
       {playing && <Decision table={table} decision={decision} />}
+      {/* A reaction is urgent, so its buttons come first. */}
+      {window && <Scene view={table.view} />}
       {playing && <Extras table={table} />}
     </>
   );
@@ -105,7 +108,7 @@ export function Dock({ room, table }: { room: RoomView; table: Table }): JSX.Ele
     <section
       ref={element}
       id="decision"
-      class={classes('dock', (active || open) && 'active')}
+      class={classes('dock', (active || open) && 'active', mapLink.value && 'uses-map')}
       aria-label="The decision"
       tabIndex={0}
       data-kind={open ? 'aside' : decision?.kind}

@@ -60,15 +60,17 @@ export function Log({ lines, view }: { lines: LogLine[]; view: TableView }): JSX
       (!filter || filter === line.phase || filter === concerns(line)) &&
       line.text.toLowerCase().includes(query.toLowerCase()),
   );
+  // Old lines leave a page at a time, so that what is being read seldom shifts.
+  const first = Math.max(0, Math.floor((found.length - most) / PAGE) * PAGE);
   return (
     <div class="feed">
       <div class="feed-lines" role="region" aria-label="The log" tabIndex={0} {...scroller}>
-        {found.length > most && (
+        {first > 0 && (
           <button type="button" class="quiet" onClick={() => setMost(most * 3)}>
             Show earlier lines
           </button>
         )}
-        <Lines lines={found.slice(-most)} view={view} />
+        <Lines lines={found.slice(first)} view={view} />
         {found.length === 0 && <p class="muted">Nothing to show.</p>}
       </div>
       <div class="log-filter">

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TableView } from '../../../../engine/view/types';
 import { Exhibits } from '../../pieces/Exhibits';
+import { request } from '../../room/connection';
 import { log } from '../../room/state';
 import { keep, recall } from '../../ui/storage';
+import { useLoad } from '../../ui/useLoad';
 import { Lines } from './Log';
 
 const MOST_LENGTH = 10_000;
@@ -12,6 +14,11 @@ export function Notebook({ code, view }: { code: string; view: TableView }): JSX
   const key = `notes:${code}`;
   const [notes, setNotes] = useState(() => recall(key, ''));
   const learned = log.value.filter((line) => line.private);
+  const { value: notebook, failure } = useLoad(
+    () => request<'notebook'>({ type: 'notebook' }),
+    `${view.phase} ${learned.length}`,
+  );
+  const known = [...view.exhibits, ...(notebook?.exhibits ?? [])];
   function write(text: string): void {
     setNotes(text);
     keep(key, text || null);
@@ -27,7 +34,11 @@ export function Notebook({ code, view }: { code: string; view: TableView }): JSX
           onInput={(event) => write(event.currentTarget.value)}
         />
       </label>
-      <Exhibits exhibits={view.exhibits} detailed />
+      <h2>What I know</h2>
+      {failure && <p class="error">{failure}</p>}
+      <Exhibits
+        exhibits={[...new Map(known.map((exhibit) => [exhibit.label, exhibit])).values()]}
+      />
       <h2>What I have been shown</h2>
       {learned.length === 0 && <p class="muted">No secret yet.</p>}
       <div>

@@ -7,13 +7,13 @@ import { Leader } from '../../pieces/Leader';
 import { openRule, Reasons, Why } from '../../rules/Why';
 import { classes, withHalves } from '../../ui/words';
 
-function Plan({ plan, killed }: { plan: PlanView; killed: boolean }): JSX.Element {
+function Plan({ plan, side }: { plan: PlanView; side: BattleSideView }): JSX.Element {
   const { leader, weapon, defense, dial, spice, extras } = plan;
   return (
     <>
       <div class="pieces plan">
         {leader ? (
-          <span class={killed ? 'slain' : undefined}>
+          <span class={side.leaderKilled ? 'slain' : undefined}>
             <Leader leader={{ ...leader, status: 'ready' }} />
           </span>
         ) : (
@@ -22,10 +22,12 @@ function Plan({ plan, killed }: { plan: PlanView; killed: boolean }): JSX.Elemen
         {weapon && <Card card={weapon} />}
         {defense && <Card card={defense} />}
       </div>
-      <small>
-        Dialled {withHalves(dial)}
-        {spice > 0 && `, with ${spice} spice`}
-      </small>
+      {(!side.total || spice > 0) && (
+        <small>
+          Dialled {withHalves(dial)}
+          {spice > 0 && `, with ${spice} spice`}
+        </small>
+      )}
       <Reasons reasons={extras} />
     </>
   );
@@ -65,10 +67,12 @@ function Side({
       <b>
         <FactionName faction={faction} />
       </b>
-      <small>
-        {role}, {forcesInWords(forces)}
-      </small>
-      {plan && <Plan plan={plan} killed={side.leaderKilled} />}
+      {!total && (
+        <small>
+          {role}, {forcesInWords(forces)}
+        </small>
+      )}
+      {plan && <Plan plan={plan} side={side} />}
       {!plan && side.sealed && <span class="tag">Plan sealed</span>}
       {!total && <Reasons reasons={bound} />}
       {total && <Sum parts={total} />}

@@ -4,7 +4,7 @@ import { factionInfo, factionName } from '../../catalogue';
 import { Emblem, FactionName } from '../../pieces/Emblem';
 import { forcesInWords } from '../../pieces/forces';
 import { Leaders } from '../../pieces/Leader';
-import { classes, plural } from '../../ui/words';
+import { plural } from '../../ui/words';
 import { seatOf } from '../seats';
 import { Auction } from './Auction';
 import { Battle } from './Battle';
@@ -97,7 +97,7 @@ export function Scene({ view }: { view: TableView }): JSX.Element {
   const seat = seatOf(view, view.me);
   const asks = (kind: string): boolean => decision?.kind === kind && decision.form !== null;
   return (
-    <div class={classes('scene', decision?.form && 'above-form')}>
+    <div class="scene">
       {auction && <Auction auction={auction} view={view} />}
       {battle && !battle.result && (
         <>
