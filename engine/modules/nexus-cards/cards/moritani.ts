@@ -77,7 +77,7 @@ function placingAnywhere(
   when: (look: Look) => boolean,
   place: (territory: TerritoryId) => Call,
 ): Offer<void> {
-  return offerOf({
+  const offer = offerOf<void>({
     card,
     use: 'cunning',
     rule,
@@ -91,6 +91,8 @@ function placingAnywhere(
       };
     },
   });
+  // Ahead of the ordinary placement, which it replaces.
+  return { ...offer, stage: -1 };
 }
 
 const onSpice = (look: SeatLook): Answer[] =>

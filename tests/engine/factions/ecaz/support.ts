@@ -1,3 +1,4 @@
+import { botInput } from '../../../../engine';
 import { tenure } from '../../../../engine/core/duke';
 import { killLeader, updateLeader } from '../../../../engine/core/leaders';
 import { expire } from '../../../../engine/core/marks';
@@ -106,4 +107,11 @@ export function withJacurutu(g) {
     discoveries('hiereg'),
     g.read(discoveries('hiereg')).filter((other) => other !== id),
   );
+}
+
+/** Easy bots play every seat to the end of a `onePhase`. */
+export function playedByBots(t) {
+  for (let seed = 1; t.pending.kind !== 'position.idle'; seed++)
+    t.send(botInput(t.state, t.pending.awaited[0], 'easy', seed));
+  return t;
 }
