@@ -175,7 +175,9 @@ export function parseJson(text: string, maxDepth: number, what = 'message'): unk
   if (nesting(text) > maxDepth) refuse('limit', `A ${what} may nest at most ${maxDepth} deep.`);
   try {
     return JSON.parse(text);
-  } catch {
-    return refuse('malformed', `The ${what} is not valid JSON. It may be damaged or cut short.`);
+  } catch (error) {
+    const where = /at position \d+/.exec(String(error))?.[0];
+    const cause = where ? `It goes wrong ${where}.` : 'It may be damaged or cut short.';
+    return refuse('malformed', `The ${what} is not valid JSON. ${cause}`);
   }
 }

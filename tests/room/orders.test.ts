@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { measurePace } from '../../tools/pace/pace';
-import { auction, SECOND, seatsAt } from './support';
+import { auction, revivalInTurn, SECOND, seatsAt } from './support';
 
 const slow = { settings: { pace: 'slow' } } as never;
 const bid = (amount) => ({ do: 'bid', amount, allyShare: 0 });
@@ -157,4 +157,20 @@ test('in a short game nobody clicks only to pass, and orders save waits', () => 
   expect(pace.passOnlyClicks).toBe(0);
   expect(pace.liveWindowMinutes).toBeGreaterThan(0);
   expect(pace.slowWaits).toBeLessThan(pace.slowWaitsWithoutOrders);
+});
+
+test('an order to bid never stakes a Karama', () => {
+  const table = auction({ fremen: { spice: 1, hand: ['karama'] } });
+  table.answer('fremen', { do: 'pass' });
+  table.prefer('fremen', 'orders', { bid: { upTo: 5, for: 'round' } });
+  table.answer('guild', bid(3));
+  table.answer('emperor', { do: 'pass' });
+  table.pass(2 * SECOND);
+  expect(table.spice('guild')).toBe(5);
+});
+
+test('each seat of an Advanced Revival has the whole clock', () => {
+  const table = revivalInTurn({ clockSeconds: 60 });
+  table.pass(61 * SECOND);
+  expect([table.decision.kind, table.decision.awaited]).toEqual(['revival.revive', ['emperor']]);
 });

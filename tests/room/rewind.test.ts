@@ -126,3 +126,33 @@ test('an export replays exactly, through rollbacks, and a changed input is notic
   file.moves[4].input.prompt += 100;
   expect(() => replayFile(file)).toThrow(/Move 5 does not replay/);
 });
+
+test('a plan can be taken back until both are sealed, and never once they are revealed', () => {
+  const forces = { 'arrakeen:10': 5 };
+  const position = { seats: { guild: { forces }, emperor: { forces } }, phase: 'battle' };
+  const table = seatsAt(position).until('battle.plan');
+  table.answer('guild', { leader: 'staban-tuek', dial: 5 });
+  table.do('guild', takeBack);
+  table.answer('guild', { leader: 'staban-tuek', dial: 2 });
+  table.answer('emperor', { leader: 'caid', dial: 0 });
+  expect(table.texts.join()).toContain('Guild revealed');
+  expect(['guild', 'emperor'].map((seat) => table.try(seat, takeBack).code)).toEqual([
+    'not-now',
+    'not-now',
+  ]);
+});
+
+test('a shipment can be taken back, with its price', () => {
+  const seats = { emperor: { spice: 9 }, harkonnen: {} };
+  const table = seatsAt({ seats, phase: 'movement' }).until('movement.turn');
+  const { prompt } = table.decision;
+  const { form } = table.do('emperor', {
+    type: 'draft',
+    prompt,
+    answer: { do: 'ship', to: 'carthag:11', count: 4 },
+  });
+  table.answer('emperor', form.answer);
+  expect(table.spice('emperor')).toBe(5);
+  table.do('emperor', takeBack);
+  expect([table.spice('emperor'), table.table('emperor').view.forces]).toEqual([9, {}]);
+});

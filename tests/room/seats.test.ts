@@ -5,7 +5,7 @@ import { settleLetter, takeLetters } from '../../worker/room/letters';
 import { join, open, startProblem } from '../../worker/room/lobby';
 import { stuckCause } from '../../worker/room/operator';
 import { arrive } from '../../worker/room/seats';
-import { auction, buyLot, HOUR, SECOND, seatsAt } from './support';
+import { auction, buyLot, HOUR, revivalInTurn, SECOND, seatsAt } from './support';
 
 describe('the lobby', () => {
   function lobby(settings = {}) {
@@ -101,6 +101,16 @@ describe('seats during the game', () => {
     expect(table.player('guild').bot).toBeNull();
   });
 
+  test('a bot still answers a deal late in a long decision', () => {
+    const table = auction({}, { people: ['fremen'] });
+    const deal = { to: 'guild', give: 'nothing', want: 'nothing', payer: 'fremen', amount: 1 };
+    for (let offers = 0; offers < 8; offers++) {
+      table.answer('fremen', deal, { action: 'deal.offer' });
+      table.pass(5 * SECOND);
+      expect(table.table('fremen').view.deals).toEqual([]);
+    }
+  });
+
   test('a host who stays away ten minutes is replaced', () => {
     const table = auction();
     table.leave('fremen');
@@ -192,6 +202,16 @@ describe('notices', () => {
       [null, 'Fremen to bid or pass. Asked: fremen.'],
     ]);
     expect(sent(table)).toEqual([]);
+  });
+
+  test('each seat that one decision asks in turn is a wait of its own', () => {
+    const table = revivalInTurn({ pace: 'slow' });
+    table.do('guild', webhook);
+    table.leave('guild');
+    table.leave('emperor');
+    expect(sent(table)).toEqual([[null, 'Guild to revive. Asked: guild.']]);
+    table.answer('guild', { do: 'pass' });
+    expect(sent(table)).toEqual([[null, 'Emperor to revive. Asked: emperor.']]);
   });
 
   test('the shared channel never hears who holds a window', () => {

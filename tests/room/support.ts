@@ -93,3 +93,10 @@ export function buyLot(table) {
   }
   return table;
 }
+
+/** One prompt, which asks the Guild, the Emperor and the Atreides in turn. */
+export function revivalInTurn(settings) {
+  const seats = { guild: { tanks: 3 }, emperor: { tanks: 3 }, atreides: { tanks: 3 } };
+  const position = { mode: 'advanced', seats, phase: 'revival' } as const;
+  return seatsAt(position, { settings } as never).until('revival.revive');
+}

@@ -1,5 +1,6 @@
 import { env } from 'cloudflare:workers';
 import { describe, expect, test } from 'vitest';
+import manual from '../../docs/operating.md?raw';
 import worker from '../../worker';
 import { admin, auction, bid, call, Client, operate, rowOf, SITE, tokenOf, until } from './support';
 
@@ -197,4 +198,10 @@ describe('export and import', () => {
     expect((await worker.fetch(request, { ...env, LIMIT_IMPORT_BYTES: 1000 })).status).toBe(413);
     expect(await count()).toBe(before);
   });
+});
+
+test('the queries in the docs run on the schema', async () => {
+  const queries = /```sql\n([^`]+)```/.exec(manual)[1].split(';').slice(0, -1);
+  expect(queries).toHaveLength(3);
+  for (const query of queries) expect((await env.DB.prepare(query).all()).success).toBe(true);
 });

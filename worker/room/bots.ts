@@ -49,7 +49,7 @@ function tryBot(room: Room, seat: Seated, level: string): Input | null {
       room.fresh.incidents.push({ kind: 'fault', text });
     if (level === 'random') recordFault(room, `No bot can answer ${room.decision?.kind}`, error);
   }
-  if (wait) wait.botMoves[seat.faction] = (wait.botMoves[seat.faction] ?? 0) + 1;
+  if (wait && input) wait.botMoves[seat.faction] = (wait.botMoves[seat.faction] ?? 0) + 1;
   return input && play(room, input, 'bot') === null ? input : null;
 }
 

@@ -19,7 +19,7 @@ const TIMING: Record<keyof Timing, true> = {
   openNotebook: true,
 };
 
-const LESSON = { seed: 1, turns: 3, faction: 'atreides', bots: ['harkonnen', 'emperor', 'fremen'] };
+const LESSON = { seed: 8, turns: 3, faction: 'atreides', bots: ['harkonnen', 'emperor', 'fremen'] };
 
 export function requireLevel(level: string): void {
   const levels = BOT_LEVELS.map(({ id }) => id);

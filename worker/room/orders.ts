@@ -57,7 +57,10 @@ export function disarm({ preferences }: Player, topic: string): void {
 function bidAnswer(room: Room, player: Seated, target: Target, upTo: number): Answer | null {
   const [least] = numbersOf(formOf(room, player, target, { do: 'bid' }), 'amount');
   if (least === undefined || least > upTo) return passIfLegal(room, player);
-  return completed(room, player, target, { do: 'bid', amount: least });
+  const form = formOf(room, player, target, { do: 'bid', amount: least });
+  // Such as a bid on credit, which would cost a Karama.
+  if (form?.notes.some(({ warning }) => warning)) return passIfLegal(room, player);
+  return form?.complete ? form.answer : null;
 }
 
 function freeRevivalAnswer(room: Room, player: Seated, target: Target): Answer | null {

@@ -29,6 +29,19 @@ const REVOCABLE = new Set([
   'battle.choose',
   'battle.plan',
 ]);
+/** Lines that only repeat what the player chose. Any other may have told somebody something. */
+const ECHOES = new Set([
+  'traitors.kept',
+  'bid.made',
+  'bid.passed',
+  'spice.paid',
+  'tanks.revived',
+  'revival.finished',
+  'forces.shipped',
+  'forces.moved',
+  'battle.began',
+  'plan.sealed',
+]);
 /** A whole game takes a few thousand. */
 export const MAX_MOVES = 50_000;
 const RECENT_POINTS = 20;
@@ -87,14 +100,16 @@ function samePhase(before: State, after: State): boolean {
   return before.table.turn === after.table.turn && before.table.phase === after.table.phase;
 }
 
-function isRevocable(before: State, after: State, input: Input): boolean {
+function isRevocable(before: State, after: State, input: Input, log: LogEntry[]): boolean {
   const answered = decisionOf(before);
   const next = decisionOf(after);
   if (!answered || !next || next.window || 'action' in input) return false;
-  const unsealed = answered.seats.length > 1 && next.prompt !== answered.prompt;
+  const simultaneous = answered.seats.length > 1 || answered.kind === 'battle.plan';
+  const unsealed = simultaneous && next.prompt !== answered.prompt;
   return (
     REVOCABLE.has(answered.kind) &&
     !unsealed &&
+    log.every(({ type }) => ECHOES.has(type)) &&
     samePhase(before, after) &&
     revealedNothing(before, after, input.seat)
   );
@@ -106,7 +121,7 @@ function followUndo(room: Room, before: State, input: Input, by: Mover, log: Log
   const movedOn = decisionOf(before)?.prompt !== decisionOf(after)?.prompt;
   for (const player of room.seated) {
     if (player.faction === input.seat) {
-      const revocable = by === 'person' && isRevocable(before, after, input);
+      const revocable = by === 'person' && isRevocable(before, after, input, log);
       player.undo = revocable ? room.record.moves : null;
     } else if (movedOn || log.some((entry) => mayRead(player.faction, entry))) {
       player.undo = null;

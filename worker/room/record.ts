@@ -44,15 +44,19 @@ export type Player = {
   undo: number | null;
 };
 
-/** The timing of the pending decision. It starts afresh when a decision returns from an interrupt. */
+export type Clock = { seats: FactionId[]; spent: number };
+
+/** The timing of the pending decision. */
 export type Wait = {
   prompt: number;
   window: boolean;
   /** The turn and phase. */
   stage: string;
   openedAt: number;
-  /** The time that the clock had run for each decision that an interrupt has buried (BID-15). */
-  spent: Record<number, number>;
+  /** Who is asked, and how long the clock had run before an interrupt stopped it (BID-15). */
+  clock: Clock;
+  /** The clocks of the decisions that lie under this one, by prompt. */
+  buried: Record<number, Clock>;
   /** Follows straight on another window of the same action. */
   sharesBeat: boolean;
   reacted: boolean;

@@ -47,6 +47,7 @@ export function setBot(room: Room, seat: Player, level: string | null): void {
 function changeHolder(room: Room, seat: Player, tokenHash: string | null): void {
   Object.assign(seat, { tokenHash, push: null, undo: null, told: [], ready: false });
   seat.preferences = defaultPreferences();
+  if (seat.faction) delete room.record.wait?.holds[seat.faction];
   seat.seatedAt = room.now;
   seat.awaySince = room.now;
   room.record.letters = room.record.letters.filter(({ player }) => player !== seat.id);

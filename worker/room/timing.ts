@@ -1,9 +1,9 @@
 // How long the table waits. By default this depends on public facts alone, so it gives no tell.
-import type { Answer } from '../../engine/view/types';
+import type { Answer, FactionId } from '../../engine/view/types';
 import type { Countdown, Stop } from '../protocol';
 import { refuse } from '../refusal';
 import { armedAnswer, isArmed, standingAnswer } from './orders';
-import type { Wait } from './record';
+import type { Clock, Wait } from './record';
 import type { Decision, Room, Seated } from './room';
 
 export const SECOND = 1000;
@@ -50,10 +50,28 @@ function stopsAt(room: Room, player: Seated, decision: Decision): boolean {
   return stop === 'always' || (stop === 'able' && able());
 }
 
-function timeSpent(room: Room, { prompt, openedAt, spent }: Wait): Wait['spent'] {
-  const all = { ...spent, [prompt]: (spent[prompt] ?? 0) + room.now - openedAt };
+/** The clocks of this decision and of those under it, stopped now. */
+function stoppedClocks(room: Room, { prompt, openedAt, clock, buried }: Wait): Wait['buried'] {
+  const all = { ...buried, [prompt]: { ...clock, spent: clock.spent + room.now - openedAt } };
   const open = new Set(room.started().stack.map((frame) => String(frame.prompt)));
   return Object.fromEntries(Object.entries(all).filter(([id]) => open.has(id)));
+}
+
+/** One prompt may ask seats in turn, as Advanced Revival does. Each turn is a wait of its own. */
+function newlyAsked({ seats }: Decision, clock: Clock): FactionId[] {
+  return seats.filter((seat) => !clock.seats.includes(seat));
+}
+
+function resumeClock(room: Room, decision: Decision, stopped: Clock | undefined): Clock {
+  const { record } = room;
+  const { seats, prompt } = decision;
+  const newcomers = stopped ? newlyAsked(decision, stopped) : [];
+  if (newcomers.length === 0) return { seats, spent: stopped?.spent ?? 0 };
+  record.webhookTold = record.webhookTold.filter((told) => told !== prompt);
+  for (const player of room.seated.filter(({ faction }) => newcomers.includes(faction))) {
+    player.told = player.told.filter((told) => told !== prompt);
+  }
+  return { seats, spent: 0 };
 }
 
 function openWait(room: Room, decision: Decision, previous: Wait | null): Wait {
@@ -63,12 +81,14 @@ function openWait(room: Room, decision: Decision, previous: Wait | null): Wait {
   const stopping = decision.window
     ? awaitedPeople(room, decision).filter((player) => stopsAt(room, player, decision))
     : [];
+  const { [decision.prompt]: stopped, ...buried } = previous ? stoppedClocks(room, previous) : {};
   return {
     prompt: decision.prompt,
     window: decision.window,
     stage,
     openedAt: room.now,
-    spent: previous ? timeSpent(room, previous) : {},
+    clock: resumeClock(room, decision, stopped),
+    buried,
     sharesBeat:
       previous !== null &&
       previous.window &&
@@ -87,11 +107,13 @@ function openWait(room: Room, decision: Decision, previous: Wait | null): Wait {
 /** Starts timing the pending decision, unless it is the one being timed. */
 export function followDecision(room: Room): void {
   const { record, decision } = room;
-  if (decision?.prompt === record.wait?.prompt) {
+  const { wait } = record;
+  if (wait && decision?.prompt === wait.prompt && newlyAsked(decision, wait.clock).length === 0) {
+    wait.clock.seats = decision.seats;
     record.botsAt ??= room.now + botPause(room);
     return;
   }
-  record.wait = decision && openWait(room, decision, record.wait);
+  record.wait = decision && openWait(room, decision, wait);
   record.botsAt = room.now + botPause(room);
 }
 
@@ -125,7 +147,7 @@ export function windowEnd(room: Room, wait: Wait, decision: Decision): number {
 export function clockEnd(room: Room, wait: Wait): number | null {
   const { clockSeconds } = room.record.settings;
   if (clockSeconds === null) return null;
-  return wait.openedAt + clockSeconds * SECOND - (wait.spent[wait.prompt] ?? 0);
+  return wait.openedAt + clockSeconds * SECOND - wait.clock.spent;
 }
 
 /** What the room will answer for an awaited person, if it need not wait for them. */
