@@ -7,7 +7,7 @@ import { giveCards, handSize, hasRoom, takeFromHand, usableCards } from '../../c
 import { othersThan } from '../../core/plugins';
 import { activeQueue } from '../../core/queue';
 import { anyTime, entry, type Look, type Seat, step, unique, without } from '../../kernel';
-import { lot } from '../../phases/bidding/lot';
+import { biddingInSecret, lot } from '../../phases/bidding/lot';
 
 const CARD = 'distrans';
 
@@ -32,6 +32,7 @@ function isDuringBid(look: Look): boolean {
   return (
     current.high !== null ||
     current.passed.length > 0 ||
+    biddingInSecret.has(look) ||
     (activeQueue(look)?.finished.length ?? 0) > 0
   );
 }

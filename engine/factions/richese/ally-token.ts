@@ -1,7 +1,7 @@
 // An ally's shipment under a No-Field token (RIC-61 to RIC-66).
 import { type Cell, type TerritoryId, territoryOf } from '../../data/board';
 import { factionName, territoryName } from '../../data/names';
-import { allyOf } from '../../core/alliances';
+import { allianceChanged, allyOf } from '../../core/alliances';
 import { countOf, reservesOf, type Troop } from '../../core/forces';
 import { askGroup } from '../../core/groups';
 import { mark } from '../../core/marks';
@@ -140,6 +140,9 @@ const chooseCargo = decision('richese.ally-cargo', {
 });
 
 export const allyTokenHooks = [
+  allianceChanged.on('effects', 'richese.drop-loan', (g, { seats }) => {
+    if (seats.includes(RICHESE)) g.forget(loan);
+  }),
   turnComing.on('reorder', 'richese.ask-to-lend', (g) => {
     if (wasAsked.has(g) || g.exists(loan) || borrower(g) !== mover(g)) return;
     g.next(wasAsked.set(), offerLoan());

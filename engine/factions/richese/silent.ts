@@ -3,7 +3,13 @@ import { factionName, factionNames, listed } from '../../data/names';
 import { allyOf } from '../../core/alliances';
 import { releaseStake, stakedShare, stakeSpice } from '../../core/pledges';
 import { entry, type Look, openDecision, PASS, type Seat, secret, step } from '../../kernel';
-import { type Bid, eligibleBidders, mayBid, raiseBid } from '../../phases/bidding/lot';
+import {
+  type Bid,
+  biddingInSecret,
+  eligibleBidders,
+  mayBid,
+  raiseBid,
+} from '../../phases/bidding/lot';
 import { askBid } from '../../phases/bidding/round';
 import { RICHESE } from './seat';
 
@@ -36,6 +42,7 @@ const commitBid = openDecision('richese.silent', {
     return bids ? askBid(f, look, 1) : { amount: 0, allyShare: 0 };
   },
   resolve(g, { seat, value: { amount, allyShare } }) {
+    biddingInSecret.add(g);
     g.hide(sealedBid(seat), amount, [seat], 'lot');
     stakeSpice(g, seat, amount, allyShare ?? 0);
     if (allyOf(g, seat) === RICHESE) g.hide(allyHasBid, amount > 0, [RICHESE], 'lot');

@@ -31,7 +31,9 @@ const orgiz = gathering.on('tithe', 'discoveries.orgiz', (g, territory) => {
   const occupants = undisputed(g, ORGIZ);
   const seat = occupants.includes('ecaz') ? 'ecaz' : occupants[0];
   const [payer, amount = 0] =
-    Object.entries(haul.get(g)).find(([collector]) => !occupants.includes(collector)) ?? [];
+    Object.entries(haul.get(g)).find(
+      ([collector, taken]) => taken > 0 && !occupants.includes(collector),
+    ) ?? [];
   if (!seat || !payer) return;
   haul.edit(g)[payer] = amount - 1;
   // Left with nothing, it has still collected (DIS-52).

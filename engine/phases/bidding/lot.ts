@@ -2,7 +2,7 @@
 import type { CardId } from '../../data/cards';
 import { factionName } from '../../data/names';
 import { cardsElsewhere, hasRoom } from '../../core/cards';
-import { expire } from '../../core/marks';
+import { expire, mark } from '../../core/marks';
 import { releaseStake, stakeSpice } from '../../core/pledges';
 import {
   type Call,
@@ -42,6 +42,8 @@ export type Lot = {
 };
 
 export const lot = slice<Lot | null>('lot', null, 'lot');
+/** Somebody has bid or passed in secret, which the lot itself does not show. */
+export const biddingInSecret = mark('lot.bidding-in-secret', 'lot');
 export const lotCard = secret<CardId>('lot')();
 
 /** The start of ORD-19. */
