@@ -15,11 +15,14 @@ import {
   territoryOf,
 } from '../data/board';
 import { type Look, range, type Seat, type SeatLook, sum } from '../kernel';
+import { couldWinBy } from './footholds';
 import { bestFirst, isFriend } from './worth';
 
 const STRONGHOLD = 14;
 const CITY = 2;
 const LOCATION = 5;
+/** Even a beginner sees a rival who already stands in enough strongholds. */
+const ALARM = 20;
 const FULL_GARRISON = 6;
 /** What a force costs to revive and ship again. */
 const FORCE = 2.5;
@@ -81,10 +84,11 @@ const STEPS_TO_STRONGHOLD = stepsToStrongholds();
 /** How many territories lie between here and the nearest printed stronghold. */
 export const remoteness = (cell: Cell): number => STEPS_TO_STRONGHOLD.get(cell) ?? 0;
 
-function wallsWorth(look: Look, territory: TerritoryId): number {
+function wallsWorth(look: SeatLook, territory: TerritoryId): number {
   if (!isWalled(look, territory)) return 0;
   if (terrainOf(look, territory) !== 'stronghold') return LOCATION;
-  return STRONGHOLD + (CITIES.includes(territory) ? CITY : 0);
+  const isUrgent = enemiesIn(look, territory).some((seat) => couldWinBy(look, seat, territory));
+  return STRONGHOLD + (CITIES.includes(territory) ? CITY : 0) + (isUrgent ? ALARM : 0);
 }
 
 /** What it is worth, in spice, to end the turn with some number of forces in this cell. */

@@ -4,7 +4,8 @@ import { availableLeaders } from '../../core/leaders';
 import { NONE } from '../../data/names';
 import { must, sum } from '../../kernel';
 import { type Choices, outsideSupport } from '../../phases/battle/plan-form';
-import { fighters, opposing, sideOf, theBattle } from '../../phases/battle/state';
+import { fighters, leadsOf, opposing, sideOf, theBattle } from '../../phases/battle/state';
+import { couldWinBy } from '../footholds';
 import { foreknown } from '../foreknown';
 import { outlookOf, shifted } from '../medium/outlook';
 import type { Mind } from '../medium/temper';
@@ -92,7 +93,8 @@ function expectedDials(
   own: readonly Dial[],
   lead: number,
 ): Chances {
-  const known = foreknown(mind.look).dial;
+  const { look } = mind;
+  const known = foreknown(look).dial;
   if (typeof known === 'number') return [{ dial: known, chance: 1 }];
   const dials = [...new Set(theirs.map(({ dial }) => dial))];
   const most = Math.max(...dials);
@@ -102,8 +104,13 @@ function expectedDials(
     Math.exp(-(((dial - Math.min(aim, most - 0.5)) / (0.7 + 0.12 * ownMost)) ** 2) / 2);
   // Those with forces to spare insure against the death of their leader.
   const insured = enough + Math.min(USUAL_LEADER, Math.max(0, most - enough) * 0.7);
+  const isDecisive = leadsOf(look).some((seat) =>
+    couldWinBy(look, seat, theBattle(look).territory),
+  );
+  const allOut = (dial: number): number =>
+    isDecisive ? 5 * near(dial, ownMost + USUAL_LEADER) : 0;
   const chanceOf = (dial: number): number =>
-    0.3 * near(dial, enough) + near(dial, insured) + 0.3 / dials.length;
+    0.3 * near(dial, enough) + near(dial, insured) + allOut(dial) + 0.3 / dials.length;
   return normalised(dials.map((dial) => ({ dial, chance: chanceOf(dial) })));
 }
 

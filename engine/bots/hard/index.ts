@@ -5,7 +5,7 @@ import type { Weights } from '../medium/temper';
 import { battleTactics } from './battle';
 import { intelFromMemory } from './recall';
 
-export const HARD_WEIGHTS: Weights = { ...MEDIUM_WEIGHTS, caution: 0 };
+export const HARD_WEIGHTS: Weights = { ...MEDIUM_WEIGHTS, caution: 0.25, battle: 5 };
 
 export function hardTactics(weights: Weights): Hook[] {
   const temper = { weights, intelOf: intelFromMemory };

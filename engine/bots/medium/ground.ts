@@ -77,7 +77,7 @@ export function groundAt({ mind, odds, sides, gone = [] }: Survey, cell: Cell): 
   const carried = spice > 0 && holdsCity(look, look.me) ? 3 : 2;
   const risk = stormRisk(look, cell);
   const stormed = inStorm(look, cell);
-  const standing = weights.deployed * (1 - 0.4 * remoteness(cell));
+  const standing = weights.deployed * (1 - remoteness(cell));
   const wormRisk = spice > 0 ? 0.15 : 0;
   const lossRisk = risk + (1 - risk) * wormRisk;
 

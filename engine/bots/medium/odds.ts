@@ -47,7 +47,7 @@ function profileOf({ look, intel }: Mind, seat: Seat): Profile {
     leader: bestFirst(heldLeaders(look, seat), leaderWorth)[0],
     projectile: projectile * (1 - poison / 2),
     poison: poison * (1 - projectile / 2),
-    unstoppable: holds(isUnstoppable) / 2,
+    unstoppable: 0.7 * holds(isUnstoppable),
     shield: shield * (1 - snooper / 2),
     snooper: snooper * (1 - shield / 2),
     cunning: Math.max(...withAlly(look, seat).map((member) => traitsOf(member).cunning)),

@@ -1,12 +1,13 @@
 // The alliances and lone factions that could win, and what they can still do this turn.
 import { withAlly } from '../../core/alliances';
-import { occupies, reservesOf, troopsOnPlanet } from '../../core/forces';
+import { reservesOf, troopsOnPlanet } from '../../core/forces';
 import { strongholds } from '../../core/places';
 import { isAdvanced } from '../../core/plugins';
 import { queueOf } from '../../core/queue';
 import { type Seat, unique, without } from '../../kernel';
 import { MOVEMENT_QUEUE } from '../../phases/movement/turn';
 import { holdings, strongholdsNeeded } from '../../phases/victory';
+import { footholdsOf } from '../footholds';
 import { mightOf } from '../places';
 import type { Army } from './odds';
 import type { Mind } from './temper';
@@ -48,7 +49,7 @@ export function sidesOf(mind: Mind): Side[] {
     sides.push({
       members,
       needed: strongholdsNeeded(look, seat) - without(held, places).length,
-      footholds: places.filter((id) => members.some((member) => occupies(look, member, id))).length,
+      footholds: footholdsOf(look, seat).length,
       raids: members.filter((member) => toMove.includes(member)).map((id) => raidOf(mind, id)),
     });
   }

@@ -79,6 +79,16 @@ describe.each(from('easy'))('%s', (level) => {
     expect(t.result.winners).toEqual(['emperor']);
   });
 
+  test('attacks the thin garrison of a rival who stands in three strongholds', () => {
+    const t = movement({
+      guild: { spice: 0, forces: { [TUEKS]: 3, [TABR]: 3, [HABBANYA]: 3 } },
+      emperor: { spice: 8 },
+      moritani: { spice: 0 },
+    });
+    movesOnce(t, 'emperor', level);
+    expect([TUEKS, TABR, HABBANYA].some((cell) => t.forces('emperor', cell) > 3)).toBe(true);
+  });
+
   test('calls its traitor', () => {
     const t = battle({ traitors: ['staban-tuek'] }, {});
     t.answer('guild', { leader: 'staban-tuek', dial: 6 });
