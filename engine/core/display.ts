@@ -10,5 +10,7 @@ export const foresights = collection<void, Exhibit>('display.foresight');
 export const markers = collection<void, Marker>('display.markers');
 export const leaderNotes = collection<LeaderId, Reason>('display.leader');
 export const dealViews = collection<void, DealView>('display.deals');
+/** What a seat's Traitor Cards are called. */
+export const traitorsTitle = query<Seat, string>('display.traitors-title', () => 'Traitors');
 /** Whether a seat's notebook may list Treachery Cards (ATR-5). */
 export const keepsCardRecord = query<Seat, boolean>('display.card-record', () => false);

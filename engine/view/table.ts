@@ -2,7 +2,14 @@ import { must, type Look, type Seat } from '../kernel';
 import { factionName, territoryName } from '../data/names';
 import { allyOf } from '../core/alliances';
 import { deck, discardPile, hand, handLimit, handOf, handSize } from '../core/cards';
-import { dealViews, foresights, markers, seatExhibits, tableExhibits } from '../core/display';
+import {
+  dealViews,
+  foresights,
+  markers,
+  seatExhibits,
+  tableExhibits,
+  traitorsTitle,
+} from '../core/display';
 import { stormForecast } from '../core/entry';
 import { reservesOf, tanksOf } from '../core/forces';
 import { extraPlaces, shieldWallDown, stormSector } from '../core/places';
@@ -49,6 +56,7 @@ function seatView({ own: look, ally, sharing }: Eyes, seat: Seat): SeatView {
       needed: strongholdsNeeded(look, seat),
     },
     exhibits: seatExhibits.of(look, seat),
+    traitorsTitle: traitorsTitle.of(look, seat),
     ...(look.knows(purse(seat)) && { spice: spiceOf(look, seat) }),
     ...(handLook.knows(hand(seat)) && { hand: handOf(handLook, seat).map(cardView) }),
     ...(traitorLook.knows(traitors(seat)) && {

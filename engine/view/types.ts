@@ -71,6 +71,8 @@ export type SeatView = {
   /** Strongholds that count for it now, and how many its side has and needs. */
   strongholds: { held: string[]; side: number; needed: number };
   exhibits: Exhibit[];
+  /** The heading of `traitors`. */
+  traitorsTitle: string;
   /** Present for the viewer, for an ally who shares, and for everyone once the game is over. */
   spice?: number;
   hand?: CardView[];

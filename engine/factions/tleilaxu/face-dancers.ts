@@ -1,7 +1,7 @@
 // Holding Face Dancers. The unrevealed ones are the Tleilaxu's pile of Traitor Cards.
 import type { LeaderId } from '../../data/leaders';
 import { leaderName, listed } from '../../data/names';
-import { seatExhibits } from '../../core/display';
+import { seatExhibits, traitorsTitle } from '../../core/display';
 import { advantage } from '../../core/powers';
 import {
   callableTraitors,
@@ -113,6 +113,9 @@ export const faceDancerHooks = [
     drawDancers(g, FACE_DANCERS, 'TLX-17');
   }),
   mentatPhase.on('exchange', 'tleilaxu.offer-exchange', (g) => g.next(offerExchange())),
+  traitorsTitle.modify('set', 'tleilaxu.dancers-title', (title, _, seat) =>
+    seat === TLEILAXU ? 'Face Dancers' : title,
+  ),
   seatExhibits.add('tleilaxu.dancers', (look, seat) => {
     const revealed = revealedDancers.get(look);
     const shown = revealed.length > 0 ? `Revealed: ${namesOf(revealed)}.` : 'None is revealed.';

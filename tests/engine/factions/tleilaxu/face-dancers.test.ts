@@ -251,3 +251,9 @@ test('TLX-18: one Face Dancer is exchanged in private, unless Karama stops it', 
   expectRest(stopped);
   expect(hidden(stopped)).toEqual(DANCERS);
 });
+
+test('TLX-5: the view calls their Traitor Cards Face Dancers', () => {
+  const { seats } = newGame(['tleilaxu', 'guild']).view(null);
+  const titles = Object.fromEntries(seats.map((seat) => [seat.faction, seat.traitorsTitle]));
+  expect(titles).toEqual({ tleilaxu: 'Face Dancers', guild: 'Traitors' });
+});
