@@ -32,7 +32,7 @@ function wrangler(args, { signal, onOutput }) {
   }
   const signalAll = (name) => {
     try {
-      process.kill(-child.pid, name);
+      process.kill(-Number(child.pid), name);
     } catch {
       // The group has already gone.
     }

@@ -28,11 +28,14 @@ test('"pass this round" covers every lot, and ends with the phase', () => {
   expect(table.player('fremen').preferences.orders.bid).toBeNull();
 });
 
-test('at a live table an order takes the same beat as being unable to bid', () => {
+test('at a live table an order takes the same time as being unable to bid', () => {
   const table = auction();
   table.prefer('fremen', 'orders', { bid: { upTo: 0, for: 'lot' } });
   table.ring();
-  expect([table.now, table.decision.awaited]).toEqual([2 * SECOND, ['guild']]);
+  const broke = auction({ fremen: { spice: 0 } });
+  broke.ring();
+  expect(table.now).toBeGreaterThanOrEqual(2 * SECOND);
+  expect([table.now, table.decision.awaited]).toEqual([broke.now, ['guild']]);
 });
 
 test('charity is claimed by order', () => {
@@ -165,7 +168,7 @@ test('an order to bid never stakes a Karama', () => {
   table.prefer('fremen', 'orders', { bid: { upTo: 5, for: 'round' } });
   table.answer('guild', bid(3));
   table.answer('emperor', { do: 'pass' });
-  table.pass(2 * SECOND);
+  table.pass(4 * SECOND);
   expect(table.spice('guild')).toBe(5);
 });
 

@@ -8,7 +8,7 @@ import { MAX_MOVES, play, recordFault } from './play';
 import type { Wait } from './record';
 import type { Decision, Room, Seated } from './room';
 import { makeHost, succession } from './seats';
-import { automaticAnswer, awaitedPeople, beat, clockEnd, windowEnd } from './timing';
+import { answerTime, automaticAnswer, awaitedPeople, clockEnd, windowEnd } from './timing';
 
 /** `thinks` marks a bot's turn, which is kept off the path of a person's acknowledgement. */
 type Job = { at: number; thinks?: true; run(): void };
@@ -59,7 +59,7 @@ function turnJobs(room: Room, wait: Wait, decision: Decision): Job[] {
   const jobs: Job[] = awaitedPeople(room, decision)
     .filter((player) => automaticAnswer(room, player, decision))
     .map((player) => ({
-      at: wait.openedAt + beat(room),
+      at: answerTime(room, wait),
       run: () => answerFor(room, player, decision),
     }));
   const bots = botsOf(room);

@@ -1,4 +1,5 @@
 // How long the table waits. By default this depends on public facts alone, so it gives no tell.
+import { nextRandom, seeded } from '../../engine/kernel/random';
 import type { Answer, FactionId } from '../../engine/view/types';
 import type { Countdown, Stop } from '../protocol';
 import { refuse } from '../refusal';
@@ -123,10 +124,15 @@ export function restartWait(room: Room): void {
   followDecision(room);
 }
 
-/** The time for which a person's turn is shown before the room answers for them. */
-export function beat(room: Room): number {
-  const { pace, beatSeconds } = room.record.settings;
-  return pace === 'slow' || room.solo ? 0 : beatSeconds * SECOND;
+/**
+ * When the room answers for a person outside a window: after one to two beats. The time is drawn
+ * from no secret of the game, and varies so that it cannot be told from a quick click.
+ */
+export function answerTime(room: Room, { prompt, openedAt }: Wait): number {
+  const { settings, botSeed } = room.record;
+  if (settings.pace === 'slow' || room.solo) return openedAt;
+  const beats = 1 + nextRandom(seeded((botSeed ^ prompt) >>> 0));
+  return openedAt + Math.floor(beats * settings.beatSeconds * SECOND);
 }
 
 function beatEnd(room: Room, wait: Wait, decision: Decision): number {
@@ -183,7 +189,7 @@ export function countdownFor(room: Room, player: Seated | null): Countdown | nul
     return { prompt, kind, startedAt, endsAt: windowEnd(room, wait, decision) };
   }
   if (player && isAwaited(player, decision) && !isTheirMove(room, player)) {
-    return { prompt, kind: 'beat', startedAt, endsAt: startedAt + beat(room) };
+    return { prompt, kind: 'beat', startedAt, endsAt: answerTime(room, wait) };
   }
   const endsAt = askedPeople(room, decision).length > 0 ? clockEnd(room, wait) : null;
   return endsAt === null ? null : { prompt, kind: 'clock', startedAt, endsAt };
