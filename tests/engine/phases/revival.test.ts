@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { botInput } from '../../../engine';
 import { killLeader, revivalCycle, updateLeader } from '../../../engine/core/leaders';
+import { queueOf } from '../../../engine/core/queue';
 import { fiveLeadersOf } from '../../../engine/data/leaders';
 import { table } from '../../support/table';
 
@@ -175,4 +177,65 @@ test('the form starts at the free revivals, so that none is left behind by a sli
   expect(['atreides', 'guild'].map((seat) => t.form(seat, { do: 'forces' }).answer.count)).toEqual([
     2, 1,
   ]);
+});
+
+test('REV-22 REV-24 REV-25: a revival starts the opportunity and is settled before it can end, and a response starts nothing', () => {
+  const t = revival(
+    { atreides: { tanks: 2 }, tleilaxu: {}, guild: { tanks: 1, hand: ['karama'] } },
+    { mode: 'advanced' },
+  );
+  const { prompt } = t.pending;
+  expect(queueOf(t.look, 'revival').started).toEqual([]);
+  t.answer('atreides', forces(1)).until('power');
+  expect(() => t.send({ seat: 'atreides', prompt, answer: { do: 'pass' } })).toThrow('interrupted');
+  t.react('guild', 'karama.cancel');
+  expect(queueOf(t.look, 'revival')).toMatchObject({
+    started: ['atreides'],
+    waiting: ['atreides', 'tleilaxu', 'guild'],
+  });
+});
+
+test("REV-26 REV-28: the Tleilaxu grant in another's opportunity, and a finish passes play on by one", () => {
+  const t = revival(
+    { atreides: { tanks: 5 }, tleilaxu: { tanks: 1 }, guild: { tanks: 1 } },
+    { mode: 'advanced' },
+  );
+  t.act('tleilaxu', 'tleilaxu.raise-limit', { faction: 'atreides' })
+    .answer('atreides', forces(5))
+    .pass('atreides');
+  expect([t.tanks('atreides'), t.view(null).queue]).toMatchObject([
+    0,
+    { finished: ['atreides'], waiting: ['tleilaxu', 'guild'] },
+  ]);
+});
+
+test('REV-32: the phase closes with every opportunity finished, and the next turn has a fresh order', () => {
+  const t = revival({ guild: { tanks: 1 }, ecaz: { tanks: 1 } }, { mode: 'advanced' }).pass(
+    'guild',
+    'ecaz',
+  );
+  expect([t.pending.rule, t.view(null).queue]).toMatchObject([
+    expect.stringMatching(/^AMB/),
+    { finished: ['guild', 'ecaz'], waiting: [] },
+  ]);
+  t.refused('ecaz', forces(1));
+  expect(nextRevival(t).view(null).queue).toMatchObject({
+    finished: [],
+    waiting: t.state.table.order,
+  });
+});
+
+test("REV-33: an ally who could cheapen or pay for a bot's revivals is asked in time", () => {
+  for (const ally of ['fremen', 'tleilaxu']) {
+    const t = revival(
+      { guild: { tanks: 3, ally }, [ally]: {}, atreides: {} },
+      { mode: 'advanced' },
+    );
+    expect([t.pending.awaited, botInput(t.state, 'guild', 'easy', 1)]).toEqual([[ally], null]);
+  }
+  const t = revival(
+    { guild: { tanks: 3, ally: 'emperor' }, emperor: {}, atreides: {} },
+    { mode: 'advanced' },
+  );
+  expect(t.pass('guild').answer('emperor', { do: 'yes', count: 3 }).tanks('guild')).toBe(0);
 });

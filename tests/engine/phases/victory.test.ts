@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { advisors } from '../../../engine/factions/bene-gesserit/advisors';
 import { prediction } from '../../../engine/factions/bene-gesserit/prediction';
+import { pointsAt } from '../../../engine/factions/ixians/stronghold';
 import { table } from '../../support/table';
 
 const CELLS = {
@@ -120,4 +121,16 @@ test("WIN-17: a prediction takes a win by most strongholds, but not the Guild's"
       { turn: 10, arrange: predicting(faction, 10) },
     );
   expect([predicted('emperor'), predicted('guild')]).toEqual([['bene-gesserit'], ['guild']]);
+});
+
+test('WIN-10: two sides that qualify at the same check both win', () => {
+  const ixians = {
+    forces: { ...holding('tabr', 'habbanya').forces, 'hidden-mobile-stronghold': 1 },
+  };
+  expect(
+    winners(
+      { atreides: THREE, ixians, guild: {} },
+      { arrange: (g) => pointsAt.set(g, 'polar-sink') },
+    ),
+  ).toEqual(['atreides', 'ixians']);
 });

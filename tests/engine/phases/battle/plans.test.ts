@@ -118,3 +118,28 @@ test('BAT-10 BAT-11 BAT-12 BAT-13 ORD-30: the Voice, Prescience, cancellations, 
   });
   expect(rules.join(' ')).toMatch(/^BG-1\d ATR-9 EMP-31 ATR-2\d BAT-22$/);
 });
+
+test('BAT-9: preparation comes before the Voice', () => {
+  const t = battle({
+    'bene-gesserit': { here: 1 },
+    richese: { here: 1, hand: ['residual-poison'] },
+  });
+  const rules = [];
+  t.until(({ pending }) => {
+    rules.push(pending.rule);
+    return pending.rule === 'BG-12';
+  });
+  expect(rules).toContain('RCC-57');
+});
+
+test('BAT-16: a choice that a card offers comes after the reveal and before traitors', () => {
+  const t = planning({ hand: ['poison-tooth'] }, { options: ['ixians-tleilaxu'] });
+  t.answer('emperor', { leader: 'caid', weapon: 'poison-tooth' })
+    .answer('guild', { leader: 'esmar-tuek' })
+    .passAll();
+  expect([t.pending.rule, t.view(null).battle.sides[1].plan.leader.id]).toEqual([
+    'IXC-13',
+    'esmar-tuek',
+  ]);
+  expect(t.until(({ pending }) => pending.rule !== 'IXC-13').pending.kind).toBe('battle.traitor');
+});
