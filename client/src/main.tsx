@@ -10,7 +10,6 @@ import { codeIn, path } from './router';
 import { onDemand } from './ui/onDemand';
 import { Failure } from './ui/Page';
 import { Sheets } from './ui/Sheet';
-import { Toasts } from './ui/Toasts';
 import { useLoad } from './ui/useLoad';
 
 const ReplayPage = onDemand(async () => (await import('./replay/ReplayPage')).ReplayPage);
@@ -34,7 +33,6 @@ function App(): JSX.Element {
     <>
       {site && <Route />}
       <Sheets />
-      <Toasts />
     </>
   );
 }

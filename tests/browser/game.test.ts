@@ -4,9 +4,9 @@ import { asked, button, DESKTOP, expectNoSidewaysScroll, PHONE, sees, useSite } 
 
 const site = useSite();
 
-/** With DUNE_LONG_GAMES=1, games run their full length, and every faction gets one. */
-const LONG = Boolean(process.env.DUNE_LONG_GAMES);
-const TURNS = LONG ? '10' : '2';
+/** With DUNE_GAME_TURNS set, games last that many turns, and each expansion faction gets one. */
+const LONG = Boolean(process.env.DUNE_GAME_TURNS);
+const TURNS = process.env.DUNE_GAME_TURNS || '2';
 const timeout = LONG ? 1_800_000 : 300_000;
 
 async function createTable(page, { preset, faction, turns = TURNS }) {

@@ -76,6 +76,42 @@ test('Wait holds a window at a live table, until its holder lets go', async () =
   await spice(guild, 7);
 });
 
+test('an answer that an interrupt overtakes is sent again by itself', async () => {
+  const { harkonnen, emperor, fremen } = await site.tableAt(
+    {
+      phase: 'movement',
+      seats: {
+        harkonnen: {},
+        fremen: { hand: ['karama'] },
+        emperor: { ally: 'atreides' },
+        atreides: {},
+      },
+    },
+    { harkonnen: PHONE, emperor: DESKTOP, fremen: DESKTOP },
+  );
+  await tab(fremen, 'orders');
+  await fremen.getByLabel('At any other time').selectOption('able');
+  let release;
+  await harkonnen.routeWebSocket(/socket/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => {
+      if (release || !message.includes('"input"')) server.send(message);
+      else release = () => server.send(message);
+    });
+  });
+  await harkonnen.reload();
+  await harkonnen.getByRole('button', { name: 'End turn' }).click();
+  await expect.poll(() => release, { timeout: 30_000 }).toBeDefined();
+
+  await emperor.locator('[data-action="emperor.gift"]').click();
+  await confirm(emperor);
+  await asked(fremen, 'power');
+  release();
+  await sees(harkonnen, 'Your answer is kept');
+  await button(fremen, 'Continue').click();
+  await asked(fremen, 'movement.turn');
+});
+
 test('a deal is offered from a list of terms, accepted and listed for everyone', async () => {
   const { guild, fremen, emperor } = await site.tableAt(
     { phase: 'movement', seats: { emperor: {}, guild: {}, fremen: {} } },

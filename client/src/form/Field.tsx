@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 import type { FieldView } from '../../../engine/view/types';
 import { classes } from '../ui/words';
 import { AmountField } from './AmountField';
@@ -39,13 +39,7 @@ function isForced(field: FieldView): boolean {
 export function Field({ field, draft }: { field: FieldView; draft: Draft }): JSX.Element | null {
   const { name, ask, value } = field;
   const labelId = useId();
-  const element = useRef<HTMLDivElement>(null);
   const isNext = value === undefined;
-  // A field that follows a tap is brought into sight; those that open with the form are not.
-  const hasBegun = draft.hasChoices;
-  useEffect(() => {
-    if (hasBegun) element.current?.scrollIntoView({ block: 'nearest' });
-  }, []);
 
   if (isForced(field) && !isNext) {
     if (value === 0) return null;
@@ -61,7 +55,6 @@ export function Field({ field, draft }: { field: FieldView; draft: Draft }): JSX
   const choose = (chosen: string | number): void => draft.choose(name, chosen);
   return (
     <div
-      ref={element}
       class={classes('field', isNext && 'next')}
       role="group"
       aria-labelledby={labelId}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { FormView, Value } from '../../../engine/view/types';
 import { table } from '../room/state';
 import { Reasons } from '../rules/Why';
@@ -9,6 +9,7 @@ import { Draft, type DraftOptions } from './Draft';
 import { Field } from './Field';
 import { chosenIn, detailsOf, mainOf, notesOf, PASS, waysOf } from './fields';
 import { useMapLink } from './mapLink';
+import { useFollowing } from './useFollowing';
 
 /** Give its component a `key`, so that another subject gets another draft. */
 export function useDraft(options: DraftOptions): Draft {
@@ -34,20 +35,19 @@ type Props = {
   draft: Draft;
   /** Called when a main button other than the pass is tapped. */
   onOpen?: () => void;
+  /** Takes the place of sending the pass. */
+  onPass?: () => void;
   /** Further buttons for the foot of the form. */
   children?: ComponentChildren;
 };
 
-export function Form({ draft, onOpen, children }: Props): JSX.Element {
+export function Form({ draft, onOpen, onPass, children }: Props): JSX.Element {
   const form = draft.form.value;
   const problem = draft.problem.value;
   const settled = useSettled(draft);
-  const notesEnd = useRef<HTMLDivElement>(null);
+  const element = useFollowing(form, draft.hasChoices);
   const warned = form !== null && notesOf(form).some(({ warning }) => warning);
   useMapLink(draft, form);
-  useEffect(() => {
-    if (warned) notesEnd.current?.scrollIntoView({ block: 'nearest' });
-  }, [warned]);
 
   if (!form) {
     return (
@@ -71,7 +71,7 @@ export function Form({ draft, onOpen, children }: Props): JSX.Element {
   }
 
   return (
-    <fieldset class="form" disabled={locked} aria-busy={locked || draft.busy.value}>
+    <fieldset ref={element} class="form" disabled={locked} aria-busy={locked || draft.busy.value}>
       {(ways.length > 1 || !opened) && !passing && (
         <div class="options ways">
           {ways.map(({ value, label, detail }) => (
@@ -95,7 +95,7 @@ export function Form({ draft, onOpen, children }: Props): JSX.Element {
       {detailsOf(form).map((field) => (
         <Field key={`${main?.value} ${field.name}`} field={field} draft={draft} />
       ))}
-      <div ref={notesEnd} class="notes" aria-live="polite">
+      <div class="notes" aria-live="polite">
         <Reasons reasons={notesOf(form)} />
         {problem && <p class="error">{problem}</p>}
       </div>
@@ -107,7 +107,7 @@ export function Form({ draft, onOpen, children }: Props): JSX.Element {
           </button>
         )}
         {pass && !passing && draft.canSend && (
-          <button type="button" class="pass" onClick={() => chooseWay(PASS)}>
+          <button type="button" class="pass" onClick={onPass ?? (() => chooseWay(PASS))}>
             {pass.label}
           </button>
         )}

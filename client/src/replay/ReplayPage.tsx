@@ -46,7 +46,7 @@ function Secrets({ replay, view }: { replay: Replay; view: TableView }): JSX.Ele
           </div>
           <div class="row">
             <Hand seat={seat} />
-            {Boolean(seat.traitors?.length) && <small>Traitors</small>}
+            {Boolean(seat.traitors?.length) && <small>{seat.traitorsTitle}</small>}
             <Leaders leaders={seat.traitors ?? []} />
           </div>
         </li>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PrimerButton } from '../home/Primer';
+import { MOST_NAME_LENGTH } from '../identity';
 import { invitationLink } from '../router';
 import { CopyField } from '../ui/controls';
 import { closeSheets, openSheet } from '../ui/Sheet';
@@ -42,6 +43,20 @@ function Report(): JSX.Element {
   );
 }
 
+/** Whoever takes over a seat finds another's name on it. */
+function Rename({ name }: { name: string }): JSX.Element {
+  return (
+    <label class="labelled">
+      <span>Your name at this table</span>
+      <input
+        defaultValue={name}
+        maxLength={MOST_NAME_LENGTH}
+        onChange={(event) => send({ type: 'seat', name: event.currentTarget.value })}
+      />
+    </label>
+  );
+}
+
 export function Menu(): JSX.Element | null {
   if (!room.value) return null;
   const { code, paused, status } = room.value;
@@ -73,6 +88,7 @@ export function Menu(): JSX.Element | null {
         </a>
       </div>
       <CopyField label="Link for spectators" text={invitationLink(code)} />
+      {me.value && <Rename name={me.value.name} />}
       <SeatLink />
       {me.value && <Notices />}
       <h3>People</h3>

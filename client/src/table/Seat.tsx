@@ -154,7 +154,7 @@ export function SeatDetails({ seat, view }: Props): JSX.Element {
       {hand && <Hand seat={seat} />}
       {traitors && traitors.length > 0 && (
         <>
-          <h3>Traitors</h3>
+          <h3>{seat.traitorsTitle}</h3>
           <Leaders leaders={traitors} />
         </>
       )}

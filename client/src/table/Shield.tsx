@@ -34,7 +34,7 @@ export function Shield({ seat }: { seat: SeatView }): JSX.Element {
       </div>
       {traitors.length > 0 && (
         <div class="holding">
-          <h2 class="eyebrow">Traitors</h2>
+          <h2 class="eyebrow">{seat.traitorsTitle}</h2>
           <Leaders leaders={traitors} />
         </div>
       )}

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from './Icon';
+import { Toasts } from './Toasts';
 import { classes } from './words';
 
 type Sheet = { title: string; body: ComponentChildren; wide: boolean };
@@ -31,25 +32,30 @@ export function Sheets(): JSX.Element {
   }, [top]);
 
   return (
-    <dialog
-      ref={dialog}
-      class={classes('sheet', top?.wide && 'wide')}
-      aria-label={top?.title}
-      onClose={() => !dialog.current?.open && closeSheets()}
-      onClick={(event) => event.target === dialog.current && closeSheets()}
-    >
-      {top && (
-        <header>
-          {sheets.value.length > 1 && <IconButton name="back" label="Back" onClick={goBack} />}
-          <h2>{top.title}</h2>
-          <IconButton name="close" label="Close" onClick={closeSheets} />
-        </header>
-      )}
-      {sheets.value.map((sheet, depth) => (
-        <div key={depth} class="sheet-body" tabIndex={0} hidden={sheet !== top}>
-          {sheet.body}
-        </div>
-      ))}
-    </dialog>
+    <>
+      <dialog
+        ref={dialog}
+        class={classes('sheet', top?.wide && 'wide')}
+        aria-label={top?.title}
+        onClose={() => !dialog.current?.open && closeSheets()}
+        onClick={(event) => event.target === dialog.current && closeSheets()}
+      >
+        {top && (
+          <header>
+            {sheets.value.length > 1 && <IconButton name="back" label="Back" onClick={goBack} />}
+            <h2>{top.title}</h2>
+            <IconButton name="close" label="Close" onClick={closeSheets} />
+          </header>
+        )}
+        {sheets.value.map((sheet, depth) => (
+          <div key={depth} class="sheet-body" tabIndex={0} hidden={sheet !== top}>
+            {sheet.body}
+          </div>
+        ))}
+        {/* An open dialog covers all else, so the toasts move into it. */}
+        {top && <Toasts />}
+      </dialog>
+      {!top && <Toasts />}
+    </>
   );
 }

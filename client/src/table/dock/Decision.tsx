@@ -47,7 +47,11 @@ function MyForm({ table, decision, form }: Props & { form: FormView }): JSX.Elem
           . It is filled in for you to confirm or change.
         </p>
       )}
-      <Form draft={draft} onOpen={canHold ? hold : undefined}>
+      <Form
+        draft={draft}
+        onOpen={canHold ? hold : undefined}
+        onPass={window ? () => sendInWindow('continue', prompt) : undefined}
+      >
         {table.canHint && <Hint draft={draft} onHint={setHint} />}
         {canHold && (
           <button type="button" onClick={hold}>
@@ -61,9 +65,14 @@ function MyForm({ table, decision, form }: Props & { form: FormView }): JSX.Elem
 
 /** The same two buttons for every seat, whatever it holds. */
 function WindowButtons({ table, decision }: Props): JSX.Element {
-  const { prompt, aimedAt } = decision;
+  const { prompt } = decision;
   const settled = useSettled(prompt);
-  const waitsForMe = table.holding || table.myMove || aimedAt.includes(table.view.me ?? '');
+  const [continued, setContinued] = useState<number>();
+  function letPass(): void {
+    setContinued(prompt);
+    sendInWindow('continue', prompt);
+  }
+  const waitsForMe = table.holding || table.myMove;
   return (
     <fieldset class="form-foot" disabled={!settled}>
       <button
@@ -73,15 +82,14 @@ function WindowButtons({ table, decision }: Props): JSX.Element {
       >
         Wait
       </button>
-      {waitsForMe && (
-        <button
-          type="button"
-          class="continue primary"
-          onClick={() => sendInWindow('continue', prompt)}
-        >
-          Continue
-        </button>
-      )}
+      <button
+        type="button"
+        class={waitsForMe ? 'continue primary' : undefined}
+        disabled={continued === prompt && !waitsForMe}
+        onClick={letPass}
+      >
+        Continue
+      </button>
     </fieldset>
   );
 }

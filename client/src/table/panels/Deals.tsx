@@ -60,7 +60,7 @@ function Ally({ view }: { view: TableView }): JSX.Element | null {
       ))}
       {ally.hand && <p class="eyebrow">Their hand</p>}
       {ally.hand && <Hand seat={ally} />}
-      {ally.traitors && <p class="eyebrow">Their traitors</p>}
+      {ally.traitors && <p class="eyebrow">Their {ally.traitorsTitle}</p>}
       {ally.traitors && <Leaders leaders={ally.traitors} />}
     </>
   );
