@@ -1,7 +1,7 @@
 import { territoryName, factionName } from '../data/names';
 import { type Look, promises, type Reason } from '../kernel';
 import { decidedFacts, resultReason } from '../phases/battle/outcome';
-import { extrasText, RANK } from '../phases/battle/plans';
+import { extrasText, lateAdditions, RANK } from '../phases/battle/plans';
 import { foreseen, foreseenAnswer, foreseenReason } from '../phases/battle/prescience';
 import {
   type Battle,
@@ -15,7 +15,7 @@ import { commands, commandText } from '../phases/battle/voice';
 import { cardView, forcesView, leaderFace } from './pieces';
 import type { BattleSideView, BattleView, PlanView } from './types';
 
-function planView(look: Look, plan: Plan): PlanView {
+function planView(look: Look, { lead }: Side, plan: Plan): PlanView {
   const { leader, weapon, defense, dial, spice } = plan;
   return {
     leader: leader ? leaderFace(leader) : null,
@@ -23,7 +23,7 @@ function planView(look: Look, plan: Plan): PlanView {
     defense: defense ? cardView(defense) : null,
     dial,
     spice,
-    extras: extrasText.of(look, plan),
+    extras: [...extrasText.of(look, plan), ...lateAdditions.of(look, lead)],
   };
 }
 
@@ -54,7 +54,7 @@ function sideView(look: Look, battle: Readonly<Battle>, side: Side): BattleSideV
     faction: side.lead,
     forces: side.members.flatMap((seat) => forcesView(seat, fighters(look, seat))),
     sealed: side.sealed,
-    plan: plan && planView(look, plan),
+    plan: plan && planView(look, side, plan),
     bound: battle.over ? [] : boundBy(look, side),
     calledTraitor: side.caller !== null,
     leaderKilled: side.leaderKilled,

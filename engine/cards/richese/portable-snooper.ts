@@ -1,11 +1,19 @@
 // Portable Snooper, added after the reveal. In a sealed plan it is a defense like any other.
 import { tactic } from '../../bots/tactic';
 import { mightHold, pickCard, play } from '../../core/card-play';
-import { seatExhibits } from '../../core/display';
 import { mark } from '../../core/marks';
 import { type Look, moment, onlyIf, type Seat, step } from '../../kernel';
 import { fitsSlot } from '../../phases/battle/plan-form';
-import { editSide, leadsOf, opposing, planOf, revealing, sideOf } from '../../phases/battle/state';
+import { lateAdditions } from '../../phases/battle/plans';
+import {
+  editSide,
+  latestBattle,
+  leadsOf,
+  opposing,
+  planOf,
+  revealing,
+  sideOf,
+} from '../../phases/battle/state';
 import { commands } from '../../phases/battle/voice';
 import { leaderDies } from '../../phases/battle/weapons';
 import { planFacts } from '../facts';
@@ -13,7 +21,9 @@ import { planFacts } from '../facts';
 const CARD = 'portable-snooper';
 const KINDS = [CARD, 'poison-defense'];
 
-const added = mark('portable-snooper.added', 'battle');
+/** It outlasts the battle, which stays on view. */
+const added = mark('portable-snooper.added', 'phase');
+const keyOf = (look: Look, lead: Seat): string => `${latestBattle.get(look)?.id} ${lead}`;
 
 const afterReveal = moment<Record<string, never>>()('battle.late-defense', {
   rule: () => 'RCC-62',
@@ -38,7 +48,7 @@ const defend = step('portable-snooper.add', (g, lead: Seat) => {
   const side = editSide(g, lead);
   side.cards.push(CARD);
   side.arms.defenses.push('snooper');
-  added.add(g, lead);
+  added.add(g, keyOf(g, lead));
 });
 
 export const portableSnooperHooks = [
@@ -64,12 +74,10 @@ export const portableSnooperHooks = [
       });
     },
   }),
-  seatExhibits.add('portable-snooper.exhibit', (look, seat) =>
-    onlyIf(added.has(look, seat), {
-      id: CARD,
-      label: 'Portable Snooper added',
-      detail: 'It protects their leader from poison in this battle.',
+  lateAdditions.add(CARD, (look, lead) =>
+    onlyIf(added.has(look, keyOf(look, lead)), {
       rule: 'RCC-62',
+      text: 'Portable Snooper, added after the reveal',
     }),
   ),
   tactic(CARD, (look) => {

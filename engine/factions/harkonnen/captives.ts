@@ -3,6 +3,7 @@
 import type { LeaderId } from '../../data/leaders';
 import { counted, factionName, leaderName } from '../../data/names';
 import { seatExhibits } from '../../core/display';
+import { DUKE } from '../../core/duke';
 import { leaderShown, type LeaderState, leaderState, updateLeader } from '../../core/leaders';
 import { entry, type Game, type Look, must, type Seat, secret, slice } from '../../kernel';
 import { mayHaveDeadLeader } from '../../phases/revival';
@@ -73,7 +74,8 @@ export function release(g: Game, taking: Taking, used: boolean): void {
   dropSecret(g, must(leaderTaken(g, taking), 'a captive'));
   close(g, taking);
   if (leader) updateLeader(g, leader, { holder: from });
-  released(g, { leader, to: from, used });
+  // A used Duke goes home to nobody: he is set aside (DUKE-10).
+  if (!used || leader !== DUKE) released(g, { leader, to: from, used });
 }
 
 /** A captive that the table has seen stays a captive. Any other public change ends the matter. */

@@ -2,6 +2,7 @@
 import { fiveLeadersOf, type LeaderId } from '../../data/leaders';
 import { factionName, leaderName } from '../../data/names';
 import { canBeCaptured, isTakenOpenly } from '../../core/captives';
+import { DUKE } from '../../core/duke';
 import {
   availableLeaders,
   leaderDied,
@@ -129,8 +130,9 @@ export const captureHooks = [
     if (loser && candidates(g.publicLook(), loser).length > 0) g.next(chooseToCapture(loser));
   }),
   aftermath.on('release', 'harkonnen.release-used', (g) => {
-    if (!leadsOf(g).includes(HARKONNEN) || wonByTraitor(g, HARKONNEN)) return;
+    if (!leadsOf(g).includes(HARKONNEN)) return;
     const { leader } = planOf(g, HARKONNEN);
+    if (wonByTraitor(g, HARKONNEN) && leader !== DUKE) return;
     const taking = leader && takings.get(g).find((one) => one.leader === leader);
     if (taking) release(g, taking, true);
   }),

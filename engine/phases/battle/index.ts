@@ -105,6 +105,14 @@ function chooser(look: Look): Seat[] {
   return seat ? [seat] : [];
 }
 
+/** Allies who fight as one side are one opponent (SET-24). */
+function onePerSide(look: Look, fronts: Front[]): Front[] {
+  return fronts.filter(({ opponent, cells }) => {
+    const side = sideMembers.of(look, { seat: opponent, cells });
+    return fronts.find((front) => side.includes(front.opponent))?.opponent === opponent;
+  });
+}
+
 /** A battleground is named by its first cell, since the storm may cut a territory in two. */
 function askFront(f: Fill, look: SeatLook): Front {
   const fronts = frontsOf(look, look.me);
@@ -114,7 +122,10 @@ function askFront(f: Fill, look: SeatLook): Front {
   });
   const parts = grounds.filter((cell) => territoryOf(cell) === territory);
   const part = f.one('part', 'On which side of the storm?', parts, { kind: 'cell', rule: 'BAT-4' });
-  const here = fronts.filter(({ cells }) => cells[0] === part);
+  const here = onePerSide(
+    look,
+    fronts.filter(({ cells }) => cells[0] === part),
+  );
   const opponent = f.one(
     'opponent',
     'Against whom?',

@@ -63,6 +63,9 @@ export const planners = query<void, Seat[]>('battle.planners', (look) =>
 /** A plan's extras in words, for the log and the table. */
 export const extrasText = collection<Plan, Reason>('battle.extras-text');
 
+/** What a lead has added to its plan since the reveal, in the latest battle. */
+export const lateAdditions = collection<Seat, Reason>('battle.late-additions');
+
 /** Whether a seat leads a side, and has yet to seal its plan. */
 export function isPlanning(look: Look, seat: Seat): boolean {
   return battleOn(look)?.sides.some(({ lead, sealed }) => lead === seat && !sealed) ?? false;

@@ -94,6 +94,9 @@ export function destinationsOf(look: Look, setting: Setting): Cell[] {
   return inReach(look, setting).filter((cell) => !stopBar(look, setting, cell));
 }
 
+/** False for a move that goes straight to its destination, crossing nothing. */
+export const followsRoute = query<Move, boolean>('move.follows-route', () => true);
+
 /** How many territories the move enters, by its shortest route. */
 export function lengthOf(look: Look, move: Move): number {
   return Math.max(...routesOf(look, move).map((routes) => routes.get(move.to)?.steps ?? Infinity));
@@ -184,6 +187,7 @@ export function askMove(f: Fill, look: SeatLook, troops: Troop[], terms: MoveTer
   const territory = territoryOf(to);
   f.fact('enters', troops.every(({ cell }) => territoryOf(cell) === territory) ? [] : [territory]);
   if (setting.counts && moves === 0) f.fact('ships-to', shippedTo);
+  f.fact('moves-from', territoriesOf(troops));
   f.fact('moves-to', [...movedTo, territory]);
   f.note(() =>
     routesOf(look, setting).map((routes) => ({

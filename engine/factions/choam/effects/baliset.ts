@@ -21,7 +21,7 @@ import {
   step,
   stop,
 } from '../../../kernel';
-import { lengthOf, type Move, moving } from '../../../phases/movement/move';
+import { followsRoute, lengthOf, type Move, moving } from '../../../phases/movement/move';
 import { CHOAM } from '../seat';
 import type { Funding, Use } from '../worthless';
 
@@ -49,6 +49,7 @@ function isBanned(look: Look, seat: Seat, territory: TerritoryId): boolean {
 function inTheWay(look: Look, move: Move): TerritoryId[] {
   const held = heldByChoam(look).filter((territory) => !isBanned(look, move.seat, territory));
   if (move.seat === CHOAM || look.table.phase !== 'movement' || held.length === 0) return [];
+  if (!followsRoute.of(look, move)) return held.filter((place) => place === territoryOf(move.to));
   const length = lengthOf(look, move);
   const entered = move.troops.flatMap(({ cell }) =>
     routeTo(routesFrom(look, move.seat, cell, length), move.to).filter(

@@ -20,6 +20,7 @@ import {
 } from '../../../kernel';
 import {
   askMovingGroup,
+  followsRoute,
   movableTroops,
   type Move,
   moved,
@@ -167,6 +168,11 @@ export const reviveFreely = decision('ambassador.tleilaxu', {
 });
 
 export const forceEffectHooks = [
+  followsRoute.modify(
+    'set',
+    'ambassador.no-route',
+    (follows, _, { way }) => follows && way !== BY_AMBASSADOR,
+  ),
   ordinaryPrice.modify('limit', 'ambassador.free-shipment', (parts, _, { way }) =>
     way === BY_AMBASSADOR ? [{ amount: 0, label: 'Guild Ambassador', rule: 'AMB-33' }] : parts,
   ),

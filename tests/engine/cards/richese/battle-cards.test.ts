@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { oneBattle } from '../../../support/shorthand';
 import {
   battle,
   callTraitors,
@@ -107,6 +108,25 @@ describe('Portable Snooper', () => {
     [{ weapon: 'baliset', defense: 'kulon' }, false],
   ])('RCC-62 beside %j', (plan, offered) => {
     expect(isOffered(reveal({ ...plan, has }, {}))).toBe(offered);
+  });
+
+  test('RCC-62 the battle view shows it beside the plan, until and after the result', () => {
+    const t = oneBattle('basin:9', {
+      emperor: { here: 2, ...has },
+      guild: { here: 2 },
+      richese: {},
+    });
+    t.answer('emperor', { leader: EMPEROR }).answer('guild', { leader: GUILD });
+    const shown = () => t.view(null).battle.sides.map(({ plan }) => plan.extras);
+    const withSnooper = [
+      [{ rule: 'RCC-62', text: 'Portable Snooper, added after the reveal' }],
+      [],
+    ];
+    expect(shown()).toEqual([[], []]);
+    t.react('emperor', SNOOPER);
+    expect(shown()).toEqual(withSnooper);
+    expect(t.until('position.idle').discards).toEqual([SNOOPER]);
+    expect(shown()).toEqual(withSnooper);
   });
 
   test('RCC-63 it breaks no Prescience answer', () => {

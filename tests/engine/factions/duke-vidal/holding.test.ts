@@ -208,6 +208,16 @@ describe('captured', () => {
     ]).toEqual([[6, 3], null, []]);
   });
 
+  test('HAR-20 DUKE-9 DUKE-10 unlike another captive, he is used up by a win by a traitor', () => {
+    const harkonnen = { forces: { [SAND]: 4 }, traitors: ['master-bewt'] };
+    const t = endTurn(capture(beaten({ leader: DUKE }, { harkonnen }), 'keep'));
+    playOn(ship(playOn(t, 'movement'), 'guild', SAND, 1), 'battle');
+    const plans = { harkonnen: { leader: DUKE }, guild: { leader: 'master-bewt' } };
+    finish(fight(t, plans, ['harkonnen']));
+    expect([t.leader('master-bewt').dead, holder(t)]).toEqual([true, null]);
+    expect([t.view(null).seats[0].exhibits, logged(t, 'harkonnen.released')]).toEqual([[], []]);
+  });
+
   test('DUKE-11 released unused, he returns to a hold that still runs, and is otherwise set aside', () => {
     const release = (t) => holder(finish(t).edit(fellAll));
     const unused = () => capture(beaten({ leader: 'cheap-hero' }), 'keep');

@@ -156,6 +156,15 @@ describe('the Fremen Ambassador', () => {
     expect(t.answer('ecaz', { ...GO, to: ARRAKEEN }).passAll().pending.kind).toBe('terror.trigger');
   });
 
+  test('AMB-27 CHO-27 the move has no route, so Baliset can bar only its destination', () => {
+    const around = { 'habbanya-ridge-flat:17': 1, [TUEKS]: 1 };
+    const seats = { ecaz, choam: { hand: ['baliset'], forces: around } };
+    const declared = (to) => triggered('fremen', seats).answer('ecaz', { ...GO, to });
+    const offer = { do: 'choam.baliset-now' };
+    expect(declared(TUEKS).options('choam', 'territory', offer)).toEqual(['tueks-sietch']);
+    expect(declared(ARRAKEEN).forces('ecaz', ARRAKEEN)).toBeGreaterThan(0);
+  });
+
   test('AMB-27 the Hidden Mobile Stronghold is entered only from where it points', () => {
     const t = triggered(
       'fremen',

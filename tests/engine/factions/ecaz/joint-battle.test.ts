@@ -40,6 +40,13 @@ describe('joint battles', () => {
     expect(logged(t, 'battle.began')).toHaveLength(1);
   });
 
+  test('ECZ-12 SET-24 an aggressor is not asked which of the two allies to fight', () => {
+    const allies = { ecaz: { here: 5, ally: 'guild' }, guild: { here: 4 } };
+    expect(field({ emperor: { here: 6 }, ...allies }).passAll().pending.kind).toBe('ecaz.lead');
+    const t = field({ emperor: { here: 6 }, ...allies, fremen: { here: 1 } }).passAll();
+    expect(t.options('emperor', 'opponent').toSorted()).toEqual(['ecaz', 'fremen']);
+  });
+
   test('ECZ-12 with only one ally present the battle is an ordinary one', () => {
     const t = field({ ecaz: { here: 5, ally: 'guild' }, emperor: { here: 6 }, guild: {} });
     fight(t, { ecaz: SANYA, emperor: { leader: 'caid', dial: 0 } });
