@@ -1,6 +1,7 @@
 import { firstPossible, moves } from '../../bots/easy/movement';
 import { tactic } from '../../bots/tactic';
-import { mightHold, pickCard, play } from '../../core/card-play';
+import { heldAs, mightHold, pickCard, play } from '../../core/card-play';
+import { type Flight, FLIGHT_RANGE, flightsOpen } from '../../core/flights';
 import { troopsLess, troopsOnPlanet } from '../../core/forces';
 import { type Look, onlyIf, type Seat, type SeatLook, seatSlice, step } from '../../kernel';
 import { askMove, askMovingGroup, movableTroops, moveMade } from '../../phases/movement/move';
@@ -8,17 +9,14 @@ import { ifStillToMove, ifStillToShip, progress, turnOffers } from '../../phases
 
 const CARD = 'ornithopter';
 const FLIGHT = 'ornithopter.move';
-const LONG_RANGE = 3;
 const WORTH_PLAYING = 2;
 
 const USES = {
-  far: `Move one group up to ${LONG_RANGE} territories`,
+  far: `Move one group up to ${FLIGHT_RANGE} territories`,
   two: 'Move two different groups',
 };
 
-/** What the card still allows: its one long move, both groups, or the second group. */
-type Flight = keyof typeof USES | 'second';
-
+/** What the card still allows. */
 const flights = seatSlice<Flight | null>('ornithopter.flight', null, 'phase');
 
 const takeOff = step('ornithopter.take-off', (g, { seat, use }: { seat: Seat; use: Flight }) =>
@@ -51,6 +49,7 @@ export const ornithopterHooks = [
       const seat = look.me;
       const card = pickCard(f, look, CARD);
       const use = f.choose('use', 'In place of your move', USES);
+      f.fact('flight', [use]);
       const why = `to ${USES[use].toLowerCase()}`;
       return play({
         seat,
@@ -75,10 +74,15 @@ export const ornithopterHooks = [
       return askMove(f, look, troops, {
         way: CARD,
         rule: 'RCC-52',
-        fixedRange: flight === 'far' ? LONG_RANGE : null,
+        fixedRange: flight === 'far' ? FLIGHT_RANGE : null,
         counts: flight !== 'second',
       });
     },
+  }),
+  flightsOpen.modify('set', 'ornithopter.open', (open, look, seat): Flight[] => {
+    const begun = flights.get(look, seat);
+    if (begun) return [begun];
+    return heldAs(look, seat, CARD).length > 0 ? ['far', 'two'] : open;
   }),
   moveMade.on('spend', 'ornithopter.spend', (g, { seat, way }) => {
     const flight = flights.get(g, seat);
@@ -88,7 +92,7 @@ export const ornithopterHooks = [
   // The bot ships first if it will: a move ends the chance.
   tactic(CARD, (look) => {
     if (ifStillToShip(look, look.me).length > 0) return null;
-    return bestGain(look, LONG_RANGE) >= bestGain(look, null) + WORTH_PLAYING
+    return bestGain(look, FLIGHT_RANGE) >= bestGain(look, null) + WORTH_PLAYING
       ? { use: 'far' }
       : null;
   }),
@@ -96,7 +100,7 @@ export const ornithopterHooks = [
     firstPossible(
       look,
       aids,
-      moves(look, flights.get(look, look.me) === 'far' ? LONG_RANGE : null),
+      moves(look, flights.get(look, look.me) === 'far' ? FLIGHT_RANGE : null),
     ),
   ),
 ];

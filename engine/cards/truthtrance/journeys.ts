@@ -1,7 +1,7 @@
 // Looks ahead through a seat's turn of Shipment and Movement, to tell what it could still do.
-import { type Cell, cellsOf, CITIES, type TerritoryId } from '../../data/board';
-import { heldAs } from '../../core/card-play';
+import { type Cell, cellsOf, type TerritoryId } from '../../data/board';
 import { entryBar } from '../../core/entry';
+import { type Flight, flightsOpen } from '../../core/flights';
 import { RESERVES, reservesOf, type Troop } from '../../core/forces';
 import { total } from '../../core/parts';
 import { allPlaces, inStorm } from '../../core/places';
@@ -19,20 +19,23 @@ import {
   strictQuestion,
   unique,
 } from '../../kernel';
-import { destinationsOf, movableTroops } from '../../phases/movement/move';
 import { hasOffPlanetReserves, priceOfShipment } from '../../phases/movement/shipment';
-import { ifStillToMove, ifStillToShip, progress, turnOffers } from '../../phases/movement/turn';
+import { ifStillToShip, progress, turnOffers } from '../../phases/movement/turn';
 import { finishedReviving } from '../../phases/revival';
 import { freeLeft, revivalBan } from '../../phases/revival/terms';
 import { PHASES } from '../../phases/turn';
 import { holds } from '../facts';
+import { type Leg, legFinder, type MayEnter, type Means, meansOf } from './moves';
 
-const ORNITHOPTER_RANGE = 3;
-
-export type MayEnter = (territory: TerritoryId) => boolean;
-
-/** The shipments after which a condition could still be met. `none`: with no further shipment. */
-export type Openings = { none: boolean; good: TerritoryId[]; bad: TerritoryId[] };
+/** How a condition could still be met. */
+type Openings = {
+  /** Whether it could with no further shipment. */
+  none: boolean;
+  /** The shipments after which it could, and could not. This is the costly part. */
+  shipments: () => { good: TerritoryId[]; bad: TerritoryId[] };
+  /** If it takes two moves and no shipment, those that may come first. */
+  firstLegs: Leg[];
+};
 
 export function isPast(look: Look, phase: string): boolean {
   const ids = PHASES.map(({ id }) => id);
@@ -47,33 +50,52 @@ export function territoriesIn(condition: Condition): TerritoryId[] {
 
 const oneForce = (cell: Cell): Troop => ({ cell, kind: 'ordinary', count: 1 });
 
-function canMoveTo(look: SeatLook, goal: TerritoryId, shippedTo: TerritoryId | null): boolean {
-  const seat = look.me;
-  if (ifStillToMove(look, seat).length === 0 && heldAs(look, seat, 'hajr').length === 0)
-    return false;
-  const landed = shippedTo ? cellsOf(shippedTo).filter((cell) => !inStorm(look, cell)) : [];
-  const fixedRange = shippedTo && CITIES.includes(shippedTo) ? ORNITHOPTER_RANGE : null;
-  return [...movableTroops.of(look, seat), ...landed.map(oneForce)].some((troop) =>
-    destinationsOf(look, { seat, way: 'move', troops: [troop], fixedRange }).some((cell) =>
-      cellsOf(goal).includes(cell),
-    ),
-  );
-}
-
-export function openingsFor(look: SeatLook, condition: Condition, mayEnter: MayEnter): Openings {
+export function openingsFor(
+  look: SeatLook,
+  condition: Condition,
+  mayEnter: MayEnter,
+  flights = flightsOpen.of(look, look.me),
+): Openings {
   const { shippedTo, movedTo } = progress.get(look, look.me);
   const goals = territoriesIn(condition).filter(mayEnter);
-  const works = (landing: TerritoryId | null): boolean => {
-    const meets = (...moves: TerritoryId[]): boolean =>
-      holds(condition, {
-        'ships-to': landing ? [landing] : shippedTo,
-        'moves-to': [...movedTo, ...moves],
-      });
-    return meets() || goals.some((goal) => meets(goal) && canMoveTo(look, goal, landing));
+  const legsOf = legFinder(look, mayEnter);
+  const now = meansOf(look, flights);
+
+  const meets = (shipped: TerritoryId[], moved: TerritoryId[]): boolean =>
+    holds(condition, { 'ships-to': shipped, 'moves-to': [...movedTo, ...moved] });
+  const withinOneMove = (means: Means, shipped: TerritoryId[], moved: TerritoryId[]): boolean => {
+    if (meets(shipped, moved)) return true;
+    const ends = goals.filter((goal) => meets(shipped, [...moved, goal]));
+    return ends.length > 0 && legsOf(means).some(({ to }) => ends.includes(to));
   };
+  const leadsOn =
+    (shipped: TerritoryId[]) =>
+    (leg: Leg): boolean =>
+      withinOneMove(leg.after(), shipped, [leg.to]);
+  const hasTwoMoves = now.moves > 1 || (now.moves > 0 && flights.some((use) => use !== 'far'));
+
+  const worksAfter = (landing: TerritoryId): boolean =>
+    meets([landing], []) ||
+    cellsOf(landing).some((cell) => {
+      if (inStorm(look, cell)) return false;
+      const means = { ...now, troops: [...now.troops, oneForce(cell)] };
+      return (
+        withinOneMove(means, [landing], []) ||
+        (hasTwoMoves && legsOf(means).some(leadsOn([landing])))
+      );
+    });
   const places = ifStillToShip(look, look.me).length > 0 ? allPlaces(look).filter(mayEnter) : [];
-  const good = places.filter(works);
-  return { none: works(null), good, bad: places.filter((place) => !good.includes(place)) };
+
+  const isNear = withinOneMove(now, shippedTo, []);
+  const firstLegs = isNear || !hasTwoMoves ? [] : legsOf(now).filter(leadsOn(shippedTo));
+  return {
+    none: isNear || firstLegs.length > 0,
+    shipments() {
+      const good = places.filter(worksAfter);
+      return { good, bad: places.filter((place) => !good.includes(place)) };
+    },
+    firstLegs,
+  };
 }
 
 export function shipsToAny(territories: readonly TerritoryId[]): Condition {
@@ -130,7 +152,12 @@ function canShipToAny(look: SeatLook, territories: readonly TerritoryId[]): bool
   );
 }
 
-export function canMeet(look: SeatLook, condition: Condition, mayEnter: MayEnter): boolean {
-  const { none, good } = openingsFor(look, condition, mayEnter);
-  return none || canShipToAny(look, good);
+export function canMeet(
+  look: SeatLook,
+  condition: Condition,
+  mayEnter: MayEnter,
+  flights?: Flight[],
+): boolean {
+  const { none, shipments } = openingsFor(look, condition, mayEnter, flights);
+  return none || canShipToAny(look, shipments().good);
 }

@@ -1,6 +1,7 @@
 // Answers about this turn's shipment and move.
 import { cellsOf, territoryOf } from '../../data/board';
 import { territoryName } from '../../data/names';
+import { type Flight, flightsOpen } from '../../core/flights';
 import { planetCells } from '../../core/places';
 import { committedSpice } from '../../core/spice';
 import {
@@ -29,12 +30,12 @@ import {
   canMeet,
   fareTo,
   isPast,
-  type MayEnter,
   openingsFor,
   reliesOnRevival,
   shipsToAny,
   territoriesIn,
 } from './journeys';
+import type { MayEnter } from './moves';
 import { endVows, type Intent, release, type Scope, vowReason, vows, vowsOf } from './vows';
 
 /** What keeping all of a seat's answers takes. Worked out once after each action, since it is costly. */
@@ -44,6 +45,10 @@ type Needs = {
   /** The least that a needed shipment costs; null if none is needed. */
   fare: number | null;
   territories: string[];
+  /** Moves that do not keep the answers themselves, but lead to one that does. */
+  firstMoves: Condition[];
+  /** The uses of the Ornithopter card that would leave the answers impossible. */
+  vainFlights: Flight[];
 };
 
 const needs = secret<Needs>('truthtrance-needs');
@@ -113,10 +118,12 @@ export const turnScope: Scope = {
 };
 
 function needsOf(look: SeatLook, conditions: Condition[]): Needs {
-  if (conditions.length === 0) return { shipment: null, fare: null, territories: [] };
+  if (conditions.length === 0)
+    return { shipment: null, fare: null, territories: [], firstMoves: [], vainFlights: [] };
   const condition = all(conditions);
   const mayEnter = freedomOf(look);
-  const { none, good, bad } = openingsFor(look, condition, mayEnter);
+  const { none, shipments, firstLegs } = openingsFor(look, condition, mayEnter);
+  const { good, bad } = shipments();
   const fares = good
     .flatMap((territory) => cellsOf(territory))
     .map((cell) => fareTo(look, look.me, cell));
@@ -126,6 +133,13 @@ function needsOf(look: SeatLook, conditions: Condition[]): Needs {
     territories: territoriesIn(condition).filter(
       (territory) => !canMeet(look, condition, (other) => other !== territory && mayEnter(other)),
     ),
+    firstMoves: firstLegs
+      // Ending the turn states these territories too, and must not pass for a first move.
+      .filter(({ to }) => !progress.get(look, look.me).movedTo.includes(to))
+      .map(({ from, to }) => all([has('moves-from', from), has('moves-to', to)])),
+    vainFlights: flightsOpen
+      .of(look, look.me)
+      .filter((flight) => !canMeet(look, condition, mayEnter, [flight])),
   };
 }
 
@@ -147,19 +161,21 @@ export function reviewVows(g: Game, seat: Seat): void {
   }
 }
 
-function inOwnTurn(look: Look, seat: Seat, condition: Condition): Condition[] {
-  const { shipment } = look.read(needs(seat));
+function inOwnTurn(look: Look, seat: Seat, vowed: Condition): Condition[] {
+  const { shipment, firstMoves } = look.read(needs(seat));
+  const condition = firstMoves.length > 0 ? any([vowed, ...firstMoves]) : vowed;
   if (ifStillToShip(look, seat).length > 0) return shipment ? [condition, shipment] : [condition];
   const rest = given(condition, { 'ships-to': progress.get(look, seat).shippedTo });
   return typeof rest === 'boolean' ? [] : [rest];
 }
 
-/** CARD-36: no deal, bribe or empty reserve may be chosen so as to break the answer. */
+/** CARD-36: no deal, bribe, flight or empty reserve may be chosen so as to break the answer. */
 function safeguards(look: Look, seat: Seat): Condition[] {
-  const { fare, territories } = look.read(needs(seat));
+  const { fare, territories, vainFlights } = look.read(needs(seat));
   const forsworn = territories.map((territory) => has('stays-out-of', territory));
   return [
     ...onlyIf(forsworn.length > 0, not(any(forsworn))),
+    ...vainFlights.map((flight) => not(has('flight', flight))),
     // In its own turn the fare is no longer committed, since the shipment must be able to spend it.
     ...onlyIf(fare !== null && mover(look) === seat, atLeast('spice-left', fare ?? 0)),
     ...onlyIf(fare !== null && reliesOnRevival(look, seat), atLeast('reserves', 1)),

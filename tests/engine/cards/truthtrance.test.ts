@@ -236,6 +236,65 @@ describe('a shipment and a move', () => {
     expect(ask(t, shipsTo('arrakeen')).options('emperor', 'answer')).toEqual(['no']);
   });
 
+  describe('with a card that moves further', () => {
+    const stranded = (hand) =>
+      at('movement', {
+        guild: asker,
+        emperor: { spice: 0, hand, forces: { 'the-great-flat:15': 2 } },
+        richese: {},
+      }).passAll();
+    const answers = (hand, question) => ask(stranded(hand), question).options('emperor', 'answer');
+    const promised = (hand, question) =>
+      reply(ask(stranded(hand), question), 'yes')
+        .pass('guild')
+        .passAll();
+    const play = (t, answer) => t.answer('emperor', answer).passAll();
+    const TWO_AWAY = movesTo('habbanya-erg');
+    const NEIGHBOURS = both(movesTo('funeral-plain'), 'and', movesTo('the-greater-flat'));
+
+    test.each([
+      [[], TWO_AWAY, ['no']],
+      [[], NEIGHBOURS, ['no']],
+      [['hajr'], TWO_AWAY, ['yes', 'no']],
+      [['hajr'], NEIGHBOURS, ['yes', 'no']],
+      [['hajr'], movesTo('carthag'), ['no']],
+      [['ornithopter'], movesTo('carthag'), ['yes', 'no']],
+      [['ornithopter'], NEIGHBOURS, ['yes', 'no']],
+      [['ornithopter'], movesTo('tueks-sietch'), ['no']],
+    ])('CARD-35 holding %j, the answers to %j are %j', (hand, question, open) => {
+      expect(answers(hand, question)).toEqual(open);
+    });
+
+    test('CARD-19 CARD-36 the first move must lead on, and Hajr must then be played', () => {
+      const t = promised(['hajr'], TWO_AWAY);
+      for (const answer of [{ do: 'pass' }, { do: 'move', count: 2, to: 'funeral-plain:15' }])
+        expect(t.refused('emperor', answer).rule).toBe('CARD-36');
+      play(t, { do: 'move', count: 2, to: 'the-greater-flat:16' });
+      expect(t.options('emperor', 'do')).toEqual(['hajr']);
+      play(t, { do: 'hajr' });
+      play(t, { do: 'move', count: 2, to: 'habbanya-erg:16' });
+      expect(t.forces('emperor', 'habbanya-erg')).toBe(2);
+    });
+
+    test('RCC-52 CARD-36 the Ornithopter must be played in the way that keeps the answer', () => {
+      const t = promised(['ornithopter'], movesTo('carthag'));
+      expect(t.options('emperor', 'do')).toEqual(['ornithopter']);
+      expect(t.refused('emperor', { do: 'ornithopter', use: 'two' }).rule).toBe('CARD-36');
+      play(t, { do: 'ornithopter', use: 'far' });
+      play(t, { do: 'ornithopter.move', count: 2, to: 'carthag:11' });
+      expect(t.forces('emperor', 'carthag')).toBe(2);
+    });
+
+    test('RCC-55 CARD-36 two promised moves are kept by two groups', () => {
+      const t = promised(['ornithopter'], NEIGHBOURS);
+      play(t, { do: 'ornithopter', use: 'two' });
+      play(t, { do: 'ornithopter.move', count: 1, to: 'funeral-plain:15' });
+      expect(t.refused('emperor', { do: 'pass' }).rule).toBe('CARD-36');
+      play(t, { do: 'ornithopter.move', count: 1, to: 'the-greater-flat:16' });
+      expect(t.forces('emperor', 'the-greater-flat')).toBe(1);
+    });
+  });
+
   test('CARD-36 CARD-42 neither a bribe nor a deal may undo a promised shipment', () => {
     const t = reply(ask(start({ spice: 5 }), shipsTo('basin')), 'yes');
     expect(t.options('emperor', 'amount', { to: 'guild' }, 'bribe').at(-1)).toBe(3);
