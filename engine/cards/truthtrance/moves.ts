@@ -1,0 +1,90 @@
+// Looks up to two moves ahead. One force stands for its group, since it is the easiest to move.
+import { type Cell, CITIES, type TerritoryId, territoryOf } from '../../data/board';
+import { heldAs } from '../../core/card-play';
+import { type Flight, FLIGHT_RANGE } from '../../core/flights';
+import { type Troop, troopsLess } from '../../core/forces';
+import { onlyIf, type SeatLook } from '../../kernel';
+import { destinationsOf, movableTroops } from '../../phases/movement/move';
+import { movesAllowed, progress } from '../../phases/movement/turn';
+
+const CITY_RANGE = 3;
+const FOOT_RANGE = 1;
+
+export type MayEnter = (territory: TerritoryId) => boolean;
+
+/** What a seat has left to move with. `lastMoved` may not be the second group of a flight. */
+export type Means = { troops: Troop[]; lastMoved: Troop[]; moves: number; flights: Flight[] };
+
+export type Leg = { from: TerritoryId; to: TerritoryId; after: () => Means };
+
+type Way = Pick<Means, 'troops' | 'moves' | 'flights'> & { isFar?: boolean };
+
+export function meansOf(look: SeatLook, flights: Flight[]): Means {
+  const seat = look.me;
+  const { moves, lastMoved } = progress.get(look, seat);
+  return {
+    troops: movableTroops.of(look, seat),
+    lastMoved,
+    moves: movesAllowed.of(look, seat) - moves + heldAs(look, seat, 'hajr').length,
+    flights,
+  };
+}
+
+/** Each kind of move that is open: who may make it, and what is left afterwards. */
+function waysOf({ troops, lastMoved, moves, flights }: Means): Way[] {
+  const unspent = flights.filter((flight) => flight !== 'second');
+  const counted = { troops, moves: moves - 1 };
+  return [
+    ...onlyIf<Way>(moves > 0, { ...counted, flights: unspent }),
+    ...onlyIf<Way>(moves > 0 && flights.includes('far'), { ...counted, flights: [], isFar: true }),
+    ...onlyIf<Way>(moves > 0 && flights.includes('two'), { ...counted, flights: ['second'] }),
+    ...onlyIf<Way>(flights.includes('second'), {
+      troops: troopsLess(troops, lastMoved),
+      moves,
+      flights: [],
+    }),
+  ];
+}
+
+const inCity = (troops: readonly Troop[]): boolean =>
+  troops.some(({ cell }) => CITIES.includes(territoryOf(cell)));
+
+/** Returns a function that lists the next moves. It remembers routes, which are costly. */
+export function legFinder(look: SeatLook, mayEnter: MayEnter): (means: Means) => Leg[] {
+  const seat = look.me;
+  const startsInCity = inCity(movableTroops.of(look, seat));
+  const known = new Map<string, Cell[]>();
+
+  function destinations(force: Troop, fixedRange: number | null): Cell[] {
+    const key = `${force.cell} ${force.kind} ${fixedRange}`;
+    const cells =
+      known.get(key) ??
+      destinationsOf(look, { seat, way: 'move', troops: [force], fixedRange }).filter((cell) =>
+        mayEnter(territoryOf(cell)),
+      );
+    known.set(key, cells);
+    return cells;
+  }
+
+  /** Null while the table as it stands gives the right range. */
+  function ordinaryRange({ troops }: Means): number | null {
+    if (inCity(troops) === startsInCity) return null;
+    return startsInCity ? FOOT_RANGE : CITY_RANGE;
+  }
+
+  return (means) =>
+    waysOf(means).flatMap(({ troops, isFar, ...left }) =>
+      troops.flatMap((troop) => {
+        const force = { ...troop, count: 1 };
+        return destinations(force, isFar ? FLIGHT_RANGE : ordinaryRange(means)).map((cell) => ({
+          from: territoryOf(force.cell),
+          to: territoryOf(cell),
+          after(): Means {
+            const lastMoved = [{ ...force, cell }];
+            const stayed = troopsLess(means.troops, [force]);
+            return { ...left, lastMoved, troops: [...stayed, ...lastMoved] };
+          },
+        }));
+      }),
+    );
+}
