@@ -3,7 +3,7 @@ import { skilled } from '../../engine/modules/leader-skills/bands';
 import { ALL_SKILLS } from '../../engine/modules/leader-skills/cards';
 import { skillDeck } from '../../engine/modules/leader-skills/deck';
 import { leaderOf } from '../../engine/data/leaders';
-import { seal } from './scenes';
+import { seal } from './battles';
 
 /** The rest of a position in which these leaders, and no others, have these skills. */
 export function withSkills(skills, { options = [], arrange = undefined, ...more } = {}) {
@@ -39,4 +39,10 @@ export function sealSkilled(t, plans) {
 /** Passes on, and tells whether a decision or window came up before the table came to rest. */
 export function comesUp(t, kind) {
   return t.until(() => [kind, 'position.idle'].includes(t.pending.kind)).pending.kind === kind;
+}
+
+/** For `arrange`: leaves one faction's leader with a skill, and every other leader with none. */
+export function teach(g, owner, leader, skill) {
+  skilled.set(g, [{ owner, leader, skill }]);
+  g.write(skillDeck, without(ALL_SKILLS, [skill]));
 }

@@ -3,7 +3,8 @@ import { botInput } from '../../../engine';
 import { stormCard } from '../../../engine/phases/storm';
 import { playPhase } from '../../../engine/phases/turn';
 import { table } from '../../support/table';
-import { at, callTraitors, lineUp, reveal } from './support';
+import { callTraitor } from '../../support/battles';
+import { at, lineUp, reveal } from './support';
 
 const options = ['ixians-tleilaxu', 'ecaz-moritani'];
 const holding = (card, place = {}) => ({ hand: [card], ...place });
@@ -72,7 +73,7 @@ test.each([
     'juice-of-sapho',
     () => at('movement', { guild: holding('juice-of-sapho'), emperor: {}, richese: {} }),
   ],
-  ['juice-of-sapho.aggressor', () => callTraitors(reveal({}, has('juice-of-sapho')))],
+  ['juice-of-sapho.aggressor', () => callTraitor(reveal({}, has('juice-of-sapho')))],
   ['residual-poison', () => lineUp({}, has('residual-poison')).t.until('battle.before-plans')],
   ['portable-snooper', () => reveal({ weapon: 'chaumas' }, has('portable-snooper'))],
   [

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { deck } from '../../../engine/core/cards';
 import { forcesLeft, freeRate } from '../../../engine/phases/revival/terms';
 import { table } from '../../support/table';
+import { callTraitor, winner } from '../../support/battles';
+import { actionsOf, logged } from '../../support/readings';
 import {
-  actions,
   at,
   battle,
-  callTraitors,
   dead,
   duel,
   EMPEROR,
@@ -14,11 +14,9 @@ import {
   finish,
   GUILD,
   lineUp,
-  logged,
   reveal,
   texts,
   score,
-  winner,
 } from './support';
 
 const options = ['ecaz-moritani'];
@@ -68,7 +66,7 @@ describe('Recruits', () => {
 
   test('EMC-9 it is not played in another phase, or while a revival is being settled', () => {
     expect(
-      actions(at('charity', { guild: holder, emperor: {} }, { options }), 'guild'),
+      actionsOf(at('charity', { guild: holder, emperor: {} }, { options }), 'guild'),
     ).not.toContain('recruits');
     const t = revival({ atreides: { tanks: 3 }, guild: holder, tleilaxu: {} }).answer(
       'atreides',
@@ -228,7 +226,7 @@ describe('Reinforcements', () => {
     const t = reveal({ dial: 1, weapon: REINFORCE }, { weapon: 'stone-burner' }).answer('guild', {
       leaders: 'spare',
     });
-    expect(winner(callTraitors(t).passAll())).toBe('guild');
+    expect(winner(callTraitor(t).passAll())).toBe('guild');
   });
 
   test('EMC-20 the three die after a traitor or an explosion too', () => {
@@ -302,7 +300,7 @@ describe('Harass & Withdraw', () => {
     const t = reveal(harass(), { dial: 5, weapon: 'stone-burner' }).answer('guild', {
       leaders: 'spare',
     });
-    expect(score(callTraitors(t).passAll())).toContain(
+    expect(score(callTraitor(t).passAll())).toContain(
       'Guild won in Hagga Basin on undialed forces, 1 to 0',
     );
   });

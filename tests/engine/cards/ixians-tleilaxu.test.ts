@@ -4,10 +4,11 @@ import { spiceDeck, spicePiles } from '../../../engine/core/spice-deck';
 import { traitorList } from '../../../engine/core/traitors';
 import { playPhase } from '../../../engine/phases/turn';
 import { table } from '../../support/table';
+import { callTraitor, winner } from '../../support/battles';
+import { logged } from '../../support/readings';
 import {
   at,
   battle,
-  callTraitors,
   dead,
   duel,
   EMPEROR,
@@ -15,16 +16,14 @@ import {
   finish,
   GUILD,
   lineUp,
-  logged,
   reveal,
   texts,
   score,
-  winner,
 } from './support';
 
 const options = ['ixians-tleilaxu'];
 const WORM = 'shai-hulud';
-const choose = (t, seat, leaders) => callTraitors(t.answer(seat, { leaders }));
+const choose = (t, seat, leaders) => callTraitor(t.answer(seat, { leaders }));
 
 describe('the set', () => {
   const look = (more) => table({ seats: { ixians: {}, tleilaxu: {} }, ...more }).look;
@@ -69,7 +68,7 @@ describe('weapons and defenses', () => {
       const own = { weapon, ...(weapon === 'chemistry' && { defense: 'snooper' }) };
       const t = reveal(own, { defense, ...(defense === 'weirding-way' && { weapon: 'slip-tip' }) });
       if (t.pending.kind.endsWith('.choose')) t.answer('emperor', { leaders: 'kill' });
-      if (winner(callTraitors(t)) === null) return 'X';
+      if (winner(callTraitor(t)) === null) return 'X';
       return t.leader(GUILD).dead ? 'D' : 'L';
     };
     expect(DEFENSES.map(fate).join('')).toBe(fates);
@@ -165,7 +164,7 @@ describe('weapons and defenses', () => {
     const tooth = reveal({ weapon: 'poison-tooth', has }, {}).answer('emperor', {
       leaders: 'kill',
     });
-    expect(finish(callTraitors(tooth, 'emperor')).hand('emperor')).toEqual(['poison-tooth']);
+    expect(finish(callTraitor(tooth, 'emperor')).hand('emperor')).toEqual(['poison-tooth']);
     expect(
       winner(duel({ weapon: 'artillery-strike', defense: 'shield' }, { weapon: 'lasgun' })),
     ).toBe(null);

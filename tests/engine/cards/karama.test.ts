@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { apply, createGame, pending, tableView } from '../../../engine';
 import { table } from '../../support/table';
-import { actions, at, battle, duel, fight, logged, texts, winner } from './support';
+import { winner } from '../../support/battles';
+import { actionsOf, logged } from '../../support/readings';
+import { at, battle, duel, fight, texts } from './support';
 
 const BG = 'bene-gesserit';
 const CANCEL = 'karama.cancel';
@@ -222,7 +224,7 @@ describe('buying a shipment', () => {
     expect([t.forces('guild', 'carthag'), t.spice('guild'), t.spice('emperor')]).toEqual([
       8, 1, 10,
     ]);
-    expect(actions(t, 'harkonnen')).not.toContain('karama.ship');
+    expect(actionsOf(t, 'harkonnen')).not.toContain('karama.ship');
   });
 
   test('KAR-23 with no shipment, the card goes back', () => {
@@ -306,7 +308,7 @@ describe('special powers', () => {
     expect(t.tanks('emperor')).toBe(6);
     expect(t.view('guild').seats[0].exhibits.map(({ id }) => id)).toContain('special-karama');
     t.refused('emperor', { what: 'forces', count: 3 }, 'emperor.special');
-    expect(actions(t.until('movement.turn'), 'emperor')).toContain('karama.ship');
+    expect(actionsOf(t.until('movement.turn'), 'emperor')).toContain('karama.ship');
   });
 
   test("KAR-C6 KAR-13 the Guild's stop cannot be cancelled", () => {
@@ -321,7 +323,7 @@ describe('special powers', () => {
   test("KAR-33 the Fremen's safety from a called worm can be cancelled", () => {
     const seats = { fremen: karama({ forces: { 'basin:9': 3 } }), guild: karama() };
     const t = at('spice-blow', seats, { ...ADVANCED, spiceDeck: ['old-gap', 'broken-land'] });
-    t.until((now) => actions(now, 'fremen').includes('fremen.call-worm'));
+    t.until((now) => actionsOf(now, 'fremen').includes('fremen.call-worm'));
     t.act('fremen', 'fremen.call-worm', { territory: 'basin' })
       .until('fremen.worm-safety')
       .react('guild', CANCEL);

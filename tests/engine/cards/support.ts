@@ -1,7 +1,8 @@
+import { logged } from '../../support/readings';
 import { table } from '../../support/table';
 import { battle, fight } from '../phases/battle/support';
 
-export { battle, fight, winner } from '../phases/battle/support';
+export { battle, fight } from '../phases/battle/support';
 
 export const EMPEROR = 'caid';
 export const GUILD = 'master-bewt';
@@ -39,26 +40,15 @@ export function duel(emperor, guild, { callers = [], ...more } = {}) {
   return fight(t, plans, callers);
 }
 
-export function callTraitors(t, ...callers) {
-  t.until('battle.traitor');
-  for (const seat of t.pending.awaited)
-    t.answer(seat, { do: callers.includes(seat) ? 'yes' : 'pass' });
-  return t;
-}
-
 export const dead = (t) => [EMPEROR, GUILD].filter((leader) => t.leader(leader).dead);
 
 export const finish = (t) => t.until((now) => now.view(null).phase !== 'battle');
-
-export const actions = (t, seat) => t.view(seat).actions.map(({ id }) => id);
 
 export const texts = (t, seat = null) =>
   t
     .log(seat)
     .map(({ text }) => text)
     .join('\n');
-
-export const logged = (t, type) => t.log().filter((line) => line.type === type);
 
 export const at = (phase, seats, more = {}) => table({ phase, seats, ...more });
 

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { botInput, createGame, tableView } from '../../../engine';
 import { table } from '../../support/table';
-import { actions, at, battle, EMPEROR, GUILD, lineUp, logged, texts } from './support';
+import { actionsOf, logged } from '../../support/readings';
+import { at, battle, EMPEROR, GUILD, lineUp, texts } from './support';
 
 const TRUTH = 'truthtrance';
 const asker = { hand: [TRUTH, TRUTH] };
@@ -87,7 +88,7 @@ describe("in a player's own words", () => {
       'Emperor answered yes to "Do you [2J like me?" It rests on their honour.',
     );
     expect(t.pending.kind).toBe('bidding.bid');
-    expect(actions(t, 'guild')).toContain(TRUTH);
+    expect(actionsOf(t, 'guild')).toContain(TRUTH);
   });
 
   test('CARD-38 "I cannot know" returns the card', () => {

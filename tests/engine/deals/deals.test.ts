@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { botInput } from '../../../engine';
 import { table } from '../../support/table';
-import { actions, at, logged, texts } from '../cards/support';
+import { actionsOf, logged } from '../../support/readings';
+import { at, texts } from '../cards/support';
 
 const NOTHING = { give: 'nothing', want: 'nothing' };
 const offer = (t, from, to, terms) => t.act(from, 'deal.offer', { to, ...NOTHING, ...terms });
@@ -57,13 +58,13 @@ describe('offers', () => {
     );
     for (let made = 0; made < 12; made++) {
       if (made >= 3) {
-        expect(actions(t, 'guild')).not.toContain('deal.offer');
+        expect(actionsOf(t, 'guild')).not.toContain('deal.offer');
         t.act('guild', 'deal.withdraw', { deal: deals(t)[0].id });
       }
       offer(t, 'guild', 'emperor', WORDS);
     }
     t.act('guild', 'deal.withdraw', { deal: deals(t)[0].id });
-    expect(actions(t, 'guild')).not.toContain('deal.offer');
+    expect(actionsOf(t, 'guild')).not.toContain('deal.offer');
   });
 
   test('ALLY-32 ALLY-35 a deal moves no card, has some term, and pays no ally', () => {

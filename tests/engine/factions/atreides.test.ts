@@ -13,25 +13,17 @@ import {
 import { cardRecord } from '../../../engine/factions/atreides/lots';
 import { foreseenSpiceCard } from '../../../engine/factions/atreides/spice';
 import { freeRate } from '../../../engine/phases/revival/terms';
+import { callTraitor, fight, seal, totalOf } from '../../support/battles';
+import { cancel, REST, winLot } from '../../support/play';
+import { exhibitsOf, leadersOf, logged, sentTo } from '../../support/readings';
 import {
   ADVANCED,
   auctions,
   BASIN,
-  callTraitor,
-  cancel,
   duel,
-  exhibitsOf,
-  fight,
-  leadersOf,
-  logged,
   newGame,
-  REST,
   revivals,
-  seal,
-  sentTo,
   shipments,
-  totalOf,
-  winLot,
 } from '../../support/scenes';
 
 test('ATR-1 ATR-2 ATR-3 the start', () => {
@@ -69,7 +61,7 @@ describe('foresight', () => {
       { atreides: {}, guild: { hand: ['karama'] }, fremen: {}, emperor: {} },
       { deck: LOTS },
     );
-    cancel(winLot(t, 'emperor', 1), 'atreides.lot-foresight', 'guild');
+    cancel(winLot(t, 'emperor', 1), 'guild', 'atreides.lot-foresight');
     winLot(winLot(t, 'emperor', 1), 'emperor', 1).until('bidding.bid');
     const seen = logged(t, 'atreides.lot-seen', 'atreides').map(({ data }) => data.card);
     expect(seen).toEqual(['lasgun', 'chaumas', 'hajr']);
@@ -92,7 +84,7 @@ describe('foresight', () => {
   test('ATR-5 a lot bought unseen is added, and overwrites nothing', () => {
     const seats = { ixians: { ally: 'atreides' }, atreides: {}, guild: { hand: ['karama'] } };
     const t = winLot(auctions(seats), 'guild', 1);
-    winLot(cancel(t, 'atreides.lot-foresight', 'guild'), 'atreides', 1).until('bidding.bid');
+    winLot(cancel(t, 'guild', 'atreides.lot-foresight'), 'atreides', 1).until('bidding.bid');
     const buyers = t.look.read(cardRecord).seen.map(({ buyer }) => buyer);
     expect(buyers).toEqual(['guild', 'atreides', null]);
   });
@@ -110,7 +102,7 @@ describe('foresight', () => {
     expect(t.view('atreides').markers).toHaveLength(1);
     expect([t.view('emperor').exhibits, t.view('emperor').markers]).toEqual([[], []]);
     expect(
-      cancel(start(), 'atreides.spice-foresight', 'harkonnen')
+      cancel(start(), 'harkonnen', 'atreides.spice-foresight')
         .until('movement.turn')
         .view('atreides').exhibits,
     ).toEqual([]);
@@ -154,7 +146,7 @@ describe('Prescience', () => {
 
   test('ATR-9 Karama leaves the question unanswered', () => {
     const t = ask(duel({ atreides: {}, guild: { hand: ['karama'] } }), 'dial');
-    expect(cancel(t, 'atreides.prescience', 'guild').passAll().pending.kind).toBe('battle.plan');
+    expect(cancel(t, 'guild', 'atreides.prescience').passAll().pending.kind).toBe('battle.plan');
     expect(logged(t, 'prescience.answered', 'atreides')).toEqual([]);
   });
 
@@ -263,7 +255,7 @@ describe('the Kwisatz Haderach', () => {
 
   test('ATR-20 ATR-30 Karama bars it from one battle, and is not offered while it sleeps', () => {
     const seats = { atreides: {}, guild: { hand: ['karama'] } };
-    expect(isOffered(cancel(duel(seats, AWAKE), 'atreides.kwisatz', 'guild'))).toBe(false);
+    expect(isOffered(cancel(duel(seats, AWAKE), 'guild', 'atreides.kwisatz'))).toBe(false);
     const asleep = duel(seats, ADVANCED);
     asleep.until(() => ['atreides.kwisatz', 'battle.plan'].includes(asleep.pending.topic));
     expect(asleep.pending.topic).toBe('battle.plan');
@@ -345,7 +337,10 @@ describe('the special Karama', () => {
   test('ATR-29 it can follow a cancelled Prescience', () => {
     const t = duel({ atreides: { hand: ['karama'] }, guild: { hand: ['karama'] } }, ADVANCED);
     t.until('atreides.prescience').answer('atreides', { do: 'yes', element: 'dial' });
-    cancel(t, 'atreides.prescience', 'guild').until('atreides.special').react('atreides', 'yes');
+    t.until('atreides.prescience')
+      .react('guild', 'karama.cancel')
+      .until('atreides.special')
+      .react('atreides', 'yes');
     seal(t, { guild: { leader: 'master-bewt' } });
     expect(logged(t, 'atreides.plan-seen', 'atreides')[0].text).toContain('Master Bewt');
   });

@@ -2,15 +2,9 @@ import { expect, test } from 'vitest';
 import { leaderValue } from '../../../engine/core/leaders';
 import { fiveLeadersOf } from '../../../engine/data/leaders';
 import { checkVictory } from '../../../engine/phases/victory';
-import {
-  barredBy,
-  cancel,
-  freshGame,
-  logged,
-  onePhase,
-  YES,
-  botAnswer,
-} from '../../support/shorthand';
+import { botAnswer, cancel, YES } from '../../support/play';
+import { barredBy, logged } from '../../support/readings';
+import { newGame, onePhase } from '../../support/scenes';
 import { table } from '../../support/table';
 
 const KARAMA = { hand: ['karama'] };
@@ -25,7 +19,7 @@ const guildFirst = (guild = {}, others = {}, more = {}) =>
   );
 
 test('GLD-1 GLD-2 GLD-3: the Guild starts in Tuek’s Sietch, and revives one force free', () => {
-  const t = freshGame(['guild', 'emperor']).until('storm.dial');
+  const t = newGame(['guild', 'emperor']).until('storm.dial');
   expect([t.spice('guild'), t.forces('guild', 'tueks-sietch'), t.reserves('guild')]).toEqual([
     5, 5, 15,
   ]);

@@ -6,23 +6,10 @@ import { fiveLeadersOf } from '../../../engine/data/leaders';
 import { prisoner } from '../../../engine/factions/harkonnen/capture';
 import { revival } from '../../../engine/phases/revival';
 import { freeRate } from '../../../engine/phases/revival/terms';
-import {
-  ADVANCED,
-  auctions,
-  BASIN,
-  callTraitor,
-  cancel,
-  duel,
-  fight,
-  leadersOf,
-  logged,
-  newGame,
-  REST,
-  seal,
-  sentTo,
-  winLot,
-  winner,
-} from '../../support/scenes';
+import { callTraitor, fight, seal, winner } from '../../support/battles';
+import { cancel, REST, winLot } from '../../support/play';
+import { leadersOf, logged, sentTo } from '../../support/readings';
+import { ADVANCED, auctions, BASIN, duel, newGame } from '../../support/scenes';
 
 const FILLER = ['shield', 'shield', 'shield', 'snooper', 'snooper', 'snooper', 'snooper'];
 const FEYD = { leader: 'feyd-rautha' };
@@ -55,7 +42,7 @@ describe('the bonus card', () => {
     expect(t.hand('harkonnen')).toEqual(['lasgun', 'hajr']);
     expect(sentTo(t, 'atreides')).not.toMatch(/hajr/i);
     expect(
-      cancel(start(), 'harkonnen.bonus', 'atreides').until('bidding.bid').hand('harkonnen'),
+      cancel(start(), 'atreides', 'harkonnen.bonus').until('bidding.bid').hand('harkonnen'),
     ).toEqual(['lasgun']);
   });
 
@@ -104,8 +91,8 @@ describe("traitors in an ally's battle", () => {
   test('HAR-9 Karama voids the call, and the card stays known', () => {
     const t = cancel(
       callTraitor(start(holding, { hand: ['karama'] }), 'harkonnen'),
-      'harkonnen.ally-traitor',
       'fremen',
+      'harkonnen.ally-traitor',
     ).until(REST);
     expect([winner(t), t.leader('stilgar').dead]).toEqual(['fremen', false]);
     expect(calledTraitors.get(t.look)).toEqual([{ seat: 'harkonnen', leader: 'stilgar' }]);
@@ -178,7 +165,7 @@ describe('captured leaders', () => {
     const t = beat({ hand: ['karama'] })
       .until('harkonnen.capture')
       .answer('harkonnen', { do: 'yes' });
-    expect(cancel(t, 'harkonnen.capture', 'atreides').passAll().pending.kind).toBe(REST);
+    expect(cancel(t, 'atreides', 'harkonnen.capture').passAll().pending.kind).toBe(REST);
   });
 
   test.each(['keep', 'execute'])(

@@ -5,18 +5,13 @@ import { pointsAt } from '../../../engine/factions/ixians/stronghold';
 import { locations } from '../../../engine/modules/discoveries/locations';
 import { cardHolders } from '../../../engine/modules/stronghold-cards/cards';
 import { turnEnding } from '../../../engine/phases/phase';
-import {
-  exhibits,
-  finish,
-  freshGame,
-  logged,
-  oneBattle,
-  teach,
-  YES,
-  botAnswer,
-} from '../../support/shorthand';
+import { winner } from '../../support/battles';
+import { botAnswer, finish, YES } from '../../support/play';
+import { exhibits, logged } from '../../support/readings';
+import { newGame, oneBattle } from '../../support/scenes';
+import { teach } from '../../support/skills';
 import { table } from '../../support/table';
-import { fight, winner } from '../phases/battle/support';
+import { fight } from '../phases/battle/support';
 
 const [ARRAKEEN, CARTHAG, TABR] = ['arrakeen:10', 'carthag:11', 'sietch-tabr:14'];
 const [HABBANYA, TUEKS, MOBILE] = [
@@ -60,7 +55,7 @@ const gained = (t, rule) =>
   logged(finish(t), 'spice.earned').find((line) => line.rule === rule)?.data.amount ?? 0;
 
 test('STR-1 STR-3 STR-4 STR-10: cards are first handed out as turn 1 ends, and take no room in a hand', () => {
-  const t = freshGame(['harkonnen', 'guild'], { mode: 'advanced', modules: ['stronghold-cards'] });
+  const t = newGame(['harkonnen', 'guild'], { mode: 'advanced', modules: ['stronghold-cards'] });
   expect(holders(t.until('movement.turn'))).toEqual({});
   t.until(({ state }) => state.table.turn === 2);
   expect(holders(t)).toEqual({ carthag: 'harkonnen', 'tueks-sietch': 'guild' });

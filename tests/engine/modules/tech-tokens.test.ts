@@ -2,16 +2,9 @@ import { expect, test } from 'vitest';
 import { inflation } from '../../../engine/factions/choam/inflation';
 import { techHolders, tokensOf } from '../../../engine/modules/tech-tokens/tokens';
 import { checkVictory } from '../../../engine/phases/victory';
-import {
-  actionsOf,
-  exhibits,
-  finish,
-  freshGame,
-  logged,
-  oneBattle,
-  onePhase,
-  YES,
-} from '../../support/shorthand';
+import { finish, YES } from '../../support/play';
+import { actionsOf, exhibits, logged } from '../../support/readings';
+import { newGame, oneBattle, onePhase } from '../../support/scenes';
 import { table } from '../../support/table';
 import { fight } from '../phases/battle/support';
 
@@ -34,7 +27,7 @@ function held(axlotl, heighliners = axlotl, production = axlotl, more = {}) {
   };
 }
 
-const start = (factions, more = {}) => freshGame(factions, { modules: ['tech-tokens'], ...more });
+const start = (factions, more = {}) => newGame(factions, { modules: ['tech-tokens'], ...more });
 const triggers = (t) => logged(t, 'tech.triggered').map(({ data }) => data.token);
 
 test.each(['basic', 'advanced'])(
@@ -44,7 +37,7 @@ test.each(['basic', 'advanced'])(
     expect(exhibits(t, 'tleilaxu')).toContain('Axlotl Tanks');
     expect(exhibits(t, 'ixians')).toContain('Heighliners');
     expect(exhibits(t, 'fremen')).toContain('Spice Production');
-    expect(exhibits(freshGame(['fremen', 'ixians'], { mode }), 'fremen')).toEqual([]);
+    expect(exhibits(newGame(['fremen', 'ixians'], { mode }), 'fremen')).toEqual([]);
   },
 );
 

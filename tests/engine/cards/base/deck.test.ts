@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { deck } from '../../../../engine/core/cards';
 import { table } from '../../../support/table';
-import { actions, dead, duel, EMPEROR, finish, GUILD, lineUp, score, winner } from '../support';
+import { winner } from '../../../support/battles';
+import { actionsOf } from '../../../support/readings';
+import { dead, duel, EMPEROR, finish, GUILD, lineUp, score } from '../support';
 
 const copies = (cards, card) => cards.filter((other) => other === card).length;
 
@@ -15,7 +17,7 @@ describe('the base deck', () => {
 
   test('CARD-2 no action discards or gives away a card', () => {
     const t = table({ seats: { guild: { hand: ['baliset', 'shield'] }, emperor: {} } });
-    expect(actions(t, 'guild').sort()).toEqual(['bribe', 'deal.offer']);
+    expect(actionsOf(t, 'guild').sort()).toEqual(['bribe', 'deal.offer']);
     expect(t.refused('guild', { card: 'baliset' }, 'discard').code).toBe('illegal');
   });
 });

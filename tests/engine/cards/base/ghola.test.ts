@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { liesFaceDown } from '../../../../engine/core/leaders';
 import { table } from '../../../support/table';
-import { actions, at, battle, fight, finish, lineUp, logged, reveal, texts } from '../support';
+import { actionsOf, logged } from '../../../support/readings';
+import { at, battle, fight, finish, lineUp, reveal, texts } from '../support';
 
 const GHOLA = 'tleilaxu-ghola';
 const holder = (place) => ({ hand: [GHOLA], ...place });
@@ -20,7 +21,7 @@ test('CARD-14 CARD-3 CARD-4 it revives up to five forces for nothing, and Karama
 
 test("CARD-14 it needs a dead piece of the player's own", () => {
   const t = table({ seats: { guild: holder(), emperor: { dead: ['caid'], tanks: 3 } } });
-  expect(actions(t, 'guild')).not.toContain(GHOLA);
+  expect(actionsOf(t, 'guild')).not.toContain(GHOLA);
   t.refused('guild', { what: 'leader', leader: 'caid' }, GHOLA);
 });
 
@@ -70,7 +71,7 @@ test('CARD-C3 CARD-15 CARD-17 a leader revived between battles fights elsewhere 
 
 test('CARD-18 it waits from the reveal to the end of the battle', () => {
   const side = { has: { hand: [GHOLA], tanks: 2 } };
-  expect(actions(lineUp(side, {}).t.until('battle.plan'), 'emperor')).toContain(GHOLA);
+  expect(actionsOf(lineUp(side, {}).t.until('battle.plan'), 'emperor')).toContain(GHOLA);
   const t = reveal(side, {}).until('battle.traitor');
   t.refused('emperor', { what: 'forces', count: 1 }, GHOLA);
   finish(t).act('emperor', GHOLA, { what: 'forces', count: 1 });

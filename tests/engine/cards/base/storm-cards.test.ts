@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { outOfGame } from '../../../../engine/core/cards';
 import { isExposed, isWalled, terrainOf } from '../../../../engine/core/places';
 import { stormCard } from '../../../../engine/phases/storm';
-import { at, logged } from '../support';
+import { logged } from '../../../support/readings';
+import { at } from '../support';
 
 const ATOMICS = 'family-atomics';
 const WEATHER = 'weather-control';

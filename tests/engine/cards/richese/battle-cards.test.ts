@@ -1,19 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { oneBattle } from '../../../support/shorthand';
-import {
-  battle,
-  callTraitors,
-  dead,
-  duel,
-  EMPEROR,
-  finish,
-  GUILD,
-  lineUp,
-  logged,
-  reveal,
-  score,
-  winner,
-} from '../support';
+import { callTraitor, winner } from '../../../support/battles';
+import { logged } from '../../../support/readings';
+import { oneBattle } from '../../../support/scenes';
+import { battle, dead, duel, EMPEROR, finish, GUILD, lineUp, reveal, score } from '../support';
 
 const POISON = 'residual-poison';
 const SNOOPER = 'portable-snooper';
@@ -22,7 +11,7 @@ const MIRROR = 'mirror-weapon';
 const GUILD_LEADERS = ['staban-tuek', GUILD, 'esmar-tuek', 'soo-soo-sook', 'guild-representative'];
 
 const choose = (t, seat, leaders) => t.answer(seat, { leaders });
-const settle = (t, ...callers) => callTraitors(t, ...callers).passAll();
+const settle = (t, ...callers) => callTraitor(t, ...callers).passAll();
 const weapons = (t) => t.options('emperor', 'weapon', { leader: EMPEROR });
 
 function voiced(hand, command, kind) {
@@ -72,7 +61,7 @@ describe('Residual Poison', () => {
       richese: {},
     });
     t.answer('emperor', { territory: 'basin' }).answer('emperor', { leader: EMPEROR });
-    callTraitors(t.answer('guild', { leader: 'staban-tuek' })).until('battle.before-plans');
+    callTraitor(t.answer('guild', { leader: 'staban-tuek' })).until('battle.before-plans');
     expect(t.refused('emperor', { do: POISON }).rule).toBe('RCC-59');
   });
 });

@@ -3,7 +3,9 @@ import { deck, discard, discardPile, outOfGame } from '../../../../engine/core/c
 import { cache } from '../../../../engine/factions/richese/cache';
 import { step } from '../../../../engine/kernel';
 import { table } from '../../../support/table';
-import { actions, at, callTraitors, duel, logged, reveal, texts } from '../support';
+import { callTraitor } from '../../../support/battles';
+import { actionsOf, logged } from '../../../support/readings';
+import { at, duel, reveal, texts } from '../support';
 
 const SEMUTA = 'semuta-drug';
 const BOX = 'nullentropy-box';
@@ -49,7 +51,7 @@ describe('the cards', () => {
       .pass('emperor', 'richese')
       .passAll();
     expect(t.pending.seats).toEqual(['emperor']);
-    expect(actions(t.until('movement.turn'), 'guild')).toContain('karama.ship');
+    expect(actionsOf(t.until('movement.turn'), 'guild')).toContain('karama.ship');
   });
 
   test('RCC-6 a removed card is not discarded', () => {
@@ -108,7 +110,7 @@ describe('Distrans', () => {
     const t = table({ seats: seats() });
     t.refused('guild', { to: 'richese', give: 'kulon' }, 'distrans');
     t.refused('guild', { to: 'harkonnen', give: 'distrans' }, 'distrans');
-    expect(actions(table({ seats: seats(['distrans']) }), 'guild')).not.toContain('distrans');
+    expect(actionsOf(table({ seats: seats(['distrans']) }), 'guild')).not.toContain('distrans');
   });
 
   test('RCC-13 it may be played until the first bid or pass on a lot', () => {
@@ -116,8 +118,8 @@ describe('Distrans', () => {
       .until('richese.announce')
       .answer('richese', { do: 'last' })
       .passAll();
-    expect(actions(t, 'guild')).toContain('distrans');
-    expect(actions(t.pass('guild'), 'guild')).not.toContain('distrans');
+    expect(actionsOf(t, 'guild')).toContain('distrans');
+    expect(actionsOf(t.pass('guild'), 'guild')).not.toContain('distrans');
   });
 
   test('RCC-9 it cannot move a card in a sealed plan, or break into another effect', () => {
@@ -187,7 +189,7 @@ describe('Semuta Drug', () => {
   test('RCC-20 RCC-21 RCC-22 a loser and a winner discard apart, and one card of a discard is taken', () => {
     const start = () => {
       const others = { richese: { hand: [SEMUTA] } };
-      const t = callTraitors(
+      const t = callTraitor(
         reveal(
           { dial: 1, defense: 'snooper' },
           { weapon: 'chaumas', defense: 'shield' },

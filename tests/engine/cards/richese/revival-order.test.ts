@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { botInput } from '../../../../engine';
 import { forcesLeft, freeLeft } from '../../../../engine/phases/revival/terms';
-import { actions, at, logged } from '../support';
+import { actionsOf, logged } from '../../../support/readings';
+import { at } from '../support';
 
 const SAPHO = 'juice-of-sapho';
 const SEMUTA = 'semuta-drug';
@@ -288,9 +289,10 @@ describe('with Juice of Sapho', () => {
       });
     const [t, other] = [start(SAPHO, SEMUTA), start(SEMUTA, SAPHO)];
     expect(t.view('guild')).toEqual(other.view('guild'));
-    expect([actions(t, 'atreides').includes(SAPHO), actions(t, 'emperor').includes(SAPHO)]).toEqual(
-      [true, false],
-    );
+    expect([
+      actionsOf(t, 'atreides').includes(SAPHO),
+      actionsOf(t, 'emperor').includes(SAPHO),
+    ]).toEqual([true, false]);
     const elsewhere = revival({
       atreides: sapho,
       emperor: { hand: ['kulon'] },

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { actions, at, battle, callTraitors, lineUp, logged, reveal, winner } from '../support';
+import { callTraitor, winner } from '../../../support/battles';
+import { actionsOf, logged } from '../../../support/readings';
+import { at, battle, lineUp, reveal } from '../support';
 
 const SAPHO = 'juice-of-sapho';
 const AGGRESSOR = 'juice-of-sapho.aggressor';
@@ -79,7 +81,7 @@ describe('in Bidding', () => {
   });
 
   test('RCC-30 a Silent auction has no order', () => {
-    expect(actions(cacheLot({ auction: 'silent' }).passAll(), 'emperor')).not.toContain(SAPHO);
+    expect(actionsOf(cacheLot({ auction: 'silent' }).passAll(), 'emperor')).not.toContain(SAPHO);
   });
 
   test('RCC-47 it moves to the back of one lot, and the next has its usual opener', () => {
@@ -90,7 +92,7 @@ describe('in Bidding', () => {
 
   test('RCC-47 the high bidder cannot play it', () => {
     expect(
-      actions(announce(holder(), 'last').pass('atreides').answer('emperor', bid(1)), 'emperor'),
+      actionsOf(announce(holder(), 'last').pass('atreides').answer('emperor', bid(1)), 'emperor'),
     ).not.toContain(SAPHO);
   });
 
@@ -120,13 +122,13 @@ describe('in Battle', () => {
   test('RCC-50 before the plans, it makes its holder win a tie', () => {
     const { t, plans } = lineUp({}, { has: holder() });
     t.until('battle.plan');
-    expect(actions(t, 'guild')).not.toContain(SAPHO);
+    expect(actionsOf(t, 'guild')).not.toContain(SAPHO);
     t.act('guild', AGGRESSOR).answer('emperor', plans.emperor).answer('guild', plans.guild);
-    expect(winner(callTraitors(t).passAll())).toBe('guild');
+    expect(winner(callTraitor(t).passAll())).toBe('guild');
   });
 
   test('RCC-51 its last chance follows the traitor calls, and the aggressor has none', () => {
-    const t = callTraitors(reveal({}, { has: holder() }));
+    const t = callTraitor(reveal({}, { has: holder() }));
     expect(logged(t, 'battle.decided')).toEqual([]);
     expect(winner(t.react('guild', AGGRESSOR).passAll())).toBe('guild');
     reveal({ has: holder() }, {}).refused('emperor', {}, AGGRESSOR);

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { advisors } from '../../../../engine/factions/bene-gesserit/advisors';
 import { stormCard } from '../../../../engine/phases/storm';
 import { holdings } from '../../../../engine/phases/victory';
-import { barredBy, cancel, finish, freshGame, onePhase, YES } from '../../../support/shorthand';
+import { cancel, finish, YES } from '../../../support/play';
+import { barredBy } from '../../../support/readings';
+import { newGame, onePhase } from '../../../support/scenes';
 import { battle, fight } from '../../phases/battle/support';
 
 const BG = 'bene-gesserit';
@@ -37,7 +39,7 @@ const kindAt = (t, cell) => t.view(null).forces[cell].find(({ faction }) => fact
 
 test('BG-23 BG-25: the starting force follows the Fremen, as an advisor unless it is alone', () => {
   const start = (to) => {
-    const t = freshGame([BG, 'fremen', 'harkonnen'], { mode: 'advanced' }).until(
+    const t = newGame([BG, 'fremen', 'harkonnen'], { mode: 'advanced' }).until(
       'bene-gesserit.setup',
     );
     expect(t.reserves('fremen')).toBe(10);

@@ -3,15 +3,9 @@ import { leaderValue } from '../../../../engine/core/leaders';
 import { fiveLeadersOf } from '../../../../engine/data/leaders';
 import { prediction } from '../../../../engine/factions/bene-gesserit/prediction';
 import { checkVictory } from '../../../../engine/phases/victory';
-import {
-  actionsOf,
-  cancel,
-  exhibits,
-  freshGame,
-  logged,
-  onePhase,
-  YES,
-} from '../../../support/shorthand';
+import { cancel, YES } from '../../../support/play';
+import { actionsOf, exhibits, logged } from '../../../support/readings';
+import { newGame, onePhase } from '../../../support/scenes';
 import { table } from '../../../support/table';
 import { battle } from '../../phases/battle/support';
 
@@ -20,7 +14,7 @@ const KARAMA = { hand: ['karama'] };
 const ship = (to, count) => ({ do: 'ship', to, count });
 
 test('BG-1 BG-2 BG-3 BG-4: one force starts in the Polar Sink, and one revives free', () => {
-  const t = freshGame([BG, 'emperor']).until('storm.dial');
+  const t = newGame([BG, 'emperor']).until('storm.dial');
   expect([t.spice(BG), t.forces(BG, 'polar-sink'), t.reserves(BG)]).toEqual([5, 1, 19]);
   expect(fiveLeadersOf(BG).map((id) => leaderValue.of(t.look, id))).toEqual([5, 5, 5, 5, 5]);
   const revival = onePhase('revival', { [BG]: { tanks: 2 }, emperor: {} });
@@ -28,7 +22,7 @@ test('BG-1 BG-2 BG-3 BG-4: one force starts in the Polar Sink, and one revives f
 });
 
 test('BG-5: the prediction comes before traitors, is compulsory and stays secret', () => {
-  const t = freshGame([BG, 'emperor', 'guild']);
+  const t = newGame([BG, 'emperor', 'guild']);
   expect(t.view(BG).seats.find(({ faction }) => faction === BG).traitors).toEqual([]);
   t.refused(BG, { do: 'pass' });
   t.refused(BG, { faction: BG, turn: 3 });

@@ -1,14 +1,9 @@
 import { expect, test } from 'vitest';
 import { cardHolders } from '../../../../engine/modules/stronghold-cards/cards';
-import {
-  actionsOf,
-  cancel,
-  expectRest,
-  scene,
-  sealPlans,
-  toRest,
-} from '../../../support/one-phase';
-import { ADVANCED, logged, newGame } from '../../../support/scenes';
+import { sealPlans } from '../../../support/battles';
+import { cancel, expectRest, finish } from '../../../support/play';
+import { actionsOf, logged } from '../../../support/readings';
+import { ADVANCED, newGame, scene } from '../../../support/scenes';
 
 const forces = { 'hagga-basin:13': 6 };
 const PLANS = {
@@ -33,11 +28,11 @@ const helped = (more = {}) =>
   });
 
 test('CHO-50 CHO-51 CHO-52 CHO-65 CHO-C4: CHOAM takes half of what others paid, unless a traitor is called', () => {
-  expect(toRest(sealPlans(battle(), PLANS)).spice('choam')).toBe(9);
-  const t = toRest(sealPlans(helped(), { ...PLANS, emperor: { ...PLANS.emperor, choamSpice: 2 } }));
+  expect(finish(sealPlans(battle(), PLANS)).spice('choam')).toBe(9);
+  const t = finish(sealPlans(helped(), { ...PLANS, emperor: { ...PLANS.emperor, choamSpice: 2 } }));
   expect([t.spice('choam'), t.spice('emperor')]).toEqual([5 - 2 + 3, 9]);
   const betrayed = sealPlans(battle({ harkonnen: { traitors: ['caid'] } }), PLANS, ['harkonnen']);
-  expect(toRest(betrayed).spice('choam')).toBe(5);
+  expect(finish(betrayed).spice('choam')).toBe(5);
 });
 
 test('CHO-50 CHO-51 CHO-52: Karama stops the share, an explosion does not, and its own spice is left out', () => {
@@ -53,19 +48,19 @@ test('CHO-50 CHO-51 CHO-52: Karama stops the share, an explosion does not, and i
     ...PLANS,
     emperor,
   });
-  expect(toRest(blast).spice('choam')).toBe(9);
+  expect(finish(blast).spice('choam')).toBe(9);
   const own = battle({ emperor: { forces: {} }, choam: { forces } });
   sealPlans(own, {
     choam: { leader: 'lady-jalma', dial: 4, spice: 4 },
     harkonnen: PLANS.harkonnen,
   });
-  expect(toRest(own).spice('choam')).toBe(5 - 4 + 2);
+  expect(finish(own).spice('choam')).toBe(5 - 4 + 2);
 });
 
 test('CHO-53: the bank’s support through the Arrakeen card counts in the sum', () => {
   const city = { forces: { 'arrakeen:10': 6 } };
   const arrange = (g) => cardHolders.set(g, { arrakeen: 'emperor' });
-  const t = toRest(
+  const t = finish(
     sealPlans(
       battle({ emperor: city, harkonnen: city, options: ['stronghold-cards'], arrange }),
       PLANS,
@@ -79,7 +74,7 @@ test('CHO-65 CHO-70: the offer is held until the battle, pays only what is used,
   expect(t.options('choam', 'amount', { to: 'harkonnen' }, 'bribe')).toEqual([1]);
   expect(t.options('choam', 'amount', {}, 'choam.support')).toEqual([5]);
   expect(logged(t, 'choam.support-offered', 'harkonnen')).toEqual([]);
-  expect(toRest(sealPlans(t, PLANS)).spice('choam')).toBe(5 - 3 + 2);
+  expect(finish(sealPlans(t, PLANS)).spice('choam')).toBe(5 - 3 + 2);
   const stopped = cancel(
     helped({ emperor: { spice: 0 }, harkonnen: { hand: ['karama'] } }),
     'harkonnen',
@@ -90,7 +85,7 @@ test('CHO-65 CHO-70: the offer is held until the battle, pays only what is used,
 });
 
 test('CHO-66: after the ally’s traitor neither pays', () => {
-  const t = toRest(
+  const t = finish(
     sealPlans(helped({ emperor: { traitors: ['piter-de-vries'] } }), PLANS, ['emperor']),
   );
   expect([t.spice('choam'), t.spice('emperor')]).toEqual([5, 13]);

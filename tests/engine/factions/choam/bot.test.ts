@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { phaseClosing } from '../../../../engine/phases/phase';
-import { botsPlay, pausedScene, scene } from '../../../support/one-phase';
+import { botsPlay } from '../../../support/play';
+import { pausedScene, scene } from '../../../support/scenes';
 import { table } from '../../../support/table';
 
 test('the Easy bot sells, and trades for its ally’s Worthless card', () => {

@@ -1,15 +1,8 @@
 import { expect, test } from 'vitest';
 import { inflation } from '../../../../engine/factions/choam/inflation';
-import {
-  actionsOf,
-  cancel,
-  declareRevival,
-  expectRest,
-  revive,
-  scene,
-  windowFor,
-} from '../../../support/one-phase';
-import { ADVANCED, logged, newGame, sentTo } from '../../../support/scenes';
+import { cancel, declareRevival, expectRest, revive, windowFor } from '../../../support/play';
+import { actionsOf, logged, sentTo } from '../../../support/readings';
+import { ADVANCED, newGame, scene } from '../../../support/scenes';
 import { table } from '../../../support/table';
 
 const KARAMA = { hand: ['karama'] };

@@ -1,20 +1,19 @@
 import { expect, test } from 'vitest';
 import { MOBILE_STRONGHOLD as HMS, pointsAt } from '../../../../engine/factions/ixians/stronghold';
 import { deck } from '../../../../engine/core/cards';
+import { sealPlans, verdict } from '../../../support/battles';
 import {
-  actionsOf,
   cancel,
   declareRevival,
+  finish,
   move,
   revive,
-  scene,
-  sealPlans,
   ship,
-  toRest,
-  verdict,
+  turnOf,
   windowFor,
-} from '../../../support/one-phase';
-import { ADVANCED, turnOf } from '../../../support/scenes';
+} from '../../../support/play';
+import { actionsOf } from '../../../support/readings';
+import { ADVANCED, scene } from '../../../support/scenes';
 import { table } from '../../../support/table';
 
 const FIELD = 'hagga-basin:13';
@@ -93,7 +92,7 @@ test('CHO-30 CHO-31: Jubba Cloak saves CHOAM in one territory, and nothing else'
   const t = scene('storm', seats, { storm: 11, spice: { [FIELD]: 6 } })
     .answer('choam', { dial: 1 })
     .answer('guild', { dial: 1 });
-  toRest(
+  finish(
     windowFor(t, 'choam.storm').react('choam', 'choam.jubba-cloak', { territory: 'hagga-basin' }),
   );
   expect([

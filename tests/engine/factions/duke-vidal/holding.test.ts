@@ -4,7 +4,9 @@ import { killLeader, leaderState } from '../../../../engine/core/leaders';
 import { traitorList } from '../../../../engine/core/traitors';
 import { pointsAt } from '../../../../engine/factions/ixians/stronghold';
 import { turnEnding } from '../../../../engine/phases/phase';
-import { cancel, finish, freshGame, logged, onePhase } from '../../../support/shorthand';
+import { cancel, finish } from '../../../support/play';
+import { logged } from '../../../support/readings';
+import { newGame, onePhase } from '../../../support/scenes';
 import { fight } from '../../phases/battle/support';
 import {
   ARRAKEEN,
@@ -39,14 +41,14 @@ const HARKONNEN_FIVE = [
 
 test('DUKE-1 DUKE-2 he starts set aside with either faction, and has no Traitor Card', () => {
   for (const seat of ['ecaz', 'moritani']) {
-    const t = freshGame([seat, 'guild']);
+    const t = newGame([seat, 'guild']);
     expect(t.leader(DUKE)).toMatchObject({ holder: null, dead: false });
     expect(traitorList.of(t.look)).toHaveLength(10);
     expect(t.view(null).exhibits).toMatchObject([
       { label: 'Duke Vidal (6)', detail: 'Set aside, held by no one.' },
     ]);
   }
-  expect(freshGame(['fremen', 'guild']).view(null).exhibits).toEqual([]);
+  expect(newGame(['fremen', 'guild']).view(null).exhibits).toEqual([]);
 });
 
 describe('with Ecaz', () => {

@@ -3,7 +3,9 @@ import { foughtIn, killLeader, updateLeader } from '../../../../engine/core/lead
 import { addSpice } from '../../../../engine/core/spice';
 import { takeInSecret } from '../../../../engine/factions/harkonnen/captives';
 import { techHolders } from '../../../../engine/modules/tech-tokens/tokens';
-import { cancel, finish, logged, onePhase, YES } from '../../../support/shorthand';
+import { cancel, finish, turnOf, YES } from '../../../support/play';
+import { logged } from '../../../support/readings';
+import { onePhase } from '../../../support/scenes';
 import { holding } from '../../modules/nexus-cards/support';
 import { fight } from '../../phases/battle/support';
 import {
@@ -22,7 +24,6 @@ import {
   together,
   trigger,
   triggered,
-  turnOf,
 } from '../ecaz/support';
 
 const [SANYA, , ILESA, , NARVI] = ECAZ_FIVE;

@@ -3,7 +3,9 @@ import { corps } from '../../../../engine/factions/ecaz/ambassadors/tokens';
 import { pointsAt } from '../../../../engine/factions/ixians/stronghold';
 import { atomicsAftermath } from '../../../../engine/factions/moritani/terror/atomics';
 import { techHolders } from '../../../../engine/modules/tech-tokens/tokens';
-import { barredBy, finish, logged, onePhase, YES } from '../../../support/shorthand';
+import { finish, turnOf, YES } from '../../../support/play';
+import { barredBy, logged } from '../../../support/readings';
+import { onePhase } from '../../../support/scenes';
 import { hidden } from '../moritani/support';
 import {
   ARRAKEEN,
@@ -16,7 +18,6 @@ import {
   trigger,
   triggered,
   TUEKS,
-  turnOf,
   visit,
 } from './support';
 

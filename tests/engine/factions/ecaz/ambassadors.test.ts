@@ -4,16 +4,9 @@ import { shieldWallDown } from '../../../../engine/core/places';
 import { advisors } from '../../../../engine/factions/bene-gesserit/advisors';
 import { corps } from '../../../../engine/factions/ecaz/ambassadors/tokens';
 import { pointsAt } from '../../../../engine/factions/ixians/stronghold';
-import {
-  barredBy,
-  cancel,
-  exhibits,
-  finish,
-  freshGame,
-  logged,
-  onePhase,
-  YES,
-} from '../../../support/shorthand';
+import { cancel, finish, turnOf, YES } from '../../../support/play';
+import { barredBy, exhibits, logged } from '../../../support/readings';
+import { newGame, onePhase } from '../../../support/scenes';
 import { fight } from '../../phases/battle/support';
 import { hidden } from '../moritani/support';
 import {
@@ -27,7 +20,6 @@ import {
   together,
   trigger,
   triggered,
-  turnOf,
   visit,
   withJacurutu,
 } from './support';
@@ -47,13 +39,13 @@ function placing(seats = {}, { arrange, ...more } = {}) {
 
 describe('supply and placement', () => {
   test('AMB-1 AMB-2 AMB-3 Ecaz starts with its own token and five of ten, all in plain view', () => {
-    const t = freshGame(['ecaz', 'guild']);
+    const t = newGame(['ecaz', 'guild']);
     const { supply, pool } = tokens(t);
     expect([supply.length, pool.length, new Set([...supply, ...pool]).size]).toEqual([6, 5, 11]);
     expect(supply).toContain('ecaz');
     expect([...supply, ...pool]).not.toContain('moritani');
     expect(exhibits(t, 'ecaz')).toEqual(['Ambassadors in supply: 6', 'Ambassadors in the pool: 5']);
-    expect(tokens(freshGame(['ecaz', 'guild'], { seed: 8 })).supply).not.toEqual(supply);
+    expect(tokens(newGame(['ecaz', 'guild'], { seed: 8 })).supply).not.toEqual(supply);
   });
 
   test('AMB-C1 AMB-5 placements cost 1, 2 and 3, and Karama ends them unpaid', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { logged } from '../../../support/shorthand';
+import { logged } from '../../../support/readings';
 import { playedByBots, visit } from './support';
 
 const ecaz = { hand: ['kulon'], tanks: 4, forces: { 'cielago-north:2': 6 } };

@@ -3,8 +3,11 @@ import { addForces } from '../../../../engine/core/forces';
 import { battleLosses } from '../../../../engine/factions/atreides/kwisatz-haderach';
 import { hiddenNumber } from '../../../../engine/factions/richese/token';
 import { dialers } from '../../../../engine/phases/storm';
-import { cancel, finish, logged, onePhase, YES } from '../../../support/shorthand';
-import { fight, winner } from '../../phases/battle/support';
+import { winner } from '../../../support/battles';
+import { cancel, finish, YES } from '../../../support/play';
+import { logged } from '../../../support/readings';
+import { onePhase } from '../../../support/scenes';
+import { fight } from '../../phases/battle/support';
 import { SAND } from './support';
 
 function field(seats, more = {}) {

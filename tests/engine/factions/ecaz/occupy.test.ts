@@ -9,24 +9,15 @@ import { pointsAt } from '../../../../engine/factions/ixians/stronghold';
 import { techHolders } from '../../../../engine/modules/tech-tokens/tokens';
 import { frontsOf } from '../../../../engine/phases/battle/fronts';
 import { checkVictory, holdings } from '../../../../engine/phases/victory';
-import { barredBy, cancel, finish, freshGame, onePhase, YES } from '../../../support/shorthand';
+import { cancel, finish, turnOf, YES } from '../../../support/play';
+import { barredBy } from '../../../support/readings';
+import { newGame, onePhase } from '../../../support/scenes';
 import { table } from '../../../support/table';
-import {
-  ARRAKEEN,
-  CARTHAG,
-  DUKE,
-  ECAZ_FIVE,
-  MODES,
-  SAND,
-  ship,
-  TABR,
-  TUEKS,
-  turnOf,
-} from './support';
+import { ARRAKEEN, CARTHAG, DUKE, ECAZ_FIVE, MODES, SAND, ship, TABR, TUEKS } from './support';
 
 describe('setup', () => {
   test('ECZ-1 ECZ-2 ECZ-3 Ecaz starts in Imperial Basin with five leaders and no Duke', () => {
-    const t = freshGame(['ecaz', 'guild']).until('storm.dial');
+    const t = newGame(['ecaz', 'guild']).until('storm.dial');
     const seat = t.view('ecaz').seats.find(({ faction }) => faction === 'ecaz');
     expect([t.spice('ecaz'), t.forces('ecaz', 'imperial-basin:10'), t.reserves('ecaz')]).toEqual([
       12, 6, 14,
@@ -46,9 +37,7 @@ describe('setup', () => {
   });
 
   test('ECZ-4 in Advanced one Ecaz Traitor Card is set aside before anything is dealt', () => {
-    const t = freshGame(['ecaz', 'harkonnen', 'tleilaxu'], { mode: 'advanced' }).until(
-      'storm.dial',
-    );
+    const t = newGame(['ecaz', 'harkonnen', 'tleilaxu'], { mode: 'advanced' }).until('storm.dial');
     const loyal = loyalLeader.get(t.look);
     const dealt = t.state.config.seats.flatMap((seat) => traitorsOf(t.look, seat));
     expect(ECAZ_FIVE).toContain(loyal);

@@ -7,7 +7,8 @@ import { locations } from '../../../../engine/modules/discoveries/locations';
 import { supply as discoveries } from '../../../../engine/modules/discoveries/tokens';
 import { phaseClosing } from '../../../../engine/phases/phase';
 import { PHASES } from '../../../../engine/phases/turn';
-import { finish, onePhase } from '../../../support/shorthand';
+import { finish, turnOf } from '../../../support/play';
+import { onePhase } from '../../../support/scenes';
 
 export const MODES = ['basic', 'advanced'];
 export const DUKE = 'duke-prad-vidal';
@@ -66,10 +67,6 @@ export function nextTurn(t) {
     g.next(expire('turn'));
   });
 }
-
-/** Passes until this seat is asked a decision of this kind. */
-export const turnOf = (t, seat, kind = 'movement.turn') =>
-  t.until(() => t.pending.kind === kind && t.pending.awaited.includes(seat));
 
 export const ship = (t, seat, to, count) =>
   turnOf(t, seat).answer(seat, { do: 'ship', to, count }).passAll();

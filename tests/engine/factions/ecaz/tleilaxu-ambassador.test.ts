@@ -5,7 +5,9 @@ import { awakened, battleLosses } from '../../../../engine/factions/atreides/kwi
 import { corps } from '../../../../engine/factions/ecaz/ambassadors/tokens';
 import { takeInSecret } from '../../../../engine/factions/harkonnen/captives';
 import { techHolders } from '../../../../engine/modules/tech-tokens/tokens';
-import { actionsOf, cancel, finish, logged, onePhase } from '../../../support/shorthand';
+import { cancel, finish, turnOf } from '../../../support/play';
+import { actionsOf, logged } from '../../../support/readings';
+import { onePhase } from '../../../support/scenes';
 import { fight } from '../../phases/battle/support';
 import {
   CARTHAG,
@@ -21,7 +23,6 @@ import {
   together,
   trigger,
   triggered,
-  turnOf,
   visit,
 } from './support';
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { cancel } from '../../../support/shorthand';
-import { battle, fight, winner } from '../../phases/battle/support';
+import { winner } from '../../../support/battles';
+import { cancel } from '../../../support/play';
+import { battle, fight } from '../../phases/battle/support';
 
 const PLAN = { leader: 'stilgar', weapon: 'none', defense: 'none' };
 

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { territoryOf } from '../../../../engine/data/board';
-import { barredBy, cancel, logged, onePhase } from '../../../support/shorthand';
+import { cancel } from '../../../support/play';
+import { barredBy, logged } from '../../../support/readings';
+import { onePhase } from '../../../support/scenes';
 
 const ARRIVE = { do: 'fremen.arrive' };
 const KARAMA = { hand: ['karama'] };

@@ -3,11 +3,13 @@ import { leaderValue } from '../../../../engine/core/leaders';
 import { fiveLeadersOf } from '../../../../engine/data/leaders';
 import { checkVictory } from '../../../../engine/phases/victory';
 import { advisors } from '../../../../engine/factions/bene-gesserit/advisors';
-import { actionsOf, cancel, exhibits, freshGame, onePhase, YES } from '../../../support/shorthand';
+import { cancel, YES } from '../../../support/play';
+import { actionsOf, exhibits } from '../../../support/readings';
+import { newGame, onePhase } from '../../../support/scenes';
 import { table } from '../../../support/table';
 
 test('FRE-1 FRE-3: the Fremen divide ten forces among three territories', () => {
-  const t = freshGame(['fremen', 'emperor']).until('fremen.setup');
+  const t = newGame(['fremen', 'emperor']).until('fremen.setup');
   expect(t.options('fremen', 'to')).toHaveLength(6);
   t.refused('fremen', { to: 'carthag:11', count: 4 });
   t.answer('fremen', { to: 'false-wall-west:18', count: 4 });
@@ -20,7 +22,7 @@ test('FRE-1 FRE-3: the Fremen divide ten forces among three territories', () => 
 });
 
 test('FRE-32: the Fremen choose how many Fedaykin start on the map, and all can see them', () => {
-  const t = freshGame(['fremen', 'emperor'], { mode: 'advanced' }).until('fremen.setup');
+  const t = newGame(['fremen', 'emperor'], { mode: 'advanced' }).until('fremen.setup');
   t.answer('fremen', { to: 'sietch-tabr:14', elite: 2, count: 8 });
   expect(t.reserves('fremen', 'elite')).toBe(1);
   expect(t.view(null).forces['sietch-tabr:14']).toContainEqual(

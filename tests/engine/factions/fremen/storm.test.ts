@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { stormCard } from '../../../../engine/phases/storm';
-import { cancel, finish, freshGame, logged, onePhase } from '../../../support/shorthand';
+import { cancel, finish } from '../../../support/play';
+import { logged } from '../../../support/readings';
+import { newGame, onePhase } from '../../../support/scenes';
 
 function storm(forces, from = 6) {
   return onePhase(
@@ -43,7 +45,7 @@ test('FRE-29: survivors cannot move under the storm, and lose nothing as it leav
 });
 
 test('FRE-24: from turn 1 the Fremen alone see the next Storm Card', () => {
-  const t = freshGame(['fremen', 'emperor'], { mode: 'advanced' }).until('charity.claim');
+  const t = newGame(['fremen', 'emperor'], { mode: 'advanced' }).until('charity.claim');
   const sectors = t.look.read(stormCard);
   expect(logged(t, 'fremen.storm-seen', 'fremen')[0].data).toEqual({ sectors });
   expect(t.view('fremen').exhibits[0].label).toContain(`Next storm: ${sectors}`);

@@ -1,14 +1,8 @@
 import { expect, test } from 'vitest';
 import { spiceAt } from '../../../../engine/core/spice';
-import {
-  actionsOf,
-  barredBy,
-  cancel,
-  finish,
-  logged,
-  onePhase,
-  YES,
-} from '../../../support/shorthand';
+import { cancel, finish, YES } from '../../../support/play';
+import { actionsOf, barredBy, logged } from '../../../support/readings';
+import { onePhase } from '../../../support/scenes';
 
 const FLAT = 'the-great-flat:15';
 const WORM = 'shai-hulud';

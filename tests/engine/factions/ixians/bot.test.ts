@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { deck } from '../../../../engine/core/cards';
 import { MOBILE_STRONGHOLD, pointsAt } from '../../../../engine/factions/ixians/stronghold';
-import { botsPlay, scene } from '../../../support/one-phase';
-import { ADVANCED, logged } from '../../../support/scenes';
+import { botsPlay } from '../../../support/play';
+import { logged } from '../../../support/readings';
+import { ADVANCED, scene } from '../../../support/scenes';
 
 test('the Easy bot buries a Worthless lot, and swaps away one that it holds', () => {
   const seats = { ixians: { hand: ['baliset'] }, guild: {} };

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { deck, discardPile, outOfGame } from '../../../../engine/core/cards';
 import { row } from '../../../../engine/phases/bidding';
-import { cancel, expectRest, scene, toRest } from '../../../support/one-phase';
-import { ADVANCED, logged, newGame, sentTo, winLot } from '../../../support/scenes';
+import { cancel, expectRest, finish, winLot } from '../../../support/play';
+import { logged, sentTo } from '../../../support/readings';
+import { ADVANCED, newGame, scene } from '../../../support/scenes';
 
 const DECK = ['lasgun', 'stunner', 'chaumas', 'hajr', 'kulon', 'baliset', 'crysknife'];
 const FULL = ['shield', 'shield', 'snooper', 'snooper'];
@@ -138,6 +139,6 @@ test('IX-49: Karama stops one replacement, and a lot taken with Karama may be re
   t.answer('emperor', { do: 'karama.take-lot' }).answer('emperor', { do: 'yes' });
   cancel(t, 'guild', 'ixians.replace');
   expect(DECK.slice(1, 4)).toContain(t.hand('emperor')[0]);
-  toRest(winLot(t, 'emperor', 1).answer('emperor', { do: 'yes' }));
+  finish(winLot(t, 'emperor', 1).answer('emperor', { do: 'yes' }));
   expect(t.hand('emperor')[1]).toBe('kulon');
 });

@@ -1,15 +1,8 @@
 import { expect, test } from 'vitest';
-import {
-  cancel,
-  move,
-  revive,
-  scene,
-  sealPlans,
-  ship,
-  toRest,
-  verdict,
-} from '../../../support/one-phase';
-import { ADVANCED, logged } from '../../../support/scenes';
+import { sealPlans, verdict } from '../../../support/battles';
+import { cancel, finish, move, revive, ship } from '../../../support/play';
+import { logged } from '../../../support/readings';
+import { ADVANCED, scene } from '../../../support/scenes';
 
 const FIELD = 'hagga-basin:13';
 
@@ -134,7 +127,7 @@ test('IX-3 IX-25 IX-26 IX-C6: they choose the free force, and Cyborgs have no li
       { ixians: { tanks: { elite: 3, ordinary: 2 } }, guild: {} },
       ADVANCED,
     );
-    toRest(revive(t, 'ixians', { elite: 2, count: 1, ...more }));
+    finish(revive(t, 'ixians', { elite: 2, count: 1, ...more }));
     expect(t.tanks('ixians', 'elite')).toBe(1);
     return logged(t, 'spice.paid')[0].data.shares[0].amount;
   };

@@ -1,17 +1,10 @@
 import { expect, test } from 'vitest';
 import { MOBILE_STRONGHOLD as HMS, pointsAt } from '../../../../engine/factions/ixians/stronghold';
 import { locations } from '../../../../engine/modules/discoveries/locations';
-import {
-  actionsOf,
-  cancel,
-  expectRest,
-  move,
-  scene,
-  sealPlans,
-  ship,
-  toRest,
-} from '../../../support/one-phase';
-import { ADVANCED, newGame, turnOf } from '../../../support/scenes';
+import { sealPlans } from '../../../support/battles';
+import { cancel, expectRest, finish, move, ship, turnOf } from '../../../support/play';
+import { actionsOf } from '../../../support/readings';
+import { ADVANCED, newGame, scene } from '../../../support/scenes';
 import { table } from '../../../support/table';
 
 const FIELD = 'hagga-basin:13';
@@ -63,7 +56,7 @@ test('IX-32 IX-33: it collects nothing, gives no ornithopters, and keeps out sto
     seats,
     at(FIELD, { blows: ['hagga-basin'], spiceDeck: ['shai-hulud', 'red-chasm'] }),
   );
-  expect([storm.forces('ixians', HMS), toRest(worm).forces('ixians', HMS)]).toEqual([2, 2]);
+  expect([storm.forces('ixians', HMS), finish(worm).forces('ixians', HMS)]).toEqual([2, 2]);
 });
 
 test('IX-34 IX-43: under the storm nothing enters, leaves, fights or travels', () => {
@@ -87,7 +80,7 @@ test('IX-35: an explosion stays on its own side of the door', () => {
       emperor: { leader: 'caid', weapon: 'lasgun', defense: 'shield' },
       guild: { leader: 'esmar-tuek' },
     });
-    return [toRest(t).tanks('guild'), t.tanks('ixians')];
+    return [finish(t).tanks('guild'), t.tanks('ixians')];
   };
   expect([blast(HMS, FIELD), blast(FIELD, HMS)]).toEqual([
     [2, 0],
@@ -105,7 +98,7 @@ test('IX-35 IX-36: Family Atomics needs it to point at the Shield Wall, and spar
     return t.pass('ixians').answer('ixians', { dial: 1 }).answer('guild', { dial: 1 });
   };
   storm('gara-kulon:8').refused('ixians', { do: 'family-atomics' });
-  const t = toRest(storm('shield-wall:8').react('ixians', 'family-atomics'));
+  const t = finish(storm('shield-wall:8').react('ixians', 'family-atomics'));
   expect([t.view(null).storm.shieldWallDown, t.forces('ixians', HMS)]).toEqual([true, 2]);
 });
 

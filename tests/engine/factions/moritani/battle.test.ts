@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { updateLeader } from '../../../../engine/core/leaders';
 import { traitorDeck, traitorsOf } from '../../../../engine/core/traitors';
-import { cancel, finish, logged, onePhase, YES } from '../../../support/shorthand';
+import { cancel, finish, YES } from '../../../support/play';
+import { logged } from '../../../support/readings';
+import { onePhase } from '../../../support/scenes';
 import { fight } from '../../phases/battle/support';
 import { playOn, SAND } from '../ecaz/support';
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { logged, onePhase } from '../../../support/shorthand';
+import { logged } from '../../../support/readings';
+import { onePhase } from '../../../support/scenes';
 import { playedByBots } from '../ecaz/support';
 import { ambush, hideouts } from './support';
 

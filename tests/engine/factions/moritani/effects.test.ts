@@ -10,7 +10,9 @@ import { revealedTerror } from '../../../../engine/factions/moritani/terror/toke
 import { hiddenNumber } from '../../../../engine/factions/richese/token';
 import { techHolders } from '../../../../engine/modules/tech-tokens/tokens';
 import { strongholds } from '../../../../engine/core/places';
-import { barredBy, finish, logged, onePhase, YES } from '../../../support/shorthand';
+import { finish, turnOf, YES } from '../../../support/play';
+import { barredBy, logged } from '../../../support/readings';
+import { onePhase } from '../../../support/scenes';
 import {
   ARRAKEEN,
   CARTHAG,
@@ -24,7 +26,6 @@ import {
   together,
   trigger,
   TUEKS,
-  turnOf,
 } from '../ecaz/support';
 import { ambush, hidden, revealed } from './support';
 

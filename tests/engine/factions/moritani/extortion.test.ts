@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { botInput } from '../../../../engine';
 import { arrive } from '../../../../engine/core/entry';
 import { waitingSpice } from '../../../../engine/core/spice';
-import { exhibits, finish, logged, onePhase, YES } from '../../../support/shorthand';
+import { finish, YES } from '../../../support/play';
+import { exhibits, logged } from '../../../support/readings';
+import { onePhase } from '../../../support/scenes';
 import { CARTHAG, playOn } from '../ecaz/support';
 import { hidden, revealed, supplyOf } from './support';
 

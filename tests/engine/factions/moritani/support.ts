@@ -3,7 +3,7 @@ import {
   terrorFace,
   terrorSupply,
 } from '../../../../engine/factions/moritani/terror/tokens';
-import { onePhase } from '../../../support/shorthand';
+import { onePhase } from '../../../support/scenes';
 import { CARTHAG, ship, together } from '../ecaz/support';
 
 /** Hides these tokens: one for each territory, or a list. */

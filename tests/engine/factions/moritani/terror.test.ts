@@ -5,16 +5,9 @@ import { advisors } from '../../../../engine/factions/bene-gesserit/advisors';
 import { pointsAt } from '../../../../engine/factions/ixians/stronghold';
 import { shieldWallDown } from '../../../../engine/core/places';
 import { revealedTerror } from '../../../../engine/factions/moritani/terror/tokens';
-import {
-  barredBy,
-  cancel,
-  exhibits,
-  finish,
-  freshGame,
-  logged,
-  onePhase,
-  YES,
-} from '../../../support/shorthand';
+import { cancel, finish, turnOf, YES } from '../../../support/play';
+import { barredBy, exhibits, logged } from '../../../support/readings';
+import { newGame, onePhase } from '../../../support/scenes';
 import { fight } from '../../phases/battle/support';
 import {
   ARRAKEEN,
@@ -27,7 +20,6 @@ import {
   stationed,
   TABR,
   together,
-  turnOf,
   withJacurutu,
 } from '../ecaz/support';
 import { ambush, hidden, hideouts, revealed, supplyOf } from './support';
@@ -38,7 +30,7 @@ const hide = (t, token, territory) => t.answer('moritani', { do: 'terror.hide', 
 
 describe('setup', () => {
   test('MOR-1 MOR-2 MOR-3 MOR-4 Moritani places last, in any empty territory', () => {
-    const t = freshGame(['moritani', 'fremen', 'atreides', 'ixians']).until('moritani.setup');
+    const t = newGame(['moritani', 'fremen', 'atreides', 'ixians']).until('moritani.setup');
     expect(t.reserves('fremen')).toBe(10);
     expect(barredBy(t, 'moritani', {}, 'to', ARRAKEEN)).toBe('MOR-2');
     t.refused('moritani', { to: 'hidden-mobile-stronghold' });

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { botsPlay, pausedScene, scene, sealPlans } from '../../../support/one-phase';
-import { ADVANCED, logged } from '../../../support/scenes';
+import { sealPlans } from '../../../support/battles';
+import { botsPlay } from '../../../support/play';
+import { logged } from '../../../support/readings';
+import { ADVANCED, pausedScene, scene } from '../../../support/scenes';
 
 test('Easy bots haggle over a strong leader, and a limit is raised', () => {
   const atreides = { spice: 20, tanks: 6, dead: ['thufir-hawat'] };

@@ -3,8 +3,10 @@ import { traitorDeck, traitorsOf } from '../../../../engine/core/traitors';
 import { MOBILE_STRONGHOLD as HMS, pointsAt } from '../../../../engine/factions/ixians/stronghold';
 import { revealedDancers } from '../../../../engine/factions/tleilaxu/face-dancers';
 import { awakened } from '../../../../engine/factions/atreides/kwisatz-haderach';
-import { cancel, expectRest, scene, sealPlans, toRest, verdict } from '../../../support/one-phase';
-import { ADVANCED, logged, newGame, sentTo } from '../../../support/scenes';
+import { sealPlans, verdict } from '../../../support/battles';
+import { cancel, expectRest, finish } from '../../../support/play';
+import { logged, sentTo } from '../../../support/readings';
+import { ADVANCED, newGame, scene } from '../../../support/scenes';
 
 const FIELD = 'hagga-basin:13';
 const DANCERS = ['burseg', 'esmar-tuek', 'wykk'];
@@ -212,7 +214,7 @@ test('TLX-16: a Face Dancer is no traitor, and is not revealed against the Tleil
 });
 
 test('TLX-17: a revealed Face Dancer is spent, and the third brings three new ones', () => {
-  const once = toRest(reveal(sealPlans(battle(), PLANS)));
+  const once = finish(reveal(sealPlans(battle(), PLANS)));
   expect(hidden(once)).toEqual(['esmar-tuek', 'wykk']);
   expect(sentTo(once, 'guild')).toContain('Revealed: Burseg');
   const arrange = (g) => {
@@ -222,7 +224,7 @@ test('TLX-17: a revealed Face Dancer is spent, and the third brings three new on
       g.read(traitorDeck).filter((card) => card !== 'caid' && card !== 'blin'),
     );
   };
-  const t = toRest(
+  const t = finish(
     reveal(sealPlans(battle({ tleilaxu: { traitors: ['burseg'] }, arrange }), PLANS)),
   );
   expect([hidden(t).length, revealedDancers.get(t.look), t.look.size(traitorDeck)]).toEqual([

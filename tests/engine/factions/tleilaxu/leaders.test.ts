@@ -2,15 +2,10 @@ import { expect, test } from 'vitest';
 import { killLeader, updateLeader } from '../../../../engine/core/leaders';
 import { battle } from '../../../../engine/phases/battle';
 import { revival as revivalPhase } from '../../../../engine/phases/revival';
-import {
-  cancel,
-  declareRevival,
-  revive,
-  scene,
-  sealPlans,
-  toRest,
-} from '../../../support/one-phase';
-import { ADVANCED, logged, sentTo, turnOf } from '../../../support/scenes';
+import { sealPlans } from '../../../support/battles';
+import { cancel, declareRevival, finish, revive, turnOf } from '../../../support/play';
+import { logged, sentTo } from '../../../support/readings';
+import { ADVANCED, scene } from '../../../support/scenes';
 import { table } from '../../../support/table';
 
 const DEAD = ['thufir-hawat', 'duncan-idaho'];
@@ -200,7 +195,7 @@ test('TLX-45 TLX-46: a ghola delays no cycle, and is bought back only while dead
   );
   const t = start(true);
   t.refused('atreides', { do: 'leader', leader: 'thufir-hawat' });
-  toRest(accept(reply(ask(t, 'thufir-hawat'), 3)));
+  finish(accept(reply(ask(t, 'thufir-hawat'), 3)));
   expect(t.leader('thufir-hawat')).toMatchObject({ owner: 'atreides', holder: 'atreides' });
 });
 

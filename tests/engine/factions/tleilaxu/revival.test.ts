@@ -1,13 +1,7 @@
 import { expect, test } from 'vitest';
-import {
-  actionsOf,
-  cancel,
-  declareRevival,
-  revive,
-  scene,
-  toRest,
-} from '../../../support/one-phase';
-import { ADVANCED, logged, turnOf } from '../../../support/scenes';
+import { cancel, declareRevival, finish, revive, turnOf } from '../../../support/play';
+import { actionsOf, logged } from '../../../support/readings';
+import { ADVANCED, scene } from '../../../support/scenes';
 
 const KARAMA = { hand: ['karama'] };
 const revival = (seats, more) => scene('revival', { tleilaxu: {}, ...seats }, more);
@@ -63,7 +57,7 @@ test('TLX-26 TLX-27 TLX-29 TLX-C3: free revival pays once, the Ghola card again,
   const t = revival({ harkonnen: { tanks: 4, hand: ['tleilaxu-ghola'] }, guild: { tanks: 2 } });
   revive(revive(t, 'harkonnen', { count: 1 }), 'harkonnen', { count: 1 });
   expect(t.spice('tleilaxu')).toBe(6);
-  toRest(t.act('harkonnen', 'tleilaxu-ghola', { what: 'forces', count: 2 }));
+  finish(t.act('harkonnen', 'tleilaxu-ghola', { what: 'forces', count: 2 }));
   expect(t.spice('tleilaxu')).toBe(7);
 });
 

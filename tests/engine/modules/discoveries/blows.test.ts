@@ -6,15 +6,9 @@ import { pointsAt } from '../../../../engine/factions/ixians/stronghold';
 import { hiddenNumber } from '../../../../engine/factions/richese/token';
 import { supply } from '../../../../engine/modules/discoveries/tokens';
 import { spiceBlowPhase } from '../../../../engine/phases/spice-blow';
-import {
-  barredBy,
-  cancel,
-  finish,
-  freshGame,
-  logged,
-  onePhase,
-  YES,
-} from '../../../support/shorthand';
+import { cancel, finish, YES } from '../../../support/play';
+import { barredBy, logged } from '../../../support/readings';
+import { newGame, onePhase } from '../../../support/scenes';
 import { explored } from './support';
 
 const HAGGA = 'hagga-basin:13';
@@ -34,7 +28,7 @@ const tokens = (t, viewer = null) =>
 const nexuses = (t) => logged(t, 'nexus.opened').length;
 
 test('DIS-1 DIS-2: seven cards join the Spice Deck, and eight tokens wait unseen', () => {
-  const { look } = freshGame(['emperor', 'guild'], { modules: ['discoveries'] });
+  const { look } = newGame(['emperor', 'guild'], { modules: ['discoveries'] });
   expect(look.read(spiceDeck)).toHaveLength(21 + 7);
   expect(look.read(spiceDeck)).toEqual(expect.arrayContaining(['hagga-basin', CARD, MAKER]));
   expect(look.read(supply('hiereg')).toSorted()).toEqual([

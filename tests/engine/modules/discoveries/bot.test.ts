@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { stormCard } from '../../../../engine/phases/storm';
-import { botAnswer, onePhase } from '../../../support/shorthand';
+import { botAnswer } from '../../../support/play';
+import { onePhase } from '../../../support/scenes';
 import { explored, MESA } from './support';
 
 const STATION = 'ecological-testing-station';

@@ -4,15 +4,10 @@ import { advisors } from '../../../../engine/factions/bene-gesserit/advisors';
 import { placeToken, supply } from '../../../../engine/modules/discoveries/tokens';
 import { stormCard } from '../../../../engine/phases/storm';
 import { checkVictory, holdings } from '../../../../engine/phases/victory';
-import {
-  barredBy,
-  finish,
-  logged,
-  oneBattle,
-  onePhase,
-  teach,
-  YES,
-} from '../../../support/shorthand';
+import { finish, YES } from '../../../support/play';
+import { barredBy, logged } from '../../../support/readings';
+import { oneBattle, onePhase } from '../../../support/scenes';
+import { teach } from '../../../support/skills';
 import { table } from '../../../support/table';
 import { fight } from '../../phases/battle/support';
 import { explored, MESA } from './support';

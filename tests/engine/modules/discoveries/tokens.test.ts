@@ -3,7 +3,9 @@ import { advisors } from '../../../../engine/factions/bene-gesserit/advisors';
 import { ornithopter } from '../../../../engine/modules/discoveries/stashes';
 import { placeToken, supply } from '../../../../engine/modules/discoveries/tokens';
 import { collectionPhase } from '../../../../engine/phases/collection';
-import { exhibits, finish, logged, onePhase, YES } from '../../../support/shorthand';
+import { finish, YES } from '../../../support/play';
+import { exhibits, logged } from '../../../support/readings';
+import { onePhase } from '../../../support/scenes';
 import { explored, MESA } from './support';
 
 const NEARBY = { forces: { 'pasty-mesa:5': 1 } };

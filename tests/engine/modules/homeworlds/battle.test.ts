@@ -2,8 +2,10 @@ import { expect, test } from 'vitest';
 import { sendToReserves, troopsIn } from '../../../../engine/core/forces';
 import { collection } from '../../../../engine/phases/collection';
 import { battle as battlePhase } from '../../../../engine/phases/battle';
-import { expectRest, revive, sealPlans, ship, toRest, verdict } from '../../../support/one-phase';
-import { ADVANCED, logged } from '../../../support/scenes';
+import { sealPlans, verdict } from '../../../support/battles';
+import { expectRest, finish, revive, ship } from '../../../support/play';
+import { logged } from '../../../support/readings';
+import { ADVANCED } from '../../../support/scenes';
 import { table } from '../../../support/table';
 import { FIELD, high, home, left, occupier, on, OPTIONS, purses } from './support';
 
@@ -24,7 +26,7 @@ test('HOME-37 HOME-39 HOME-41 HOME-46 HOME-50 HOME-C2: the Harkonnen take Calada
     dial: 3,
   });
   expect(t.pending.awaited).toEqual(['atreides']);
-  expect(verdict(toRest(t))).toMatchObject({ winner: 'harkonnen', totals: [7, 7] });
+  expect(verdict(finish(t))).toMatchObject({ winner: 'harkonnen', totals: [7, 7] });
   expect([
     t.reserves('atreides'),
     t.forces('harkonnen', 'caladan'),
@@ -55,7 +57,7 @@ test('HOME-39 HOME-40: the strength outlives the leader, and is fixed at the rev
     'bene-gesserit': { leader: 'alia', weapon: 'reinforcements' },
     guild: { leader: 'esmar-tuek', weapon: 'stunner' },
   });
-  expect([verdict(toRest(t)).totals, t.reserves('bene-gesserit'), high(t, 'wallach-ix')]).toEqual([
+  expect([verdict(finish(t)).totals, t.reserves('bene-gesserit'), high(t, 'wallach-ix')]).toEqual([
     [5, 3],
     8,
     false,
@@ -72,7 +74,7 @@ test('HOME-40: battle strength is no undialed force under Stone Burner', () => {
     guild: { leader: 'esmar-tuek' },
     emperor: { leader: 'caid', weapon: 'stone-burner' },
   });
-  expect(verdict(toRest(t))).toMatchObject({ winner: 'emperor', totals: [3, 2] });
+  expect(verdict(finish(t))).toMatchObject({ winner: 'emperor', totals: [3, 2] });
 });
 
 test('HOME-41 HOME-42: only the native calls, without its ally, and no Face Dancer works abroad', () => {
@@ -100,7 +102,7 @@ test('HOME-42 HOME-43: on Tleilax a Face Dancer works between strangers, with re
     tleilaxu: { traitors: ['burseg'], forces: { [FIELD]: 20 } },
   });
   sealPlans(t, { emperor: { leader: 'burseg' }, guild: { leader: 'soo-soo-sook' } });
-  toRest(t.answer('tleilaxu', { do: 'yes' }).answer('tleilaxu', { do: 'yes' }));
+  finish(t.answer('tleilaxu', { do: 'yes' }).answer('tleilaxu', { do: 'yes' }));
   expect([t.reserves('emperor'), t.reserves('tleilaxu')]).toEqual([20, 3]);
 });
 
@@ -110,13 +112,13 @@ test('HOME-127: a winner on Tleilax is not yet its occupier when the Face Dancer
     tleilaxu: left(1, { traitors: ['feyd-rautha'] }),
   });
   sealPlans(t, { harkonnen: { leader: 'feyd-rautha' }, tleilaxu: { leader: 'blin' } });
-  toRest(t.answer('tleilaxu', { do: 'yes' }));
+  finish(t.answer('tleilaxu', { do: 'yes' }));
   expect([t.reserves('harkonnen'), logged(t, 'homeworlds.occupied')]).toEqual([20, []]);
 });
 
 test('HOME-44 HOME-C4: an explosion costs the native only its battle strength', () => {
   const t = battle({ 'bene-gesserit': left(12), guild: on('wallach-ix', 7, ARMED) });
-  toRest(
+  finish(
     sealPlans(t, {
       'bene-gesserit': { leader: 'alia', dial: 10 },
       guild: { leader: 'esmar-tuek', ...BLAST },
@@ -156,7 +158,7 @@ test('HOME-47 HOME-48: at home there is no withdrawing, and Reinforcements needs
     guild: { leader: 'staban-tuek' },
     emperor: { leader: 'bashar', weapon: 'harass-and-withdraw', dial: 1 },
   });
-  expect(toRest(t).reserves('emperor')).toBe(19);
+  expect(finish(t).reserves('emperor')).toBe(19);
 });
 
 test('HOME-49: leaders are paid for, and Suboids exchanged, on a homeworld too', () => {
@@ -165,7 +167,7 @@ test('HOME-49: leaders are paid for, and Suboids exchanged, on a homeworld too',
     ixians: { leader: 'ctair-pilru', weapon: 'stunner', dial: 2 },
     guild: { leader: 'esmar-tuek' },
   });
-  toRest(t.answer('ixians', { elite: 1 }).answer('ixians', { do: 'yes' }));
+  finish(t.answer('ixians', { elite: 1 }).answer('ixians', { do: 'yes' }));
   expect([t.spice('ixians'), t.tanks('ixians', 'elite'), t.tanks('ixians', 'ordinary')]).toEqual([
     13, 0, 1,
   ]);
@@ -186,7 +188,7 @@ test('HOME-50 HOME-52: whoever is left alone occupies, and stays the occupier un
     ),
   ).toBe('emperor');
   t.edit((g) => sendToReserves(g, 'emperor', troopsIn(g, 'emperor', 'junction')));
-  expect(occupier(toRest(t), 'junction')).toBe('harkonnen');
+  expect(occupier(finish(t), 'junction')).toBe('harkonnen');
 });
 
 test('HOME-51 HOME-52: in Basic, being there as a turn starts or ends is enough, in storm order', () => {

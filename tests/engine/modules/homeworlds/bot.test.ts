@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { botsPlay, pausedScene } from '../../../support/one-phase';
-import { logged } from '../../../support/scenes';
+import { botsPlay } from '../../../support/play';
+import { logged } from '../../../support/readings';
+import { pausedScene } from '../../../support/scenes';
 import { home, left, occupier, on, OPTIONS } from './support';
 
 test('the Easy bot takes an empty homeworld, and ships on what it does not need there', () => {

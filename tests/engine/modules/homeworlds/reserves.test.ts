@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { sendToReserves, troopsIn } from '../../../../engine/core/forces';
 import { inflation } from '../../../../engine/factions/choam/inflation';
-import { declareRevival, move, revive, ship, toRest } from '../../../support/one-phase';
-import { ADVANCED, logged, newGame, turnOf } from '../../../support/scenes';
+import { declareRevival, finish, move, revive, ship, turnOf } from '../../../support/play';
+import { logged } from '../../../support/readings';
+import { ADVANCED, newGame } from '../../../support/scenes';
 import { FIELD, high, home, left, on, purses } from './support';
 
 const modules = ['homeworlds'];
@@ -94,7 +95,7 @@ const claim = (t, seat) => turnOf(t, seat, 'charity.claim').answer(seat, { do: '
 
 test('HOME-11 HOME-12 HOME-C7: the bank adds to the charity of a low world, doubled by Inflation', () => {
   const arrange = (g) => inflation.set(g, { face: 'double', turned: false });
-  const t = toRest(
+  const t = finish(
     claim(
       home('charity', { guild: left(2, { spice: 0 }), choam: {}, emperor: left(2) }, { arrange }),
       'guild',

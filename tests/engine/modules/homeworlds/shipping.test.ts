@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { holdNexus } from '../../../../engine/phases/spice-blow/nexus';
 import { techHolders } from '../../../../engine/modules/tech-tokens/tokens';
-import { actionsOf, cancel, ship, windowFor } from '../../../support/one-phase';
-import { ADVANCED, turnOf } from '../../../support/scenes';
+import { cancel, ship, turnOf, windowFor } from '../../../support/play';
+import { actionsOf } from '../../../support/readings';
+import { ADVANCED } from '../../../support/scenes';
 import { table } from '../../../support/table';
 import { FIELD, high, home, left, occupier, on, OPTIONS, purses } from './support';
 

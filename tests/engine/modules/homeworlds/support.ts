@@ -1,5 +1,5 @@
 import { isHigh, occupierOf } from '../../../../engine/modules/homeworlds/population';
-import { scene } from '../../../support/one-phase';
+import { scene } from '../../../support/scenes';
 
 export const FIELD = 'hagga-basin:13';
 export const OPTIONS = { options: ['homeworlds'] };

@@ -6,17 +6,10 @@ import { CARDS, isHero } from '../../../../engine/data/cards';
 import { battleLosses } from '../../../../engine/factions/atreides/kwisatz-haderach';
 import { pointsAt } from '../../../../engine/factions/ixians/stronghold';
 import { cardHolders } from '../../../../engine/modules/stronghold-cards/cards';
-import {
-  ADVANCED,
-  BASIN,
-  callTraitor,
-  duel,
-  logged,
-  REST,
-  sentTo,
-  totalOf,
-  winner,
-} from '../../../support/scenes';
+import { callTraitor, totalOf, winner } from '../../../support/battles';
+import { REST } from '../../../support/play';
+import { logged, sentTo } from '../../../support/readings';
+import { ADVANCED, BASIN, duel } from '../../../support/scenes';
 import { comesUp, sealSkilled, withSkills } from '../../../support/skills';
 
 const STABAN = 'staban-tuek';

@@ -7,20 +7,10 @@ import { traitorsOf } from '../../../../engine/core/traitors';
 import { fiveLeadersOf } from '../../../../engine/data/leaders';
 import { ownSkill, servedBy, skilled } from '../../../../engine/modules/leader-skills/bands';
 import { skillDeck } from '../../../../engine/modules/leader-skills/deck';
-import {
-  ADVANCED,
-  BASIN,
-  duel,
-  exhibitsOf,
-  fight,
-  logged,
-  newGame,
-  REST,
-  revivals,
-  seal,
-  totalOf,
-  winner,
-} from '../../../support/scenes';
+import { fight, seal, totalOf, winner } from '../../../support/battles';
+import { REST } from '../../../support/play';
+import { exhibitsOf, logged } from '../../../support/readings';
+import { ADVANCED, BASIN, duel, newGame, revivals } from '../../../support/scenes';
 import { comesUp, sealSkilled, withSkills } from '../../../support/skills';
 import { table } from '../../../support/table';
 

@@ -5,18 +5,10 @@ import { pointsAt } from '../../../../engine/factions/ixians/stronghold';
 import { skillDeck } from '../../../../engine/modules/leader-skills/deck';
 import { cardHolders } from '../../../../engine/modules/stronghold-cards/cards';
 import { collection } from '../../../../engine/phases/collection';
-import {
-  ADVANCED,
-  BASIN,
-  callTraitor,
-  duel,
-  logged,
-  REST,
-  seal,
-  sentTo,
-  totalOf,
-  winner,
-} from '../../../support/scenes';
+import { callTraitor, seal, totalOf, winner } from '../../../support/battles';
+import { REST } from '../../../support/play';
+import { logged, sentTo } from '../../../support/readings';
+import { ADVANCED, BASIN, duel } from '../../../support/scenes';
 import { comesUp, sealSkilled, withSkills } from '../../../support/skills';
 
 const FENRING = 'hasimir-fenring';

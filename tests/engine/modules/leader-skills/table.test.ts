@@ -7,17 +7,9 @@ import { spiceAt, waitingSpice } from '../../../../engine/core/spice';
 import { advisors } from '../../../../engine/factions/bene-gesserit/advisors';
 import { pointsAt } from '../../../../engine/factions/ixians/stronghold';
 import { mentat } from '../../../../engine/phases/mentat';
-import {
-  ADVANCED,
-  auctions,
-  BASIN,
-  cancel,
-  logged,
-  REST,
-  shipments,
-  turnOf,
-  winLot,
-} from '../../../support/scenes';
+import { cancel, REST, turnOf, winLot } from '../../../support/play';
+import { logged } from '../../../support/readings';
+import { ADVANCED, auctions, BASIN, shipments } from '../../../support/scenes';
 import { withSkills } from '../../../support/skills';
 import { table } from '../../../support/table';
 
@@ -60,7 +52,7 @@ describe('Bureaucrat', () => {
       'harkonnen',
       6,
     );
-    expect(cancel(t, 'emperor.income', 'fremen').passAll().pending.kind).toBe('bidding.bid');
+    expect(cancel(t, 'fremen', 'emperor.income').passAll().pending.kind).toBe('bidding.bid');
   });
 
   test("SKL-C7 SKL-83 SKL-85 it precedes a homeworld's halving, and needs 5 from one payer", () => {

@@ -2,9 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { formAlliance } from '../../../../engine/core/alliances';
 import { traitorDeck, traitorsOf } from '../../../../engine/core/traitors';
 import { revealedDancers } from '../../../../engine/factions/tleilaxu/face-dancers';
-import { cancel, finish, logged, YES } from '../../../support/shorthand';
+import { winner } from '../../../support/battles';
+import { cancel, finish, YES } from '../../../support/play';
+import { logged } from '../../../support/readings';
 import { playOn, SAND } from '../../factions/ecaz/support';
-import { fight, winner } from '../../phases/battle/support';
+import { fight } from '../../phases/battle/support';
 import { cardOf, everOffered, totals, use, withNexus } from './support';
 
 const forces = { [SAND]: 2 };

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { previewer } from '../../../../engine/factions/ixians/preview';
 import { settled } from '../../../../engine/kernel';
-import { cancel, logged, YES } from '../../../support/shorthand';
-import { SAND, turnOf } from '../../factions/ecaz/support';
+import { cancel, turnOf, YES } from '../../../support/play';
+import { logged } from '../../../support/readings';
+import { SAND } from '../../factions/ecaz/support';
 import { cardOf, everOffered, use, withNexus } from './support';
 
 const bidding = (seats, more) => withNexus('bidding', seats, more);

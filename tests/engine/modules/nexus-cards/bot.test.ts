@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { advisors } from '../../../../engine/factions/bene-gesserit/advisors';
-import { logged } from '../../../support/shorthand';
+import { logged } from '../../../support/readings';
 import { CARTHAG, playedByBots, SAND } from '../../factions/ecaz/support';
 import { withNexus } from './support';
 

@@ -4,8 +4,10 @@ import { handSize } from '../../../../engine/core/cards';
 import { truthSubjects } from '../../../../engine/core/truth';
 import { nexusPiles, playedCards } from '../../../../engine/modules/nexus-cards/deck';
 import { NEXUS_CARDS } from '../../../../engine/modules/nexus-cards/faces';
-import { actionsOf, exhibits, finish, freshGame, logged, YES } from '../../../support/shorthand';
-import { CARTHAG, SAND, ship, stationed, trigger, turnOf } from '../../factions/ecaz/support';
+import { finish, turnOf, YES } from '../../../support/play';
+import { actionsOf, exhibits, logged } from '../../../support/readings';
+import { newGame } from '../../../support/scenes';
+import { CARTHAG, SAND, ship, stationed, trigger } from '../../factions/ecaz/support';
 import { cardOf, everOffered, use, withNexus } from './support';
 
 const WORM = ['shai-hulud', 'old-gap', 'funeral-plain'];
@@ -45,7 +47,7 @@ function drawers(t) {
 
 describe('drawing', () => {
   test('NEX-1 all twelve cards are in the deck, and none is dealt', () => {
-    const t = freshGame(['guild', 'fremen'], { modules: ['nexus-cards'] }).until('storm.dial');
+    const t = newGame(['guild', 'fremen'], { modules: ['nexus-cards'] }).until('storm.dial');
     expect([new Set(piles(t).deck).size, cardOf(t, 'guild'), cardOf(t, 'fremen')]).toEqual([
       12,
       null,

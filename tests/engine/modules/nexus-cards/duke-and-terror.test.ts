@@ -3,17 +3,9 @@ import { takeInSecret } from '../../../../engine/factions/harkonnen/captives';
 import { pointsAt } from '../../../../engine/factions/ixians/stronghold';
 import { turnEnding } from '../../../../engine/phases/phase';
 import { allowanceUsed } from '../../../../engine/phases/revival/terms';
-import { cancel, finish, logged } from '../../../support/shorthand';
-import {
-  CARTHAG,
-  DUKE,
-  dukeWith,
-  playOn,
-  SAND,
-  ship,
-  TABR,
-  turnOf,
-} from '../../factions/ecaz/support';
+import { cancel, finish, turnOf } from '../../../support/play';
+import { logged } from '../../../support/readings';
+import { CARTHAG, DUKE, dukeWith, playOn, SAND, ship, TABR } from '../../factions/ecaz/support';
 import { hidden, hideouts, supplyOf } from '../../factions/moritani/support';
 import { fight } from '../../phases/battle/support';
 import { cardOf, withNexus } from './support';

@@ -4,7 +4,8 @@ import { advisors, newcomers } from '../../../../engine/factions/bene-gesserit/a
 import { faceUp, hiddenNumber } from '../../../../engine/factions/richese/token';
 import { skilled } from '../../../../engine/modules/leader-skills/bands';
 import { skillDeck } from '../../../../engine/modules/leader-skills/deck';
-import { cancel, finish, logged } from '../../../support/shorthand';
+import { cancel, finish, turnOf } from '../../../support/play';
+import { logged } from '../../../support/readings';
 import {
   ARRAKEEN,
   CARTHAG,
@@ -15,7 +16,6 @@ import {
   TABR,
   together,
   TUEKS,
-  turnOf,
 } from '../../factions/ecaz/support';
 import { cardOf, use, withNexus } from './support';
 

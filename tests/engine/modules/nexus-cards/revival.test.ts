@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { techHolders } from '../../../../engine/modules/tech-tokens/tokens';
 import { freeRate } from '../../../../engine/phases/revival/terms';
-import { cancel, finish } from '../../../support/shorthand';
-import { diedTwice, turnOf } from '../../factions/ecaz/support';
+import { cancel, finish, turnOf } from '../../../support/play';
+import { diedTwice } from '../../factions/ecaz/support';
 import { cardOf, withNexus } from './support';
 
 const EMPEROR = 'nexus.emperor.ally-revival';

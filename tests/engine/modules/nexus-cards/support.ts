@@ -1,5 +1,5 @@
 import { nexusCardOf, nexusHand, nexusPiles } from '../../../../engine/modules/nexus-cards/deck';
-import { onePhase } from '../../../support/shorthand';
+import { onePhase } from '../../../support/scenes';
 import { together } from '../../factions/ecaz/support';
 
 /** Takes these cards from the deck, one for each seat. */

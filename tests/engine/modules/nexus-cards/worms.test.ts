@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { cancel, finish, logged } from '../../../support/shorthand';
+import { cancel, finish } from '../../../support/play';
+import { logged } from '../../../support/readings';
 import { CARTHAG, SAND, TUEKS } from '../../factions/ecaz/support';
 import { cardOf, everOffered, use, withNexus } from './support';
 

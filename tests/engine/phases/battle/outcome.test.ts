@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { battle, fight, winner } from './support';
+import { winner } from '../../../support/battles';
+import { battle, fight } from './support';
 
 const ADVANCED = { mode: 'advanced' };
 

@@ -18,5 +18,3 @@ export function fight(t, plans, callers = []) {
     t.answer(seat, { do: callers.includes(seat) ? 'yes' : 'pass' });
   return t.passAll();
 }
-
-export const winner = (t) => t.log().findLast(({ type }) => type === 'battle.decided').data.winner;
