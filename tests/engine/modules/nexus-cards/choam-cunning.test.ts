@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../../support/shorthand';
+import { finish, turnOf } from '../../../support/play';
 import { table } from '../../../support/table';
-import { turnOf } from '../../factions/ecaz/support';
 import { cardOf, holding, use, withNexus } from './support';
 
 const FIELD = 'hagga-basin:13';
