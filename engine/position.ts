@@ -82,7 +82,7 @@ export type Position = {
 };
 
 /** Where a position comes to rest. */
-export const idle: Step<void> = decision('position.idle', {
+const idle: Step<void> = decision('position.idle', {
   rule: 'SET-35',
   clean: true,
   always: () => true,

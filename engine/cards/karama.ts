@@ -58,7 +58,7 @@ function playKarama(
   });
 }
 
-export const powerCancelled = entry<Pick<PowerUse, 'seat' | 'power' | 'name' | 'rule'>>(
+const powerCancelled = entry<Pick<PowerUse, 'seat' | 'power' | 'name' | 'rule'>>(
   'power.cancelled',
   (d) => d.rule,
   (d) => `${factionName(d.seat)} lost this use of ${d.name}.`,

@@ -16,12 +16,12 @@ const allies = slice<Record<Seat, Seat>>('allies', {});
 
 type Pair = { seat: Seat; ally: Seat; rule: RuleId };
 
-export const allianceFormed = entry<Pair>(
+const allianceFormed = entry<Pair>(
   'alliance.formed',
   (d) => d.rule,
   (d) => `${factionName(d.seat)} and ${factionName(d.ally)} became allies.`,
 );
-export const allianceEnded = entry<Pair>(
+const allianceEnded = entry<Pair>(
   'alliance.ended',
   (d) => d.rule,
   (d) => `The alliance of ${factionName(d.seat)} and ${factionName(d.ally)} ended.`,

@@ -82,7 +82,7 @@ export function hasRoom(look: Look, seat: Seat): boolean {
   return handSize(look, seat) < handLimit.of(look, seat);
 }
 
-export const cardsReceived = entry<{ seat: Seat; cards: CardId[]; rule: RuleId }>(
+const cardsReceived = entry<{ seat: Seat; cards: CardId[]; rule: RuleId }>(
   'cards.received',
   (d) => d.rule,
   (d) => `${factionName(d.seat)} received ${cardNames(d.cards)}.`,
@@ -120,7 +120,7 @@ export function returnToHand(g: Game, seat: Seat, cards: readonly CardId[]): voi
   g.write(hand(seat), [...handOf(g, seat), ...cards]);
 }
 
-export const deckReshuffled = entry<null>(
+const deckReshuffled = entry<null>(
   'cards.reshuffled',
   'BID-6',
   () => 'The Treachery discards were shuffled into a new deck.',

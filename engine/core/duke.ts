@@ -55,13 +55,13 @@ export const dukeGained = entry<Gain>(
   (d) => d.rule,
   (d) => `${factionName(d.seat)} gained Duke Vidal ${TERMS[d.until]}.`,
 );
-export const dukeUnavailable = entry<null>(
+const dukeUnavailable = entry<null>(
   'duke.unavailable',
   'DUKE-12',
   () => 'Duke Vidal was unavailable.',
 );
 
-export function isDukeCaptive(g: Game): boolean {
+function isDukeCaptive(g: Game): boolean {
   return leaderState.of(g, DUKE).holder !== leaderState.of(g.publicLook(), DUKE).holder;
 }
 

@@ -12,7 +12,7 @@ import { seatExhibits } from './display';
 import { mark } from './marks';
 import { advanced, isAdvanced } from './plugins';
 
-export const specialUsed = mark('special-karama.used');
+const specialUsed = mark('special-karama.used');
 
 /** The `who` of a faction's once-a-game power. */
 export function mightUseSpecial(look: Look, seat: Seat): Seat[] {

@@ -75,7 +75,7 @@ export function piecesText({
   return listed(leader ? [leaderName(leader), ...forces] : forces);
 }
 
-export const piecesRevived = entry<Return>(
+const piecesRevived = entry<Return>(
   'tanks.revived',
   (d) => d.rule,
   (d) => `${factionName(d.seat)} revived ${piecesText(d)}.`,

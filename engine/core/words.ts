@@ -1,6 +1,6 @@
 import type { Fill } from '../kernel';
 
-export const MAX_WORDS_LENGTH = 200;
+const MAX_WORDS_LENGTH = 200;
 
 /** Asks for a player's own words. They come back as one line with no control character. */
 export function askWords(f: Fill, name: string, ask: string): string {

@@ -8,6 +8,7 @@ export const SECTORS = board.sectorCount;
 export const STORM_START = board.stormStartSector;
 export const CIRCLES: readonly number[] = board.playerCircleSectors;
 export const POLAR_SINK = 'polar-sink';
+export const MOBILE_STRONGHOLD = 'hidden-mobile-stronghold';
 export const CITIES: readonly TerritoryId[] = board.ornithopterStrongholds;
 export const STRONGHOLD_INCOME: Readonly<Record<TerritoryId, number>> = board.strongholdIncome;
 export const TERRITORIES = board.territories;

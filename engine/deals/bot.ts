@@ -60,7 +60,7 @@ function gainOf(look: SeatLook, term: Term): number {
   }
 }
 
-export function worthOf(look: SeatLook, terms: readonly Term[]): number {
+function worthOf(look: SeatLook, terms: readonly Term[]): number {
   return sum(terms.map((term) => (term.by === look.me ? -costOf(look, term) : gainOf(look, term))));
 }
 

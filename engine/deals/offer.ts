@@ -16,8 +16,8 @@ import { addDeal, type Deal, liveDeals, termsText } from './ledger';
 import { whyUnable } from './performance';
 import { askTerm, type Term } from './terms';
 
-export const MAX_OPEN_OFFERS = 3;
-export const MAX_OFFERS_A_TURN = 12;
+const MAX_OPEN_OFFERS = 3;
+const MAX_OFFERS_A_TURN = 12;
 const MAX_PRICE = 99;
 
 export const offersMade = seatSlice<number>('deals.offers-made', 0, 'turn');

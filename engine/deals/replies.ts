@@ -21,7 +21,7 @@ import type { Term } from './terms';
 
 type Said = { seat: Seat; other: Seat };
 
-export const dealStruck = entry<Said & { terms: Term[] }>(
+const dealStruck = entry<Said & { terms: Term[] }>(
   'deal.struck',
   'ALLY-31',
   (d) =>

@@ -31,7 +31,7 @@ export type Menu<F> = {
 
 const listings = new WeakMap<readonly Hook[], Listed<unknown>[]>();
 
-export function offersOn<O>(look: Look, topic: string): Listed<O>[] {
+function offersOn<O>(look: Look, topic: string): Listed<O>[] {
   const hooks = look.hooks(topic);
   let listed = listings.get(hooks);
   if (!listed) {

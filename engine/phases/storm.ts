@@ -89,7 +89,7 @@ const cardTurned = entry<{ sectors: number }>(
   'STM-7',
   (d) => `The Storm Card showed ${d.sectors}.`,
 );
-export const stormMoved = entry<{ sector: number; distance: number; first: boolean }>(
+const stormMoved = entry<{ sector: number; distance: number; first: boolean }>(
   'storm.moved',
   (d) => (d.first ? 'STM-2' : 'STM-12'),
   (d) =>

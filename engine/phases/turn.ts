@@ -27,11 +27,7 @@ export const PHASES: readonly Phase[] = [
   mentat,
 ];
 
-export const turnBegan = entry<{ turn: number }>(
-  'turn.began',
-  'SET-22',
-  (d) => `Turn ${d.turn} began.`,
-);
+const turnBegan = entry<{ turn: number }>('turn.began', 'SET-22', (d) => `Turn ${d.turn} began.`);
 
 function phaseIndex(id: string): number {
   return PHASES.findIndex((phase) => phase.id === id);

@@ -89,7 +89,7 @@ export function victoryText({ winners, why }: Readonly<Victory>): string {
   return `${factionNames(winners)} won ${why}.`;
 }
 
-export const gameWon = entry<Victory>('game.won', (d) => d.rule, victoryText);
+const gameWon = entry<Victory>('game.won', (d) => d.rule, victoryText);
 
 export const checkVictory = step('victory.check', (g) => {
   const won = judge(g);

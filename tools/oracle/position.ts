@@ -2,11 +2,11 @@
 import { DUKE, takeDuke } from '../../engine/core/duke';
 import { heldLeaders, killLeader, updateLeader } from '../../engine/core/leaders';
 import { traitorsSetAside } from '../../engine/core/traitors';
-import { type Cell, cellsOf, printedSector } from '../../engine/data/board';
+import { type Cell, cellsOf, MOBILE_STRONGHOLD, printedSector } from '../../engine/data/board';
 import { isHero } from '../../engine/data/cards';
 import { leaderOf } from '../../engine/data/leaders';
 import { awakened } from '../../engine/factions/atreides/kwisatz-haderach';
-import { MOBILE_STRONGHOLD, pointsAt } from '../../engine/factions/ixians/stronghold';
+import { pointsAt } from '../../engine/factions/ixians/stronghold';
 import { CACHE_CARDS } from '../../engine/factions/richese/cache';
 import { type Game, must, onlyIf, range, type State, unique } from '../../engine/kernel';
 import { RunningGame } from '../../engine/kernel/game';

@@ -9,7 +9,7 @@ const LITTLE_TO_LOSE = 3;
 
 const halfOf = (spice: number): number => Math.ceil(spice / 2);
 
-export const lostToAmal = entry<{ seat: Seat; amount: number }>(
+const lostToAmal = entry<{ seat: Seat; amount: number }>(
   'amal.lost',
   'IXC-32',
   (d) => `${factionName(d.seat)} lost ${d.amount} spice to Amal.`,

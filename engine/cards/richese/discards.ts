@@ -21,7 +21,7 @@ type Search = { seat: Seat; id: number; rule: RuleId };
 
 const searched = secret<CardId[]>('discards-searched');
 
-export const discardsSeen = entry<{ seat: Seat; cards: CardId[]; rule: RuleId }>(
+const discardsSeen = entry<{ seat: Seat; cards: CardId[]; rule: RuleId }>(
   'discards.seen',
   (d) => d.rule,
   (d) => `${factionName(d.seat)} saw ${cardNames(d.cards)} among the discards.`,

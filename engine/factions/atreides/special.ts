@@ -23,7 +23,7 @@ type Sight = { target: Seat; text: string };
 
 const sight = secret<Sight>('atreides.plan-seen')();
 
-export const planForeseen = entry<Sight>(
+const planForeseen = entry<Sight>(
   'atreides.plan-seen',
   'ATR-28',
   (d) => `Atreides saw the plan of ${factionName(d.target)}: ${d.text}.`,

@@ -28,7 +28,7 @@ function describe(card: SpiceCard): string {
   return card.type === 'territory' ? `${card.name}, with ${card.amount} spice` : card.name;
 }
 
-export const spiceForeseen = entry<{ seat: Seat; card: SpiceCardId; text: string }>(
+const spiceForeseen = entry<{ seat: Seat; card: SpiceCardId; text: string }>(
   'atreides.spice-seen',
   'ATR-6',
   (d) => `Atreides saw that the next spice card is ${d.text}.`,

@@ -1,15 +1,11 @@
 // A Worthless card as a Karama.
-import { type CardId, CARDS } from '../../data/cards';
+import { WORTHLESS } from '../../data/cards';
 import { cardName } from '../../data/names';
 import { cardPlay, discardPlayed, playableAs } from '../../core/card-play';
 import { advanced } from '../../core/plugins';
 import { advantage } from '../../core/powers';
 import { stop } from '../../kernel';
 import { BENE_GESSERIT } from './seat';
-
-const WORTHLESS: readonly CardId[] = Object.keys(CARDS).filter(
-  (card) => CARDS[card]?.type === 'worthless',
-);
 
 const convert = advantage(
   BENE_GESSERIT,

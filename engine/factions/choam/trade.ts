@@ -39,7 +39,7 @@ const traded = entry<{ ally: Seat }>(
   'CHO-63',
   (d) => `CHOAM and ${factionName(d.ally)} traded one card for one.`,
 );
-export const cardsTraded = entry<{ ally: Seat; given: CardId; taken: CardId }>(
+const cardsTraded = entry<{ ally: Seat; given: CardId; taken: CardId }>(
   'choam.cards-traded',
   'CHO-63',
   (d) => `CHOAM gave ${factionName(d.ally)} ${cardName(d.given)} for ${cardName(d.taken)}.`,

@@ -47,7 +47,7 @@ function isJoint(look: Look): boolean {
 }
 
 /** What Ecaz's forces add to this lead's dial (ECZ-16). */
-export function jointAddition(look: Look, lead: Seat): number {
+function jointAddition(look: Look, lead: Seat): number {
   return sideOf(look, lead).members.includes(ECAZ) ? joined.get(look) : 0;
 }
 

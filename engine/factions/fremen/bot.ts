@@ -21,7 +21,7 @@ function wormTarget(look: SeatLook, leastPrey: number): Answer | null {
 }
 
 /** A wish for any form that uses `askRide`, or null if these riders are better off staying. */
-export function rideWish(
+function rideWish(
   look: SeatLook,
   aids: Aids,
   riders: readonly Troop[],

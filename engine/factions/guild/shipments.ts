@@ -27,7 +27,7 @@ import { GUILD } from './seat';
 /** The ids of the offers, and the `way` of their shipments. */
 export const CROSS_SHIP = 'guild.cross-ship';
 export const RETURN = 'guild.return';
-export const FERRY = 'guild.ferry';
+const FERRY = 'guild.ferry';
 
 export type Terms = Pick<Way, 'way' | 'rule' | 'counts'>;
 
@@ -40,7 +40,7 @@ export const crossDestinations = query<{ seat: Seat; way: string }, Cell[]>(
 const crossShipping = advantage(GUILD, 'guild.cross-shipping', 'cross-shipment', 'GLD-12');
 
 /** Keyed by the seat that Karama has left with only its ordinary shipment. */
-export const onlyOrdinary = mark('guild.only-ordinary', 'seat-turn');
+const onlyOrdinary = mark('guild.only-ordinary', 'seat-turn');
 
 /** GLD-11. */
 export function liftableTroops(look: Look, seat: Seat): Troop[] {

@@ -27,7 +27,7 @@ function knownTruths(look: Look): Truths {
 }
 
 /** Which leader it was, as far as this viewer knows. */
-export function leaderTaken(look: Look, { id, leader }: Taking): LeaderId | null {
+function leaderTaken(look: Look, { id, leader }: Taking): LeaderId | null {
   return leader ?? Object.entries(knownTruths(look)).find(([, t]) => t.taking === id)?.[0] ?? null;
 }
 

@@ -43,12 +43,12 @@ export const prisoner = secret<LeaderId>('harkonnen.prisoner')();
 
 const capture = advantage(HARKONNEN, 'harkonnen.capture', 'the capture of a leader', 'HAR-12');
 
-export const leaderDrawn = entry<{ from: Seat; leader: LeaderId }>(
+const leaderDrawn = entry<{ from: Seat; leader: LeaderId }>(
   'harkonnen.drew-leader',
   'HAR-13',
   (d) => `The leader that Harkonnen took from ${factionName(d.from)} was ${leaderName(d.leader)}.`,
 );
-export const fateChosen = entry<{ seat: Seat; from: Seat; executed: boolean }>(
+const fateChosen = entry<{ seat: Seat; from: Seat; executed: boolean }>(
   'harkonnen.captured',
   (d) => (d.executed ? 'HAR-16' : 'HAR-18'),
   (d) =>

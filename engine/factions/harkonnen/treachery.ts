@@ -11,7 +11,7 @@ const POWER = 'harkonnen.bonus';
 
 const bonus = advantage(HARKONNEN, POWER, 'the bonus card', 'HAR-6');
 
-export const bonusDrawn = entry<{ seat: Seat }>(
+const bonusDrawn = entry<{ seat: Seat }>(
   'harkonnen.bonus-drawn',
   'HAR-6',
   () => 'Harkonnen drew a bonus card.',

@@ -28,7 +28,7 @@ export const previewed = secret<CardId[]>('ixians.previewed')();
 
 const preview = advantage(IXIANS, PREVIEW, 'the look at the lots', 'IX-7');
 
-export const lotsSeen = entry<{ seat: Seat; cards: CardId[] }>(
+const lotsSeen = entry<{ seat: Seat; cards: CardId[] }>(
   'ixians.lots-seen',
   'IX-7',
   (d) => `${factionName(d.seat)} saw ${cardNames(d.cards)}.`,

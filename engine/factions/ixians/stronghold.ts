@@ -1,13 +1,17 @@
 // The Hidden Mobile Stronghold as a place (IX-27 to IX-41).
-import { type Cell, CELLS, printedTerritory, territoryOf } from '../../data/board';
+import {
+  type Cell,
+  CELLS,
+  MOBILE_STRONGHOLD,
+  printedTerritory,
+  territoryOf,
+} from '../../data/board';
 import { cellName } from '../../data/names';
 import { entryBar } from '../../core/entry';
 import { extraPlaces, inStorm } from '../../core/places';
 import { decision, entry, type Look, type Reason, slice } from '../../kernel';
 import { stormMoving } from '../../phases/storm';
 import { IXIANS } from './seat';
-
-export const MOBILE_STRONGHOLD = 'hidden-mobile-stronghold';
 
 /** Null until the first storm has moved. */
 export const pointsAt = slice<Cell | null>('ixians.points-at', null);

@@ -1,5 +1,5 @@
 // Moving the Hidden Mobile Stronghold (IX-42 to IX-48), also by the special Karama (IX-52).
-import { type Cell, CELLS } from '../../data/board';
+import { type Cell, CELLS, MOBILE_STRONGHOLD } from '../../data/board';
 import { cellName, NONE } from '../../data/names';
 import { countOf, troopsIn } from '../../core/forces';
 import { inStorm, stormSector } from '../../core/places';
@@ -22,7 +22,7 @@ import { mover } from '../../phases/movement/turn';
 import { stormPhase } from '../../phases/storm';
 import { type Path, pathsFrom } from './paths';
 import { IXIANS } from './seat';
-import { mayPointAt, MOBILE_STRONGHOLD, pointsAt } from './stronghold';
+import { mayPointAt, pointsAt } from './stronghold';
 
 export const MOVE_STRONGHOLD = 'ixians.move-stronghold';
 export const RANGE = { storm: 3, karama: 2 };

@@ -44,7 +44,7 @@ import {
 import { RICHESE } from './seat';
 import { faceUp, revealToken, shippableNumbers } from './token';
 
-export const ALLY_TOKEN = 'richese.ally-token';
+const ALLY_TOKEN = 'richese.ally-token';
 const LABEL = 'Offer your ally a No-Field token';
 
 /** A null `territory` leaves the destination to the ally. */

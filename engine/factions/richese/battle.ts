@@ -20,7 +20,7 @@ function isInBattle(look: Look): boolean {
 }
 
 /** How many forces the token will bring to this battle, as far as the viewer knows. */
-export function forcesToCome(look: Look): number {
+function forcesToCome(look: Look): number {
   if (!isInBattle(look) || !look.knows(numberInBattle)) return 0;
   return Math.min(look.read(numberInBattle), countOf(reservesOf(look, RICHESE)));
 }

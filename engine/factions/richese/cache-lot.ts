@@ -29,7 +29,7 @@ export const announced = slice<Timing | null>('richese.announced', null, 'phase'
 export const cacheChooser = query<void, Seat>('richese.cache-chooser', () => RICHESE);
 
 /** The cache as it is shown to another faction that picks from it. */
-export const cacheOnShow = secret<CardId[]>('richese.cache-on-show')();
+const cacheOnShow = secret<CardId[]>('richese.cache-on-show')();
 
 const cacheAuction = advantage(RICHESE, 'richese.cache-lot', 'the cache auction', 'RIC-7');
 

@@ -39,9 +39,9 @@ import { ifStillToShip, turnOffers } from '../../phases/movement/turn';
 import { RICHESE } from './seat';
 import { faceUp, hiddenNumber, revealToken, shippableNumbers } from './token';
 
-export const NO_FIELD = 'richese.no-field';
+const NO_FIELD = 'richese.no-field';
 /** The way of a shipment with a second token, and the key of that in its extras. */
-export const TWO_TOKENS = 'richese.second';
+const TWO_TOKENS = 'richese.second';
 
 /** A token as it is declared. It joins the forces only once its shipment is paid for. */
 export const TOKEN: Troop = { cell: RESERVES, kind: 'no-field', count: 1 };
@@ -63,7 +63,7 @@ const declared = secret<Numbers>('richese.declared-token')();
 
 const noField = advantage(RICHESE, NO_FIELD, 'the No-Field shipment', 'RIC-35');
 
-export const tokenShipped = entry<{ seat: Seat; number: number }>(
+const tokenShipped = entry<{ seat: Seat; number: number }>(
   'richese.token-shipped',
   'RIC-36',
   (d) => `The No-Field token that Richese shipped is the ${d.number}.`,

@@ -18,7 +18,7 @@ const sealedBid = secret<number>('richese.silent-bid');
 /** Whether Richese's ally has bid above 0, which Richese must know before it gives a card (RIC-68). */
 export const allyHasBid = secret<boolean>('richese.ally-has-bid')();
 
-export const bidsShown = entry<{ bids: Bid[] }>(
+const bidsShown = entry<{ bids: Bid[] }>(
   'richese.bids-shown',
   'RIC-16',
   (d) =>

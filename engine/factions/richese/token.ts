@@ -61,7 +61,7 @@ export function shippableNumbers(look: Look): number[] {
 
 type Revealed = { seat: Seat; number: number; cell: Cell; troops: Troop[]; rule: RuleId };
 
-export const tokenRevealed = entry<Revealed>(
+const tokenRevealed = entry<Revealed>(
   'richese.token-revealed',
   (d) => d.rule,
   (d) =>

@@ -44,7 +44,7 @@ const exchanging = advantage(
 
 const namesOf = (cards: readonly LeaderId[]): string => listed(cards.map(leaderName));
 
-export const dancersDrawn = entry<{ leaders: LeaderId[]; rule: RuleId }>(
+const dancersDrawn = entry<{ leaders: LeaderId[]; rule: RuleId }>(
   'tleilaxu.dancers-drawn',
   (d) => d.rule,
   (d) => `Tleilaxu drew ${namesOf(d.leaders)} for their Face Dancers.`,

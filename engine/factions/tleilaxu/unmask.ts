@@ -58,7 +58,7 @@ export const unmasking = moment<Unmasking>()('tleilaxu.unmasking', {
   aimedAt: (_, { winner }) => [winner],
 });
 
-export const dancerRevealed = entry<Unmasking>(
+const dancerRevealed = entry<Unmasking>(
   'tleilaxu.dancer-revealed',
   'TLX-5',
   (d) => `Tleilaxu revealed ${leaderName(d.leader)} as a Face Dancer.`,

@@ -24,7 +24,7 @@ const AROUND_ARRIVALS = nearGreatFlat(ARRIVAL_RANGE - 1);
 export const locations = slice<Location[]>('discoveries.locations', []);
 
 /** The forces that can walk in without touching the storm. */
-export function settlers(look: Look, { seat, id, at }: Invitation): Troop[] {
+function settlers(look: Look, { seat, id, at }: Invitation): Troop[] {
   const territory = territoryOf(at);
   if (!occupies(look, seat, territory)) return [];
   if (entryBar.of(look, { seat, cell: id, how: 'move', from: at })) return [];

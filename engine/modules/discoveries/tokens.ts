@@ -27,7 +27,7 @@ export type Find = Visit & { discovery: Discovery };
 /** Keyed by type. The top token is first. */
 export const supply = secret<Discovery[]>('discovery-supply');
 /** Keyed by the cell where the token lies. */
-export const tokenFace = secret<Discovery>('discovery');
+const tokenFace = secret<Discovery>('discovery');
 
 const faceDown = slice<Token[]>('discoveries.face-down', []);
 

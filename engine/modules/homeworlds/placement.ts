@@ -1,10 +1,9 @@
 // Revived forces that go straight out again, for the two worlds that allow it.
-import type { Cell } from '../../data/board';
+import { type Cell, MOBILE_STRONGHOLD } from '../../data/board';
 import { cellName, factionName, forcesText } from '../../data/names';
 import { arrive, askDestination } from '../../core/entry';
 import { stillThere, type Troop } from '../../core/forces';
 import { askGroup } from '../../core/groups';
-import { MOBILE_STRONGHOLD } from '../../factions/ixians/stronghold';
 import {
   decision,
   entry,

@@ -43,13 +43,13 @@ export function isLow(look: Look, world: WorldId): boolean {
   return worldsIn(look).includes(world) && !isHigh(look, world);
 }
 
-export function foreignersOn(look: Look, world: WorldId): Seat[] {
+function foreignersOn(look: Look, world: WorldId): Seat[] {
   return presentIn(look, world).filter((seat) => seat !== worldOf(world).native);
 }
 
 type Occupation = { seat: Seat; world: WorldId; rule: RuleId };
 
-export const occupationBegan = entry<Occupation>(
+const occupationBegan = entry<Occupation>(
   'homeworlds.occupied',
   (d) => d.rule,
   (d) => `${factionName(d.seat)} occupied ${territoryName(d.world)}. ${worldOf(d.world).occupied}`,

@@ -27,9 +27,9 @@ import { placeLatecomer } from './posture';
 const CARDS_DRAWN = 2;
 
 export const skillDeck = secret<Skill[]>('skills.deck')();
-export const drawnSkills = secret<Skill[]>('skills.drawn');
+const drawnSkills = secret<Skill[]>('skills.drawn');
 
-export const skillAssigned = entry<Skilled & { seat: Seat }>(
+const skillAssigned = entry<Skilled & { seat: Seat }>(
   'skills.assigned',
   'SKL-4',
   (d) => `${factionName(d.seat)} made ${leaderName(d.leader)} their ${skillName(d.skill)}.`,

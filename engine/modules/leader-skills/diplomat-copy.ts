@@ -21,7 +21,7 @@ type Copy = { seat: Seat; card: CardId; defense: CardId };
 const copy = slice<Copy | null>('skills.copy', null, 'battle');
 const wasOffered = mark('skills.copy-offered', 'battle');
 
-export const defenseCopied = entry<Copy>(
+const defenseCopied = entry<Copy>(
   'skills.defense-copied',
   'SKL-46',
   (d) =>

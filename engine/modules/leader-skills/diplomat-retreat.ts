@@ -28,7 +28,7 @@ type Retreat = { seat: Seat; troops: Troop[]; to: Cell };
 
 const retreat = slice<Retreat | null>(RETREAT, null, 'battle');
 
-export const retreated = entry<Retreat>(
+const retreated = entry<Retreat>(
   'skills.retreated',
   'SKL-69',
   (d) =>

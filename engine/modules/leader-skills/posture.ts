@@ -11,7 +11,7 @@ import { ownSkill, type Posture, posture } from './bands';
 
 const posturesChosen = mark('skills.postures-chosen', 'battle');
 
-export const postureTaken = entry<{ seat: Seat; leader: LeaderId; posture: Posture }>(
+const postureTaken = entry<{ seat: Seat; leader: LeaderId; posture: Posture }>(
   'skills.posture',
   'SKL-9',
   (d) =>

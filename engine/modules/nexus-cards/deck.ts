@@ -60,7 +60,7 @@ const drew = entry<{ seat: Seat }>(
   'NEX-5',
   (d) => `${factionName(d.seat)} drew a Nexus card.`,
 );
-export const nexusCardSeen = entry<{ card: NexusCard; use: Use }>(
+const nexusCardSeen = entry<{ card: NexusCard; use: Use }>(
   'nexus-card.seen',
   (d) => effectOf(d.card, d.use).rule,
   (d) => `You drew the ${nexusName(d.card)}. ${effectOf(d.card, d.use).text}`,

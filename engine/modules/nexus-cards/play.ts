@@ -29,7 +29,7 @@ export type Face = { card: NexusCard; use: Use; rule: RuleId };
 /** `why` finishes the sentence: "to cancel the Voice". */
 type Played = Face & { seat: Seat; why: string };
 
-export const nexusCardPlayed = entry<Played>(
+const nexusCardPlayed = entry<Played>(
   'nexus-card.played',
   (d) => d.rule,
   (d) => `${factionName(d.seat)} played the ${nexusName(d.card)} as ${USE_NAMES[d.use]}, ${d.why}.`,

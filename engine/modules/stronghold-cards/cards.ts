@@ -1,5 +1,5 @@
 // Who holds each card, and whose advantage applies to a battle.
-import type { TerritoryId } from '../../data/board';
+import { MOBILE_STRONGHOLD, type TerritoryId } from '../../data/board';
 import { factionName, territoryName } from '../../data/names';
 import { allyOf } from '../../core/alliances';
 import { seatExhibits } from '../../core/display';
@@ -10,8 +10,6 @@ import { decision, entry, type Look, onlyIf, type Reason, type Seat, slice } fro
 import { planExtras } from '../../phases/battle/plan-form';
 import { battleOn, leadsOf, preparing, theBattle } from '../../phases/battle/state';
 import { turnEnding } from '../../phases/phase';
-
-const MOBILE = 'hidden-mobile-stronghold';
 
 const CARDS = {
   arrakeen: { rule: 'STR-15', text: 'The bank pays the first 2 spice of support for your forces.' },
@@ -28,7 +26,7 @@ const CARDS = {
     rule: 'STR-31',
     text: 'You gain 2 spice for each Worthless card in your plan, win or lose.',
   },
-  [MOBILE]: {
+  [MOBILE_STRONGHOLD]: {
     rule: 'STR-34',
     text: 'You use the advantage of another stronghold that you control.',
   },
@@ -59,7 +57,7 @@ function wording(look: Look, card: StrongholdCard): Reason {
 function advantageOf(look: Look, lead: Seat): StrongholdCard | null {
   const territory = battleOn(look)?.territory;
   if (!territory || cardHolders.get(look)[territory] !== lead) return null;
-  return territory === MOBILE ? copied.get(look) : (territory as StrongholdCard);
+  return territory === MOBILE_STRONGHOLD ? copied.get(look) : (territory as StrongholdCard);
 }
 
 /** The lead that has this card's advantage in the battle under way. */
@@ -82,7 +80,9 @@ const announced = entry<{ card: TerritoryId; seat: Seat }>(
 );
 
 function copyable(look: Look, seat: Seat): StrongholdCard[] {
-  return ALL_CARDS.filter((card) => card !== MOBILE && controllerOf(look, card) === seat);
+  return ALL_CARDS.filter(
+    (card) => card !== MOBILE_STRONGHOLD && controllerOf(look, card) === seat,
+  );
 }
 
 const copy = decision('strongholds.copy', {
@@ -114,8 +114,8 @@ export const cardHooks = [
     }
   }),
   preparing.on('announce', 'strongholds.announce', (g) => {
-    const holder = cardHolders.get(g)[MOBILE];
-    if (holder && theBattle(g).territory === MOBILE && leadsOf(g).includes(holder))
+    const holder = cardHolders.get(g)[MOBILE_STRONGHOLD];
+    if (holder && theBattle(g).territory === MOBILE_STRONGHOLD && leadsOf(g).includes(holder))
       g.next(copy(holder));
   }),
   planExtras.add('strongholds.reminder', (f, look) => {

@@ -47,7 +47,7 @@ export const sideMembers = query<{ seat: Seat; cells: Cell[] }, Seat[]>(
   (_, { seat }) => [seat],
 );
 
-export const battleBegan = entry<{ seat: Seat; opponent: Seat; territory: string }>(
+const battleBegan = entry<{ seat: Seat; opponent: Seat; territory: string }>(
   'battle.began',
   'BAT-8',
   (d) =>

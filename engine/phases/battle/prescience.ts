@@ -63,7 +63,7 @@ export function askElement(f: Fill, look: Look, seat: Seat, target: Seat): Glimp
   };
 }
 
-export function answerText(element: Element, value: Value): string {
+function answerText(element: Element, value: Value): string {
   if (typeof value === 'number') return `a dial of ${halves(value)}`;
   if (value === NONE) return `no ${element}`;
   return element === 'leader' ? leaderName(value) : `${cardName(value)} as the ${element}`;
@@ -74,7 +74,7 @@ const asked = entry<Glimpse>(
   'ATR-9',
   (d) => `${factionName(d.seat)} foresaw the ${d.element} of ${factionName(d.target)}.`,
 );
-export const prescienceAnswered = entry<Glimpse & { value: Value }>(
+const prescienceAnswered = entry<Glimpse & { value: Value }>(
   'prescience.answered',
   'ATR-10',
   (d) => `${factionName(d.target)} will play ${answerText(d.element, d.value)}.`,

@@ -53,7 +53,7 @@ const lotsDealt = entry<{ count: number }>(
   'BID-2',
   (d) => `${counted(d.count, 'lot')} came to the table.`,
 );
-export const lotsReturned = entry<{ count: number; allPassed: boolean }>(
+const lotsReturned = entry<{ count: number; allPassed: boolean }>(
   'lots.returned',
   (d) => (d.allPassed ? 'BID-20' : 'BID-21'),
   (d) =>
@@ -61,7 +61,7 @@ export const lotsReturned = entry<{ count: number; allPassed: boolean }>(
 );
 
 /** BID-7 and BID-8. */
-export function nextOpener(look: Look): Seat | null {
+function nextOpener(look: Look): Seat | null {
   const { order } = look.table;
   const { lastOpener } = lots.get(look);
   const first = lastOpener ? order.indexOf(lastOpener) + 1 : 0;

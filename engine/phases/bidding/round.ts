@@ -24,7 +24,7 @@ export const creditLimit = query<Seat, number>('bidding.credit', () => 0);
 /** What a seat may do on its turn to bid, besides passing. */
 export const bidOffers = menu<Seat>('bidding.bid');
 
-export function nextBidder(look: Look): Seat | null {
+function nextBidder(look: Look): Seat | null {
   const { high, passed, gone } = currentLot(look);
   const canStillBid = (seat: Seat): boolean =>
     seat !== high?.seat && !passed.includes(seat) && mayBid.of(look, seat);

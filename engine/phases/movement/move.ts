@@ -134,7 +134,7 @@ const makeMove = step('move.make', (g, move: Move) => {
   else notMade(g, { seat: move.seat });
 });
 
-export const declareMove = step('move.declare', (g, move: Move) =>
+const declareMove = step('move.declare', (g, move: Move) =>
   g.next(moving.attempt(move, [makeMove(move)])),
 );
 

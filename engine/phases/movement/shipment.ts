@@ -114,7 +114,7 @@ export const landingTroops = query<Shipment, Troop[]>(
   (_, { troops }) => troops,
 );
 
-export const shipped = entry<Shipment>(
+const shipped = entry<Shipment>(
   'forces.shipped',
   (d) => d.rule,
   (d) => `${factionName(d.seat)} shipped ${shipmentText(d)}.`,
@@ -161,7 +161,7 @@ const payForShipment = step('shipment.pay', (g, shipment: Shipment) => {
   g.next(shipmentPaid.emit(shipment));
 });
 
-export const declareShipment = step(
+const declareShipment = step(
   'shipment.declare',
   (g, { shipment, allyShare }: { shipment: Shipment; allyShare: number }) => {
     stakeSpice(g, shipment.seat, total(priceOfShipment(g, shipment)), allyShare);

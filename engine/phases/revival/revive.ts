@@ -60,7 +60,7 @@ export function priceOf(look: Look, revival: Revival): number {
 }
 
 /** Everything that stands in the way, for the payer's own look. */
-export function whyNotRevive(look: SeatLook, revival: Revival): Reason | null {
+function whyNotRevive(look: SeatLook, revival: Revival): Reason | null {
   return (
     revivalBar.of(look, revival) ?? (priceOf(look, revival) > spendable(look) ? NO_SPICE : null)
   );
@@ -138,7 +138,7 @@ const review = step(
   },
 );
 
-export const declareRevival = step('revival.declare', (g, revival: Revival) => {
+const declareRevival = step('revival.declare', (g, revival: Revival) => {
   g.next(reviving.attempt(revival, [review({ revival, quoted: priceOf(g, revival) })]));
 });
 

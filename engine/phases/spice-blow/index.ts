@@ -44,12 +44,12 @@ export const blowEnding = event()('blow.ending', ['vote', 'nexus', 'rides']);
 
 const wormsSetAside = slice<SpiceCardId[]>('blow.set-aside', []);
 
-export const spiceBlew = entry<{ cell: Cell; amount: number }>(
+const spiceBlew = entry<{ cell: Cell; amount: number }>(
   'spice.blew',
   'BLOW-3',
   (d) => `${d.amount} spice blew in ${cellName(d.cell)}.`,
 );
-export const blewInStorm = entry<{ cell: Cell }>(
+const blewInStorm = entry<{ cell: Cell }>(
   'spice.blew-in-storm',
   'BLOW-4',
   (d) => `The blow fell in ${cellName(d.cell)}, under the storm, and left no spice.`,

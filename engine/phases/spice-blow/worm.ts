@@ -47,7 +47,7 @@ export const wormStriking = event<Worm>()('worm.striking', [
 
 export const causesNexus = query<SpiceCardId, boolean>('worm.causes-nexus', () => true);
 
-export const wormAppeared = entry<Worm & { name: string }>(
+const wormAppeared = entry<Worm & { name: string }>(
   'worm.appeared',
   'BLOW-7',
   (d) => `${d.name} appeared in ${territoryName(d.territory)}.`,

@@ -1,5 +1,5 @@
 // The Ambassadors that bring forces: Fremen, Guild and Tleilaxu.
-import { type Cell, territoryOf } from '../../../data/board';
+import { type Cell, MOBILE_STRONGHOLD, territoryOf } from '../../../data/board';
 import type { LeaderId } from '../../../data/leaders';
 import { factionName, forceNoun } from '../../../data/names';
 import { arrive, askDestination, entryBar } from '../../../core/entry';
@@ -41,7 +41,6 @@ export const BY_AMBASSADOR = 'ambassador';
 
 export const MOST_FORCES = 4;
 export const ANY_DISTANCE = 99;
-const MOBILE_STRONGHOLD = 'hidden-mobile-stronghold';
 
 function doorBar(look: Look, seat: Seat, from: Cell, to: Cell): Reason | null {
   if (to !== MOBILE_STRONGHOLD || seat === 'ixians') return null;

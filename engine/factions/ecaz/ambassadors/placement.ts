@@ -44,7 +44,7 @@ const openPosts = (look: Look): TerritoryId[] =>
 const postingText = ({ token, territory }: Posting): string =>
   `the ${ambassadorName(token)} in ${territoryName(territory)}`;
 
-export const ambassadorPlaced = entry<Posting>(
+const ambassadorPlaced = entry<Posting>(
   'ambassador.placed',
   'AMB-4',
   (d) => `Ecaz placed ${postingText(d)}.`,
@@ -74,7 +74,7 @@ const post = step('ambassador.post', (g, posting: Posting) => {
   });
 });
 
-export const placeAmbassador: Step<void> = decision('ambassador.place', {
+const placeAmbassador: Step<void> = decision('ambassador.place', {
   rule: 'AMB-4',
   clean: true,
   title: () => 'Ecaz to place Ambassadors',

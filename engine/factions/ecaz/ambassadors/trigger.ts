@@ -33,7 +33,7 @@ export type Reception = { token: Ambassador; territory: TerritoryId; entrant: Se
 
 const EMPERORS_GIFT = 5;
 
-export const ambassadorTriggered = entry<Reception & { seat: Seat }>(
+const ambassadorTriggered = entry<Reception & { seat: Seat }>(
   'ambassador.triggered',
   'AMB-14',
   (d) =>

@@ -13,7 +13,7 @@ import { resupply, revealedTerror } from './tokens';
 
 const QUEUE = 'extortion';
 const TAKINGS = 5;
-export const RANSOM = 3;
+const RANSOM = 3;
 
 /** The spice is in front of Moritani's shield. */
 export const extortionDue = mark('terror.extortion-due');

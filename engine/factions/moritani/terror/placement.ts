@@ -1,4 +1,4 @@
-import type { TerritoryId } from '../../../data/board';
+import { MOBILE_STRONGHOLD, type TerritoryId } from '../../../data/board';
 import { territoryName } from '../../../data/names';
 import { strongholds } from '../../../core/places';
 import { advantage } from '../../../core/powers';
@@ -35,8 +35,7 @@ export const terrorOffers = menu('terror.mentat');
 const plotting = advantage(MORITANI, 'moritani.terror', 'the placing of Terror', 'MOR-5');
 
 /** Whether a token can lie here at all (MOR-6). */
-export const takesTerror = (territory: TerritoryId): boolean =>
-  territory !== 'hidden-mobile-stronghold';
+export const takesTerror = (territory: TerritoryId): boolean => territory !== MOBILE_STRONGHOLD;
 
 const hideouts = (look: Look): TerritoryId[] => strongholds(look).filter(takesTerror);
 const isFree = (look: Look, territory: TerritoryId): boolean =>

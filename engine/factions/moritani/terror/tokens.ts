@@ -65,8 +65,7 @@ export const placedTerror = slice<Placed[]>('terror.placed', []);
 /** Those that have been revealed, and have not come back. */
 export const revealedTerror = slice<Terror[]>('terror.revealed', []);
 
-export const terrorLabel = (token: Terror): string =>
-  `${TERRORS[token].name}: ${TERRORS[token].text}`;
+const terrorLabel = (token: Terror): string => `${TERRORS[token].name}: ${TERRORS[token].text}`;
 
 export function terrorIn(look: Look, territory: TerritoryId): Placed[] {
   return placedTerror.get(look).filter((placed) => placed.territory === territory);
@@ -106,7 +105,7 @@ export const readyToken = step('terror.ready', (g, token: Terror) =>
 
 type Deed = { territory: TerritoryId; rule: RuleId };
 
-export const terrorPlaced = entry<Deed>(
+const terrorPlaced = entry<Deed>(
   'terror.placed',
   (d) => d.rule,
   (d) => `Moritani hid a Terror token in ${territoryName(d.territory)}.`,

@@ -60,7 +60,7 @@ const LABELS = {
 };
 type Choice = keyof typeof LABELS;
 
-export const terrorRevealed = entry<Ambush & { token: Terror }>(
+const terrorRevealed = entry<Ambush & { token: Terror }>(
   'terror.revealed',
   (d) => TERRORS[d.token].rule,
   (d) =>

@@ -152,7 +152,7 @@ const cunning = [
 
 type Inquiry = { seat: Seat; target: Seat };
 
-export const inquiryAnswered = entry<Inquiry & { holds: boolean }>(
+const inquiryAnswered = entry<Inquiry & { holds: boolean }>(
   'nexus.ecaz.answered',
   'NEX-93',
   (d) =>

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { MOBILE_STRONGHOLD } from '../../../../engine/data/board';
 import { deck } from '../../../../engine/core/cards';
-import { MOBILE_STRONGHOLD, pointsAt } from '../../../../engine/factions/ixians/stronghold';
+import { pointsAt } from '../../../../engine/factions/ixians/stronghold';
 import { botsPlay } from '../../../support/play';
 import { logged } from '../../../support/readings';
 import { ADVANCED, scene } from '../../../support/scenes';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { MOBILE_STRONGHOLD as HMS, pointsAt } from '../../../../engine/factions/ixians/stronghold';
+import { MOBILE_STRONGHOLD as HMS } from '../../../../engine/data/board';
+import { pointsAt } from '../../../../engine/factions/ixians/stronghold';
 import { locations } from '../../../../engine/modules/discoveries/locations';
 import { sealPlans } from '../../../support/battles';
 import { cancel, expectRest, finish, move, ship, turnOf } from '../../../support/play';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { MOBILE_STRONGHOLD as HMS } from '../../../../engine/data/board';
 import { traitorDeck, traitorsOf } from '../../../../engine/core/traitors';
-import { MOBILE_STRONGHOLD as HMS, pointsAt } from '../../../../engine/factions/ixians/stronghold';
+import { pointsAt } from '../../../../engine/factions/ixians/stronghold';
 import { revealedDancers } from '../../../../engine/factions/tleilaxu/face-dancers';
 import { awakened } from '../../../../engine/factions/atreides/kwisatz-haderach';
 import { sealPlans, verdict } from '../../../support/battles';
