@@ -30,6 +30,7 @@ test(
   { timeout },
   async () => {
     const host = await site.device(DESKTOP);
+    await host.emulateMedia({ reducedMotion: 'no-preference' });
     await createTable(host, { preset: 'First game', faction: 'atreides' });
     const code = await host.locator('.code').innerText();
 
@@ -110,8 +111,11 @@ test('a reload in a battle brings back the plan as drafted, and the game goes on
   await sees(harkonnen, 'Dial 6', '.reveal');
 });
 
-test('one click starts a game against bots', async () => {
+test('one click starts a game against bots, under a strict Content-Security-Policy', async () => {
   const page = await site.device(PHONE);
+  const policy = (await page.reload()).headers()['content-security-policy'];
+  expect(policy).toContain("default-src 'self'");
+  expect(policy).not.toContain('unsafe');
   await button(page, 'Play against bots').click();
   await page.locator('.dock').waitFor();
   expect(await page.locator('.seat').count()).toBe(6);
@@ -131,7 +135,7 @@ test.each(GAMES)(
     await start(page);
     const player = new Clicker(page, 3);
     await player.play();
-    expect(player.met).toContain('movement.turn');
+    expect(player.met.size).toBeGreaterThan(2);
     await sees(page, /You win|Victory for/, '.result');
   },
 );

@@ -61,6 +61,9 @@ test('the guided game teaches every lesson between its start and its end', async
       'Alliances',
     ].toSorted(),
   );
+  for (const kind of ['setup.traitor', 'bidding.bid', 'movement.turn', 'nexus.talks']) {
+    expect(player.met).toContain(kind);
+  }
   await sees(page, 'Play a full game');
 });
 
@@ -102,6 +105,24 @@ test('a choice that is not available says why, and opens its rule in place', asy
   await page.locator('[data-field=to] .barred summary').click();
   await page.locator('[data-field=to] .barred .why').first().click();
   await sees(page, /SHIP-\d+|STORM-\d+|STM-\d+/, '.sheet .rule h3');
+});
+
+test('the map zooms and pans, and only a tap opens a territory', async () => {
+  const { harkonnen: page } = await site.tableAt(MOVING, { harkonnen: DESKTOP, atreides: DESKTOP });
+  const map = page.locator('.board > svg');
+  const shown = async () => (await map.getAttribute('viewBox')).split(' ').map(Number);
+  await button(page, 'Zoom in').click();
+  await expect.poll(shown).toEqual([187.5, 187.5, 625, 625]);
+
+  await map.hover();
+  await page.mouse.down();
+  const { x, y, width, height } = await map.boundingBox();
+  await page.mouse.move(x + width / 2 + 60, y + height / 2, { steps: 3 });
+  await page.mouse.up();
+  await expect.poll(async () => (await shown())[0]).toBeLessThan(150);
+  expect(await page.locator('.sheet[open]').count()).toBe(0);
+  await page.locator('.target[data-cell=polar-sink]').click();
+  await sees(page, 'sheltered from the storm', '.sheet');
 });
 
 async function expectAccessible(page, screen) {

@@ -6,7 +6,7 @@ import { request } from '../room/connection';
 import { room, table } from '../room/state';
 import { keep, recall } from '../ui/storage';
 import { toast, toastFailure } from '../ui/Toasts';
-import { mainOf, needsNoReview, PASS, waysOf } from './fields';
+import { mainOf, needsNoReview, waysOf } from './fields';
 
 export type Subject = Target | { ahead: Ahead };
 
@@ -163,9 +163,10 @@ export class Draft {
       const [start] = next.values;
       return start === undefined ? null : [next.name, start];
     }
-    const [only, ...others] = waysOf(form);
-    const opens = next === mainOf(form) && only && others.length === 0 && !this.options.window;
-    return opens && only.value !== PASS ? [next.name, only.value] : null;
+    if (next !== mainOf(form) || this.options.window) return null;
+    const ways = waysOf(form);
+    const usual = ways.length === 1 ? ways[0] : ways.find(({ value }) => value === 'bid');
+    return usual ? [next.name, usual.value] : null;
   }
 
   private async send(form: FormView): Promise<void> {

@@ -11,7 +11,10 @@ const progress = stored('lessons', { code: '', due: [] as string[], read: [] as 
 export function Coach({ code, view }: { code: string; view: TableView }): JSX.Element | null {
   const { due, read } = progress.value.code === code ? progress.value : { due: [], read: [] };
   useEffect(() => {
-    const reached = LESSONS.filter((lesson) => lesson.isDue(view)).map(({ title }) => title);
+    // What the game never came to is told at its end.
+    const reached = LESSONS.filter((lesson) => view.result || lesson.isDue(view)).map(
+      ({ title }) => title,
+    );
     progress.value = { code, due: [...new Set<string>([...due, ...reached])], read };
   }, [view]);
 

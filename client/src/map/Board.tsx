@@ -122,8 +122,8 @@ export function Board({
           <SiteMark key={site.place.id} site={site} light={lightOf(site.place.id)} />
         ))}
         <Spice view={view} sites={sites} scale={scale} />
-        <Stacks view={view} sites={sites} scale={scale} />
         <Route route={highlights.route.map((id) => standingIn(view, id))} sites={sites} />
+        <Stacks view={view} sites={sites} scale={scale} />
         {pointed && (
           <g key={pointed} transform={translate(middleOf(pointed, sites))}>
             <circle class="pointed" r="44" />

@@ -4,7 +4,7 @@ import type { TableView } from '../../../engine/view/types';
 import { radius, rimRadius, sectors, wedge } from './geography';
 
 /** The storm stops short of the Polar Sink. */
-const EYE = 78;
+const EYE = 86;
 
 export function Storm({ storm }: { storm: TableView['storm'] }): JSX.Element | null {
   // Counting sectors crossed, never wrapping, makes the storm sweep forwards past sector 18.

@@ -35,6 +35,10 @@ function MyForm({ table, decision, form }: Props & { form: FormView }): JSX.Elem
   const [hint, setHint] = useState<FormView>();
   const hold = (): void => sendInWindow('wait', prompt);
   const canHold = window && table.canWait && !table.holding && table.countdown !== null;
+  function showHint(hinted: FormView): void {
+    if (canHold) hold();
+    setHint(hinted);
+  }
   return (
     <>
       {hint && (
@@ -52,7 +56,7 @@ function MyForm({ table, decision, form }: Props & { form: FormView }): JSX.Elem
         onOpen={canHold ? hold : undefined}
         onPass={window ? () => sendInWindow('continue', prompt) : undefined}
       >
-        {table.canHint && <Hint draft={draft} onHint={setHint} />}
+        {table.canHint && <Hint draft={draft} onHint={showHint} />}
         {canHold && (
           <button type="button" onClick={hold}>
             Wait
