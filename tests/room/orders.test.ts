@@ -177,3 +177,15 @@ test('each seat of an Advanced Revival has the whole clock', () => {
   table.pass(61 * SECOND);
   expect([table.decision.kind, table.decision.awaited]).toEqual(['revival.revive', ['emperor']]);
 });
+
+test('what was shared with one ally is not shared with the next', () => {
+  const seats = { guild: { ally: 'emperor', hand: ['lasgun'] }, emperor: {}, atreides: {} };
+  const spiceDeck = ['shai-hulud', 'old-gap'];
+  const table = seatsAt({ seats, phase: 'spice-blow', spiceDeck }).until('nexus.talks');
+  table.prefer('guild', 'sharing', { hand: true });
+  table.answer('emperor', { do: 'break' });
+  table.answer('atreides', { do: 'offer', with: 'guild' });
+  table.answer('guild', { do: 'accept' });
+  const guild = table.table('atreides').view.seats.find(({ faction }) => faction === 'guild');
+  expect([guild.ally, guild.hand]).toEqual(['atreides', undefined]);
+});

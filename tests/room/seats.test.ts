@@ -162,6 +162,24 @@ describe('faults', () => {
     });
   });
 
+  test('a bot that interrupts one decision again and again is made to answer it', () => {
+    const seats = {
+      emperor: { spice: 40, ally: 'fremen' },
+      fremen: {},
+      guild: { hand: ['shield'] },
+    };
+    const bot = (game, seat) =>
+      seat === 'emperor' && game.attempts.length === 0
+        ? { seat, action: 'emperor.gift', answer: { amount: 1 } }
+        : null;
+    const table = seatsAt({ seats, phase: 'bidding' }, { people: ['guild'], bot } as never);
+    table.pass(HOUR);
+    expect([table.decision.awaited, table.spice('emperor')]).toEqual([
+      ['guild'],
+      expect.toSatisfy((spice) => spice > 0 && spice < 40),
+    ]);
+  });
+
   test('an alarm that fires twice, or early, repeats no move', () => {
     const table = auction({}, { people: ['emperor'] });
     const { moves } = table.room.record;
@@ -212,6 +230,17 @@ describe('notices', () => {
     expect(sent(table)).toEqual([[null, 'Guild to revive. Asked: guild.']]);
     table.answer('guild', { do: 'pass' });
     expect(sent(table)).toEqual([[null, 'Emperor to revive. Asked: emperor.']]);
+  });
+
+  test('the shared channel is not told that somebody holds a traitor', () => {
+    const forces = { 'arrakeen:10': 5 };
+    const seats = { guild: { forces, traitors: ['caid'] }, emperor: { forces } };
+    const table = seatsAt({ seats, phase: 'battle' }).until('battle.plan');
+    table.do('guild', webhook);
+    table.answer('guild', { leader: 'staban-tuek', dial: 2 });
+    table.answer('emperor', { leader: 'caid', dial: 0 });
+    table.leave('guild');
+    expect([sent(table), table.decision.kind]).toEqual([[], 'battle.traitor']);
   });
 
   test('the shared channel never hears who holds a window', () => {

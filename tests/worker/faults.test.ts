@@ -48,9 +48,11 @@ async function leave({ code, ...seats }) {
 }
 
 describe('the copy in D1', () => {
+  const timeOuts = [];
+
   test.each([
     ['fails', () => Promise.reject(new Error('D1_ERROR: down'))],
-    ['hangs', () => new Promise(() => {})],
+    ['hangs', () => new Promise((_, reject) => timeOuts.push(reject))],
   ])('while D1 %s for minutes, play goes on, and then the copy catches up', async (_, batch) => {
     const { code, fremen, guild, emperor } = await auction();
     const broken = vi.spyOn(await roomsDatabase(code), 'batch').mockImplementation(batch);
@@ -64,6 +66,9 @@ describe('the copy in D1', () => {
     await caughtUp(code);
     const { entries } = await readCopy(env.DB, code);
     expect(entries.flatMap(({ moves }) => moves.map(({ n }) => n))).toEqual([1, 2, 3]);
+    await runInDurableObject(stubOf(code), () => {
+      for (const timeOut of timeOuts.splice(0)) timeOut(new Error('D1_ERROR: timed out'));
+    });
   });
 
   test('an idle room sets no alarm', async () => {

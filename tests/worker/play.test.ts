@@ -2,6 +2,7 @@ import { env, exports } from 'cloudflare:workers';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import worker from '../../worker';
+import { hashToken } from '../../worker/keys';
 import {
   auction,
   bid,
@@ -83,7 +84,9 @@ test('six sockets play a game through restarts, D1 ends equal to the room, and n
   expect(exposed).toEqual([]);
   const exported = JSON.stringify(await call('GET', `rooms/${code}/export`));
   expect(exported).toContain('"dune-game"');
-  expect(exported).not.toMatch(/token"|tokenHash/i);
+  for (const { token } of started.seats) {
+    expect([token, await hashToken(token)].filter((key) => exported.includes(key))).toEqual([]);
+  }
 
   await clients[2].do({ type: 'rematch' });
   const again = await Client.connect(clients[2].room.rematch, clients[2].token);
@@ -296,7 +299,9 @@ describe('limits', () => {
     const { code, fremen } = await auction();
     await withVars(code, { LIMIT_MESSAGES_PER_SECOND: 1, LIMIT_SPECTATORS: 1 }, async () => {
       const replies = await Promise.all(Array.from({ length: 20 }, () => fremen.sync()));
-      expect([replies[0].code, replies.at(-1).code]).toEqual([undefined, 'limit']);
+      expect(new Set(replies.map((reply) => reply.code ?? 'answered'))).toEqual(
+        new Set(['answered', 'limit']),
+      );
       await Client.connect(code);
       await expect(Client.connect(code)).rejects.toThrow('At most 1 people can watch');
     });

@@ -16,7 +16,7 @@ export const FORGETFUL = [STAND_IN, 'random'];
 
 function seedFor({ record }: Room, { faction }: Seated): number {
   const { botSeed, wait } = record;
-  return (botSeed + (wait?.prompt ?? 0) * 64 + (wait?.botMoves[faction] ?? 0)) >>> 0;
+  return (botSeed + (wait?.prompt ?? 0) * 64 + (wait?.clock.botMoves[faction] ?? 0)) >>> 0;
 }
 
 function askBot(room: Room, seat: Seated, level: string): Input | null {
@@ -43,13 +43,13 @@ function tryBot(room: Room, seat: Seated, level: string): Input | null {
   let input: Input | null = null;
   try {
     input = askBot(room, seat, level);
-  } catch (error) {
+  } catch {
     const text = `The ${level} bot threw at ${room.decision?.kind}`;
     if (room.record.botFaults++ < RECORDED_FAULTS)
       room.fresh.incidents.push({ kind: 'fault', text });
-    if (level === 'random') recordFault(room, `No bot can answer ${room.decision?.kind}`, error);
   }
-  if (wait && input) wait.botMoves[seat.faction] = (wait.botMoves[seat.faction] ?? 0) + 1;
+  if (wait && input)
+    wait.clock.botMoves[seat.faction] = (wait.clock.botMoves[seat.faction] ?? 0) + 1;
   return input && play(room, input, 'bot') === null ? input : null;
 }
 
@@ -59,10 +59,16 @@ export function passFor(room: Room, { faction: seat }: Seated, by: Mover): boole
   return play(room, { seat, prompt, answer: { do: 'pass' } }, by) === null;
 }
 
+/** The last resort. It only answers: the random bot would also give away the seat's spice. */
+function answerAtRandom(room: Room, seat: Seated, { prompt }: Decision): boolean {
+  const answer = advice(room.started(), seat.faction, 'random', seedFor(room, seat));
+  return answer !== null && play(room, { seat: seat.faction, prompt, answer }, 'bot') === null;
+}
+
 /** Lets a bot act until it has answered once, or has nothing more to do. */
 function moveBot(room: Room, seat: Seated, level: string, decision: Decision): void {
   const faults = room.record.fault?.count;
-  const moves = (): number => room.record.wait?.botMoves[seat.faction] ?? 0;
+  const moves = (): number => room.record.wait?.clock.botMoves[seat.faction] ?? 0;
   while (isStillPending(room, decision) && moves() < FREE_MOVES_PER_DECISION) {
     const input = tryBot(room, seat, level);
     if (!input) break;
@@ -72,7 +78,7 @@ function moveBot(room: Room, seat: Seated, level: string, decision: Decision): v
   if (!FORGETFUL.includes(level) && moves() < FREE_MOVES_PER_DECISION) {
     return moveBot(room, seat, STAND_IN, decision);
   }
-  if (passFor(room, seat, 'bot') || tryBot(room, seat, 'random')) return;
+  if (passFor(room, seat, 'bot') || answerAtRandom(room, seat, decision)) return;
   if (room.record.fault?.count === faults) {
     recordFault(room, `No legal answer to ${decision.kind}`, new Error(`${seat.faction} has none`));
   }

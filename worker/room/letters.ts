@@ -8,6 +8,14 @@ import { askedPeople, isTheirMove, MINUTE, SECOND } from './timing';
 const GRACE = 35 * SECOND;
 const REMEMBERED_PROMPTS = 8;
 const MAX_TRIES = 5;
+/** The room passes for whoever cannot act, so that these wait at all betrays a card or a purse. */
+const TELLING = new Set([
+  'battle.traitor',
+  'charity.claim',
+  'emperor.opportunity',
+  'moritani.assassinate',
+  'tleilaxu.face-dancer',
+]);
 
 /** `gone`: the address no longer exists. `retry`: not before `after` milliseconds. */
 export type Delivery = { outcome: 'done' | 'gone' } | { outcome: 'retry'; after: number };
@@ -46,13 +54,9 @@ export function noticeJobs(
         post(room, player.id, prompt, 'It is your move.');
       },
     }));
+  const secret = decision.window || TELLING.has(decision.kind);
   // The channel hears only who is publicly asked: never of a window, nor who has answered.
-  if (
-    record.webhook &&
-    !decision.window &&
-    away.length > 0 &&
-    !record.webhookTold.includes(prompt)
-  ) {
+  if (record.webhook && !secret && away.length > 0 && !record.webhookTold.includes(prompt)) {
     jobs.push({
       at: Math.min(...away.map((player) => noticeTime(wait, player))),
       run(): void {

@@ -13,10 +13,10 @@ import { revealedNothing } from '../../engine/history';
 import type { Problem } from '../protocol';
 import { describe, refuse } from '../refusal';
 import { expireBidOrders } from './orders';
-import type { Line, Mover } from './record';
+import { defaultPreferences, type Line, type Mover } from './record';
 import type { Decision, Room } from './room';
 import { saveGame } from './saves';
-import { carryOver, decisionOf } from './sights';
+import { allyIn, carryOver, decisionOf } from './sights';
 import { followDecision, HOUR, SECOND } from './timing';
 
 /** Decisions whose answer asks nothing of anyone else's secrets. */
@@ -72,9 +72,20 @@ function noteDecision(room: Room, decision: Decision): void {
   );
 }
 
+/** What a player shared and pledged was meant for that ally, and not for the next. */
+function forgetFormerAllies(room: Room, before: State, after: State): void {
+  for (const { faction, preferences } of room.seated) {
+    const ally = allyIn(before, faction);
+    if (ally === null || ally === allyIn(after, faction)) continue;
+    preferences.sharing = defaultPreferences().sharing;
+    preferences.orders.pledge = null;
+  }
+}
+
 /** Makes this the game, and brings the room into step with it. */
 export function adopt(room: Room, game: State): void {
   const { record } = room;
+  if (room.game) forgetFormerAllies(room, room.game, game);
   room.game = game;
   const { decision } = room;
   record.status = decision ? 'playing' : 'over';

@@ -44,7 +44,8 @@ export type Player = {
   undo: number | null;
 };
 
-export type Clock = { seats: FactionId[]; spent: number };
+/** What a decision keeps while it is interrupted. */
+export type Clock = { seats: FactionId[]; spent: number; botMoves: Record<FactionId, number> };
 
 /** The timing of the pending decision. */
 export type Wait = {
@@ -66,7 +67,6 @@ export type Wait = {
   holds: Record<FactionId, number>;
   waited: FactionId[];
   continued: FactionId[];
-  botMoves: Record<FactionId, number>;
 };
 
 export type Fault = { count: number; at: number; retryAt: number; cause: string; detail: string };

@@ -67,12 +67,12 @@ function resumeClock(room: Room, decision: Decision, stopped: Clock | undefined)
   const { record } = room;
   const { seats, prompt } = decision;
   const newcomers = stopped ? newlyAsked(decision, stopped) : [];
-  if (newcomers.length === 0) return { seats, spent: stopped?.spent ?? 0 };
+  if (newcomers.length === 0) return { spent: 0, botMoves: {}, ...stopped, seats };
   record.webhookTold = record.webhookTold.filter((told) => told !== prompt);
   for (const player of room.seated.filter(({ faction }) => newcomers.includes(faction))) {
     player.told = player.told.filter((told) => told !== prompt);
   }
-  return { seats, spent: 0 };
+  return { seats, spent: 0, botMoves: {} };
 }
 
 function openWait(room: Room, decision: Decision, previous: Wait | null): Wait {
@@ -101,7 +101,6 @@ function openWait(room: Room, decision: Decision, previous: Wait | null): Wait {
     holds: Object.fromEntries(stopping.map(({ faction }) => [faction, until])),
     waited: [],
     continued: [],
-    botMoves: {},
   };
 }
 
