@@ -153,3 +153,11 @@ test('CHO-62: the Auditor is not captured, and takes no skill', () => {
   const [skill] = skills.options('choam', 'skill');
   expect(skills.options('choam', 'leader', { skill })).toEqual(dead);
 });
+
+test('CHO-65 CHO-70: the offer may be raised while the ally plans', () => {
+  const t = helped({ emperor: { spice: 0 } }).until('battle.plan');
+  const plan = { leader: 'caid', dial: 5, spice: 5 };
+  t.refused('emperor', plan);
+  t.act('choam', 'choam.support', { amount: 5 });
+  expect(finish(sealPlans(t, { ...PLANS, emperor: plan })).spice('choam')).toBe(5 - 5 + 2);
+});

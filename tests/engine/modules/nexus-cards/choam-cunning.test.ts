@@ -56,3 +56,13 @@ test('NEX-77 CHO-39 as Kull Wahad it stops a Karama', () => {
   expect([t.spice('choam'), t.hand('atreides')]).toEqual([6, ['karama']]);
   expectPaid(t);
 });
+
+test('NEX-77 CHO-27 as Baliset it stops a declared move, which is not spent', () => {
+  const t = withNexus('movement', { emperor: { forces: { 'polar-sink': 3 } }, choam: atField });
+  use(t.answer('emperor', { do: 'move', to: FIELD }), 'choam', 'nexus.choam.baliset-now').passAll();
+  expect([t.forces('emperor', 'polar-sink'), t.options('emperor', 'do')]).toEqual([
+    3,
+    expect.arrayContaining(['move']),
+  ]);
+  expectPaid(t);
+});
