@@ -1,26 +1,40 @@
-import { complete, must, type Question } from '../kernel';
+import { complete, must, type Question, type Value } from '../kernel';
 import type { Field } from '../kernel/form';
 import type { Strategy } from './strategy';
 
-/** A bot is consulted after every change, so this is still several actions a turn. */
-const ACTION_CHANCE = 0.015;
+/** A bot is consulted after every change, so it tries each action several times a turn. */
+const ACTION_CHANCE = 0.08;
+
+/** Nearly always possible. At an even chance they would use up the spice and Karamas that others need. */
+const COMMONPLACE = new Set<Value>([
+  'bribe',
+  'pledge',
+  'deal.offer',
+  'karama.cancel',
+  'karama.take-lot',
+  'karama.pay',
+]);
+const COMMONPLACE_CHANCE = 0.06;
+
+function isPassedOver(option: Value, random: () => number): boolean {
+  return COMMONPLACE.has(option) && random() >= COMMONPLACE_CHANCE;
+}
 
 function anyAnswer(question: Question, random: () => number): ReturnType<typeof complete> {
-  const inAnyOrder = ({ options }: Field): (string | number)[] =>
+  const inAnyOrder = ({ options }: Field): Value[] =>
     options
-      .map((option) => ({ option, key: random() }))
+      .map((option) => ({ option, key: random() + Number(isPassedOver(option, random)) }))
       .sort((a, b) => a.key - b.key)
       .map(({ option }) => option);
   return complete(question, {}, inAnyOrder);
 }
 
-/** Plays any legal answer, and now and then any action. It exists to find faults. */
+/** Plays any legal answer, and gives each action a chance of its own. It exists to find faults. */
 export const randomStrategy: Strategy = ({ decision, actions, random }) => {
-  if (random() < ACTION_CHANCE) {
-    const open = actions();
-    const action = open[Math.floor(random() * open.length)];
-    const found = action && anyAnswer(action.question(), random);
-    if (found) return { action: action.id, answer: found.answer };
+  const tried = actions(({ id }) => random() < ACTION_CHANCE && !isPassedOver(id, random));
+  for (const { id, question } of tried) {
+    const found = anyAnswer(question(), random);
+    if (found) return { action: id, answer: found.answer };
   }
   return (
     decision && {

@@ -1,14 +1,11 @@
 import { expect, test } from 'vitest';
-import { BOT_LEVELS } from '../../engine';
 import { bench } from '../../tools/bench/bench';
+import { measure } from '../../tools/bench/measure';
+import { LEVELS } from '../engine/bots/support';
 
-test('--json ends with every figure of the table asked for', () => {
-  const out = [];
-  expect(bench(['--table', 'basic', '--games', '1', '--json'], (line) => out.push(line))).toBe(0);
-  const { basic, ...others } = JSON.parse(out.at(-1));
-  const { decisionMicros, ...figures } = basic;
-  expect(others).toEqual({});
-  expect(Object.keys(decisionMicros)).toEqual(BOT_LEVELS.map(({ id }) => id));
+test('every figure is measured, for every level', () => {
+  const { decisionMicros, ...figures } = measure('--factions atreides,harkonnen', 1, LEVELS);
+  expect(Object.keys(decisionMicros)).toEqual(LEVELS);
   expect(Object.keys(figures)).toHaveLength(8);
   for (const figure of Object.values(figures)) expect(figure).toBeGreaterThan(0);
 });

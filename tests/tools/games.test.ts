@@ -14,6 +14,8 @@ const BOTS = ['random', 'easy', 'random', 'medium', 'random', 'hard'];
 
 const fixtures = range(0, 23).map((game) => {
   const fixture = shortGame(`${MIXED} --seed 3`, game, 2);
+  // A large table takes many more inputs for a turn.
+  if (fixture.setup.factions.length > 4) fixture.setup.turns = 1;
   const levels = fixture.setup.factions.map((seat, place) => [seat, BOTS[(game + place) % 6]]);
   return { ...fixture, levels: Object.fromEntries(levels) };
 });

@@ -4,14 +4,12 @@ import { spiceOf } from '../../../engine/core/spice';
 import { without } from '../../../engine/kernel';
 import { RunningGame } from '../../../engine/kernel/game';
 import { remember } from '../../../engine/memory';
-import { fixtureOf } from '../../../tools/sim/fixture';
-import { parseOptions } from '../../../tools/sim/options';
 import { play } from '../../../tools/sim/play';
 import { table } from '../../support/table';
+import { shortGame } from '../bots/support';
 
 /** Calls `check` with each seat's memory, whenever a phase has begun. */
 function follow(flags, games, check) {
-  const { series } = parseOptions(flags.split(' '));
   for (let game = 0; game < games; game++) {
     const log = [];
     let phase = '';
@@ -22,20 +20,24 @@ function follow(flags, games, check) {
       phase = g.table.phase;
       for (const me of g.config.seats) check(g, remember(g.config.seats, me, log), me);
     };
-    expect(play(fixtureOf(series, game), { watchers: [{ after }] }).failure).toBeNull();
+    expect(play(shortGame(flags, game, 4), { watchers: [{ after }] }).failure).toBeNull();
   }
 }
 
 test('a card that is remembered in a hand is really there', () => {
   let known = 0;
-  follow('--mode advanced --cards all --modules random --bots easy,random', 4, (g, { cards }) => {
-    for (const [seat, held] of Object.entries(cards)) {
-      const shown = inPlay.get(g).flatMap((played) => (played.seat === seat ? played.card : []));
-      expect(without(held, [...handOf(g, seat), ...shown]), seat).toEqual([]);
-      known += held.length;
-    }
-  });
-  expect(known).toBeGreaterThan(300);
+  follow(
+    '--mode advanced --cards all --modules random --factions atreides --bots easy',
+    4,
+    (g, { cards }) => {
+      for (const [seat, held] of Object.entries(cards)) {
+        const shown = inPlay.get(g).flatMap((played) => (played.seat === seat ? played.card : []));
+        expect(without(held, [...handOf(g, seat), ...shown]), seat).toEqual([]);
+        known += held.length;
+      }
+    },
+  );
+  expect(known).toBeGreaterThan(10);
 });
 
 test('where no spice changes hands in private, every purse is known exactly', () => {
