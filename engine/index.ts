@@ -2,7 +2,6 @@
 import { botInputIn } from './bots';
 import type { Answer, Input, LogEntry, Seat, State, Target } from './kernel';
 import { applyInput, type Outcome, questionFor, type Refused } from './kernel/input';
-import { clone } from './kernel/json';
 import { explain } from './kernel/log';
 import { PrivateLook, PublicLook } from './kernel/look';
 import { formView } from './view/form';
@@ -46,9 +45,9 @@ export function draft(
   return found.ok ? { ok: true, form: formView(found.question, answer) } : found;
 }
 
-/** What one seat may see; for null, what a spectator may. */
+/** What one seat may see; for null, what a spectator may. It shares parts with `state`: only read it. */
 export function tableView(state: State, seat: Seat | null, sharing: Sharing = {}): TableView {
-  return clone(tableViewIn(worldOf(state), seat, sharing));
+  return tableViewIn(worldOf(state), seat, sharing);
 }
 
 export function logLine(entry: LogEntry): LogLine {

@@ -4,7 +4,13 @@ import { type LeaderId, leaderOf } from '../data/leaders';
 import { factionName, forceNoun, leaderName, territoryName } from '../data/names';
 import { leaderNotes } from '../core/display';
 import { areBystanders, countOf, type Troop, troopsOf } from '../core/forces';
-import { foughtIn, leadersInGame, leaderState, liesFaceDown } from '../core/leaders';
+import {
+  foughtIn,
+  leadersInGame,
+  type LeaderState,
+  leaderState,
+  liesFaceDown,
+} from '../core/leaders';
 import { terrainOf } from '../core/places';
 import { type Look, type Reason, type Seat, unique } from '../kernel';
 import type { CardView, ForcesView, LeaderView } from './types';
@@ -20,8 +26,8 @@ export function leaderFace(id: string): LeaderView {
   return { id, name: leaderName(id), faction, strength, status: 'ready', notes: [] };
 }
 
-function leaderView(look: Look, id: LeaderId, seat: Seat): LeaderView {
-  const { dead, holder, owner } = leaderState.of(look, id);
+function leaderView(look: Look, id: LeaderId, state: LeaderState, seat: Seat): LeaderView {
+  const { dead, holder, owner } = state;
   const place = foughtIn.get(look)[id];
   const notes: Reason[] = leaderNotes.of(look, id);
   let status: LeaderView['status'] = 'ready';
@@ -39,13 +45,17 @@ function leaderView(look: Look, id: LeaderId, seat: Seat): LeaderView {
   return { ...leaderFace(id), status, notes };
 }
 
-export function leadersView(look: Look, seat: Seat): LeaderView[] {
-  return leadersInGame(look)
-    .filter((id) => {
-      const { owner, holder } = leaderState.of(look, id);
-      return owner === seat || holder === seat;
-    })
-    .map((id) => leaderView(look, id, seat));
+/** Each leader appears with its owner and with its holder. */
+export function leadersBySeat(look: Look): Record<Seat, LeaderView[]> {
+  const bySeat: Record<Seat, LeaderView[]> = {};
+  for (const id of leadersInGame(look)) {
+    const state = leaderState.of(look, id);
+    const { owner, holder } = state;
+    if (owner) (bySeat[owner] ??= []).push(leaderView(look, id, state, owner));
+    if (holder && holder !== owner)
+      (bySeat[holder] ??= []).push(leaderView(look, id, state, holder));
+  }
+  return bySeat;
 }
 
 export function forcesView(seat: Seat, troops: readonly Troop[]): ForcesView[] {

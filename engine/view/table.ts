@@ -1,6 +1,6 @@
-import { must, type Look, type Seat } from '../kernel';
+import { must, type Look, type Seat, unique } from '../kernel';
 import { factionName, territoryName } from '../data/names';
-import { allyOf } from '../core/alliances';
+import { allyOf, withAlly } from '../core/alliances';
 import { deck, discardPile, hand, handLimit, handOf, handSize } from '../core/cards';
 import {
   dealViews,
@@ -23,11 +23,11 @@ import { lots } from '../phases/bidding';
 import { lot, lotCard } from '../phases/bidding/lot';
 import { talks } from '../phases/spice-blow/nexus';
 import { PHASES } from '../phases/turn';
-import { holdings, sideHoldings, strongholdsNeeded, victory, victoryText } from '../phases/victory';
+import { holdings, strongholdsNeeded, victory, victoryText } from '../phases/victory';
 import { battleView } from './battle';
 import { actionsView, decisionView } from './options';
-import { boardView, cardView, forcesView, leaderFace, leadersView } from './pieces';
-import type { AuctionView, SeatView, TableView } from './types';
+import { boardView, cardView, forcesView, leaderFace, leadersBySeat } from './pieces';
+import type { AuctionView, LeaderView, SeatView, TableView } from './types';
 
 /** What a seat's ally lets it see. */
 export type Sharing = { hand?: boolean; traitors?: boolean; foresight?: boolean };
@@ -35,7 +35,21 @@ export type Sharing = { hand?: boolean; traitors?: boolean; foresight?: boolean 
 /** The look to use for each kind of secret: the ally's own, where it is shared. */
 type Eyes = { own: Look; ally: Look | null; sharing: Sharing };
 
-function seatView({ own: look, ally, sharing }: Eyes, seat: Seat): SeatView {
+/** What is worked out once for all the seats. */
+type Survey = { leaders: Record<Seat, LeaderView[]>; held: Record<Seat, string[]> };
+
+function seatsView(eyes: Eyes): SeatView[] {
+  const { order } = eyes.own.table;
+  const held = Object.fromEntries(order.map((seat) => [seat, holdings.of(eyes.own, seat)]));
+  const survey = { leaders: leadersBySeat(eyes.own), held };
+  return order.map((seat) => seatView(eyes, survey, seat));
+}
+
+function seatView(
+  { own: look, ally, sharing }: Eyes,
+  { leaders, held }: Survey,
+  seat: Seat,
+): SeatView {
   const through = (shared?: boolean): Look => (shared && ally?.viewer === seat ? ally : look);
   const handLook = through(sharing.hand);
   const traitorLook = through(sharing.traitors);
@@ -49,10 +63,10 @@ function seatView({ own: look, ally, sharing }: Eyes, seat: Seat): SeatView {
     bribes: waitingSpice.get(look, seat),
     reserves: forcesView(seat, reservesOf(look, seat)),
     tanks: forcesView(seat, tanksOf(look, seat)),
-    leaders: leadersView(look, seat),
+    leaders: leaders[seat] ?? [],
     strongholds: {
-      held: holdings.of(look, seat),
-      side: sideHoldings(look, seat).length,
+      held: held[seat] ?? [],
+      side: unique(withAlly(look, seat).flatMap((member) => held[member] ?? [])).length,
       needed: strongholdsNeeded(look, seat),
     },
     exhibits: seatExhibits.of(look, seat),
@@ -111,7 +125,7 @@ export function tableViewIn(world: World, me: Seat | null, sharing: Sharing): Ta
     phases: PHASES.map(({ id, name, rule }) => ({ id, name, rule })),
     me,
     seq: me ? must(world.state.desks[me], 'a desk').seq : 0,
-    seats: table.order.map((seat) => seatView(eyes, seat)),
+    seats: seatsView(eyes),
     storm: {
       sector: stormSector.get(look),
       next: stormForecast.of(look).stops,
