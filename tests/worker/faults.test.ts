@@ -132,6 +132,20 @@ describe('the room itself', () => {
     expect(fremen.view.seq).toBe(1);
   });
 
+  test('work that is due at once gets an alarm later than any that may be running', async () => {
+    const { code } = await auction();
+    const ahead = await runInDurableObject(stubOf(code), ({ keeper }, { storage }) => {
+      const now = Date.now();
+      const clock = vi.spyOn(Date, 'now').mockReturnValue(now);
+      const setAlarm = vi.spyOn(storage, 'setAlarm');
+      keeper.doubtAlarm();
+      keeper.change(({ record }) => (record.dueAt = now));
+      clock.mockRestore();
+      return setAlarm.mock.lastCall[0] - now;
+    });
+    expect(ahead).toBe(1);
+  });
+
   test('an alarm that throws is set again, and the move is made once', async () => {
     const { code, guild } = await auction({}, ['guild']);
     await guild.do({ type: 'pause', paused: true });

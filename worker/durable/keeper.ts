@@ -140,7 +140,8 @@ export class Keeper {
     const at = Math.min(...times.filter((time) => time !== null));
     if (at >= (this.alarmAt ?? Infinity)) return;
     this.alarmAt = at;
-    this.storage.setAlarm(Math.max(at, Date.now())).catch((error: unknown) => {
+    // The runtime drops an alarm that is set for the very instant of the one that is running.
+    this.storage.setAlarm(Math.max(at, Date.now() + 1)).catch((error: unknown) => {
       this.alarmAt = null;
       logError('alarm-not-set', error, this.cached?.record.code);
     });
