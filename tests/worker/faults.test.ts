@@ -2,6 +2,7 @@ import { runInDurableObject } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { describe, expect, test, vi } from 'vitest';
 import { allDefinitions } from '../../engine/kernel/step';
+import { dealViews } from '../../engine/core/display';
 import worker from '../../worker';
 import { readCopy, writeCopy } from '../../worker/db/copy';
 import { Store } from '../../worker/durable/store';
@@ -177,6 +178,23 @@ describe('the room itself', () => {
     await rescue(code);
     await later(code, 0);
     await until(() => expect(fremen.view.auction.passed).toEqual(['fremen']));
+  });
+
+  test('a view that throws shows as stuck, until it is mended', async () => {
+    const { code, fremen, guild } = await auction();
+    const listed = async () => (await admin('GET', `rooms?status=stuck&search=${code}`)).rooms;
+    const planted = vi.spyOn(dealViews, 'of').mockImplementation(() => {
+      throw new Error('planted');
+    });
+    await fremen.answer(bid(1));
+    await caughtUp(code);
+    expect(guild.messages.at(-1)).toMatchObject({ type: 'error', code: 'fault' });
+    expect(await listed()).toMatchObject([{ stuck: "A seat's view fails at bidding.bid" }]);
+
+    planted.mockRestore();
+    expect((await guild.reconnect()).table.myMove).toBe(true);
+    await caughtUp(code);
+    expect(await listed()).toEqual([]);
   });
 
   test('a step that always throws is found by its code, and the game resumes once it is mended', async () => {

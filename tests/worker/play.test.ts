@@ -1,6 +1,6 @@
 import { env, exports } from 'cloudflare:workers';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import worker from '../../worker';
 import { hashToken } from '../../worker/keys';
 import {
@@ -304,6 +304,23 @@ describe('limits', () => {
       );
       await Client.connect(code);
       await expect(Client.connect(code)).rejects.toThrow('At most 1 people can watch');
+    });
+  });
+
+  test.each([
+    ['oversized', 'x'.repeat(20_000)],
+    ['non-JSON', '{'],
+    ['binary', new Uint8Array(1)],
+  ])('on the rate of %s messages', async (_, message) => {
+    const { code, fremen } = await auction();
+    await withVars(code, { LIMIT_MESSAGES_PER_SECOND: 1 }, async () => {
+      vi.setSystemTime(Date.now());
+      fremen.messages = [];
+      for (let sent = 0; sent < 3; sent++) fremen.socket.send(message);
+      await until(() => expect(fremen.messages).toHaveLength(3));
+      await fremen.sync();
+      const slowed = fremen.messages.map(({ text }) => /^Slow down/.test(text));
+      expect(slowed, JSON.stringify(fremen.messages)).toEqual([false, false, false, true]);
     });
   });
 

@@ -219,9 +219,14 @@ export class RoomObject extends DurableObject<Env> {
   override async webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
     let id = {};
     try {
-      const json = this.read(data);
-      id = idOf(json);
-      this.sockets.charge(socket);
+      let json: unknown;
+      try {
+        json = this.read(data);
+        id = idOf(json);
+      } finally {
+        // An unreadable message counts too. Reading comes first so that a refusal has its `id`.
+        this.sockets.charge(socket);
+      }
       const message = check(clientMessage, json);
       if (message.type === 'hello') return await this.greet(socket, message, id);
       send(socket, { ...(await this.command(socket, message)), ...id });

@@ -22,6 +22,14 @@ export function say(room: Room, player: Player, message: SeatCommand & { type: '
   room.fresh.chat.push({ at: room.now, from: player.id, name: player.name, to, text, cell });
 }
 
+export function mute(player: Player, by: 'host' | 'operator', muted: boolean): void {
+  if (by === 'operator') player.mutedByOperator = muted;
+  if (player.mutedByOperator && !muted) {
+    refuse('forbidden', 'The operator muted this player, and only the operator can undo that.');
+  }
+  player.muted = muted;
+}
+
 export function mayHear(player: Player | null, line: ChatLine): boolean {
   if (line.to === null) return true;
   return player !== null && line.at >= player.seatedAt && [line.from, line.to].includes(player.id);

@@ -4,8 +4,9 @@ import { asIfAsked, upcoming } from '../../engine/ahead';
 import type { Answer, FormView } from '../../engine/view/types';
 import type { Command, PlayCommand, Problem, Reply, Target } from '../protocol';
 import { Refusal, refuse } from '../refusal';
+import { spendAllowance } from './allowances';
 import { adviceFor, passFor } from './bots';
-import { report, say } from './chat';
+import { mute, report, say } from './chat';
 import { addBot, arrange, changeSettings, deal, pick, start, swap } from './lobby';
 import { setPreferences } from './orders';
 import { play, requireRunning } from './play';
@@ -150,8 +151,7 @@ function carryOut(room: Room, player: Player, command: Prepared): Reply | void {
       return setPaused(room, 'host', command.paused);
     case 'mute':
       if (command.player === player.id) refuse('forbidden', 'You cannot mute or unmute yourself.');
-      room.player(command.player).muted = command.muted;
-      return;
+      return mute(room.player(command.player), 'host', command.muted);
     case 'webhook':
       record.webhook = command.url;
       return;
@@ -200,5 +200,6 @@ export function obey(room: Room, player: Player, command: Prepared): Reply {
   if (room.record.status === 'closed') refuse('not-now', 'The operator has closed this table.');
   if (HOST_ONLY.has(command.type)) room.requireHost(player);
   if (!isQuestion(command)) room.record.activeAt = room.now;
+  spendAllowance(room, player, command);
   return carryOut(room, player, command) ?? ACK;
 }

@@ -211,11 +211,14 @@ export function openRematch(room: Room, earlier: RoomRecord): void {
   record.webhook = earlier.webhook;
   record.host = earlier.host;
   record.lastId = earlier.lastId;
-  record.players = earlier.players.map(({ id, name, tokenHash, bot, muted, push }) => ({
-    ...newPlayer(id, name, room.now),
-    tokenHash,
-    bot: tokenHash ? null : bot,
-    muted,
-    push,
-  }));
+  record.players = earlier.players.map(
+    ({ id, name, tokenHash, bot, muted, mutedByOperator, push }) => ({
+      ...newPlayer(id, name, room.now),
+      tokenHash,
+      bot: tokenHash ? null : bot,
+      muted,
+      mutedByOperator,
+      push,
+    }),
+  );
 }

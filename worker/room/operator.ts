@@ -6,13 +6,14 @@ import type { Inspection } from '../operator-protocol';
 import { Refusal, refuse } from '../refusal';
 import { answer, count, id } from '../schemas';
 import { adviceFor, STAND_IN } from './bots';
+import { mute } from './chat';
 import { play } from './play';
 import { rewindTo } from './rewind';
 import type { Room, Seated } from './room';
 import { openView } from './saves';
 import { issueLink, remove, setBot, setPaused } from './seats';
 import { MINUTE } from './timing';
-import { roomView } from './views';
+import { roomView, tableFor } from './views';
 
 /** Longer than D1 can lag behind a healthy room. */
 export const OVERDUE = 2 * MINUTE;
@@ -41,12 +42,20 @@ function hasNoAnswer(room: Room): boolean {
   }
 }
 
+/** A person who cannot be shown the table cannot play. The seat is not named: its hand may be why. */
+function hasBrokenView(room: Room): boolean {
+  return room.seated.some(
+    (seat) => seat.tokenHash !== null && unlessBroken(() => tableFor(room, seat)) === null,
+  );
+}
+
 /** Why the game cannot go on by itself. A person who is thinking is never a cause. */
 export function stuckCause(room: Room, now: number): string | null {
   const { fault, dueAt, status } = room.record;
   if (status !== 'playing') return null;
   if (fault && fault.count >= REPEATED) return fault.cause;
   if (hasNoAnswer(room)) return `No legal answer to ${room.decision?.kind}`;
+  if (hasBrokenView(room)) return `A seat's view fails at ${room.decision?.kind}`;
   return dueAt !== null && dueAt < now - OVERDUE ? 'A bot or timer is overdue' : null;
 }
 
@@ -125,8 +134,7 @@ export function operate(room: Room, action: OperatorAction, tokenHash: string): 
       record.status = 'closed';
       return room.announce('operator', 'The operator closed this table.');
     case 'mute':
-      room.player(action.player).muted = action.muted;
-      return;
+      return mute(room.player(action.player), 'operator', action.muted);
     case 'remove':
       return remove(room, room.player(action.player));
     case 'link':

@@ -27,6 +27,9 @@ export type Player = {
   bot: string | null;
   ready: boolean;
   muted: boolean;
+  mutedByOperator?: boolean;
+  /** How much of its allowances the seat has used, in the latest turn that it used any. */
+  spent?: { turn: number; actions: number; changes: number };
   swapWith: PlayerId | null;
   /** Private chat from before this time was somebody else's. */
   seatedAt: number;
