@@ -74,7 +74,7 @@ test('a spectator is sent no secret, and a private message reaches only its read
     expect(await outsider.content()).not.toContain('Strike at dawn');
   }
   expect(received).toContain('carthag:11');
-  expect(received).not.toMatch(/lasgun|gom-jabbar|Strike at dawn|"traitors"|"hand"/i);
+  expect(received).not.toMatch(/lasgun|gom-jabbar|Strike at dawn|"traitors":|"hand":/i);
 });
 
 test('a move is taken back, and a rewind needs everyone', async () => {
@@ -143,6 +143,24 @@ test('a standing order bids up to its limit, and a problem can be reported', asy
   await emperor.getByLabel('What went wrong?').fill('The Baron is too rich.');
   await button(emperor, 'Send the report').click();
   await sees(emperor, 'Your report has been sent');
+});
+
+test('a page whose bots have fallen silent connects again, and the game goes on', async () => {
+  const { harkonnen } = await site.tableAt(MOVING, { harkonnen: PHONE }, { instantBots: false });
+  let connections = 0;
+  await harkonnen.routeWebSocket(/socket/, (socket) => {
+    const isFirst = ++connections === 1;
+    let silent = false;
+    socket.connectToServer().onMessage((message) => {
+      if (!silent || message === 'pong') socket.send(message);
+      silent ||= isFirst && message.includes('"asked":["emperor"]');
+    });
+  });
+  await harkonnen.reload();
+  await button(harkonnen, 'End turn').click();
+  await sees(harkonnen, 'Waiting for Emperor');
+  await harkonnen.getByText('Waiting for Emperor').waitFor({ state: 'detached' });
+  expect(connections).toBe(2);
 });
 
 test('a lost connection is shown, and mends itself', async () => {

@@ -123,6 +123,10 @@ export function connect(code: string, token: string | undefined): () => void {
   };
 }
 
+export function reconnect(): void {
+  if (link.peek() === 'open') socket?.reconnect();
+}
+
 /** Resolves with the reply, or rejects with a `Refusal`. */
 export function request<T extends Reply['type'] = 'ack'>(
   command: Command,

@@ -8,6 +8,7 @@ import { Exhibits } from '../pieces/Exhibits';
 import { useAttention } from '../room/attention';
 import { Chat, heard } from '../room/Chat';
 import { log, table as liveTable } from '../room/state';
+import { useNudge } from '../room/useNudge';
 import { openSheet } from '../ui/Sheet';
 import { useNarrow } from '../ui/useNarrow';
 import { Banners } from './Banners';
@@ -71,6 +72,7 @@ export function TablePage({ room, table }: { room: RoomView; table: Table }): JS
 
   useAttention(table.myMove);
   useNews();
+  useNudge(room, table);
   useEffect(() => {
     if (tab === 'chat') setRead(said);
   }, [tab, said]);
