@@ -33,6 +33,7 @@ function beforePayment() {
 
 async function give(emperor, amount) {
   await asked(emperor, 'emperor.opportunity');
+  await choose(emperor, 'do', 'yes');
   await emperor.locator('[data-field=amount] input').fill(String(amount - 1));
   await confirm(emperor);
 }
@@ -66,9 +67,10 @@ test('Wait holds a window at a live table, until its holder lets go', async () =
   const { emperor, guild, harkonnen } = await site.tableAt(
     beforePayment(),
     { emperor: DESKTOP, guild: DESKTOP, harkonnen: DESKTOP },
-    { pace: 'live', beatSeconds: 5, aimedSeconds: 5 },
+    { pace: 'live', beatSeconds: 5, aimedSeconds: 15 },
   );
   await give(emperor, 2);
+  await asked(harkonnen, 'power');
   await button(harkonnen, 'Wait').click();
   await sees(guild, /Held for up to \d+ seconds/);
   await spice(guild, 5);

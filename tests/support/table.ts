@@ -94,10 +94,11 @@ export class Table {
     return this;
   }
 
-  /** Passes windows until a real decision is pending. */
+  /** Passes windows until a real decision, or the Emperor's chance to give, is pending. */
   passAll() {
     while (
       this.pending?.window &&
+      this.pending.kind !== 'emperor.opportunity' &&
       this.pending.awaited.every((seat) => choices(this.state, seat).canPass)
     )
       this.passWindow();

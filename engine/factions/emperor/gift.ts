@@ -64,6 +64,7 @@ function askGift(f: Fill, look: SeatLook): Call {
 }
 
 const opportunity = decision('emperor.opportunity', {
+  window: true,
   rule: 'EMP-19',
   always: () => true,
   title: (_, { seat, what }: Bill) =>
