@@ -199,6 +199,20 @@ describe('no tells', () => {
     expect(outsidersHear('guild', people)).toEqual(outsidersHear('fremen', people));
   });
 
+  test('EMP-22 the chance to give before an ally pays looks the same with or without spice', () => {
+    const watch = (spice) => {
+      const table = auction({ fremen: { spice: 8, ally: 'emperor' }, emperor: { spice } });
+      table.answer('fremen', { do: 'bid', amount: 2, allyShare: 0 });
+      table.answer('guild', { do: 'pass' });
+      table.answer('emperor', { do: 'pass' });
+      table.until('emperor.opportunity');
+      const heard = table.listen(table.player('guild').id);
+      expect(lasts(table)).toBe(6 * SECOND);
+      return heard;
+    };
+    expect(watch(0)).toEqual(watch(8));
+  });
+
   test('nor does a sealed pass, or a change of private preferences', () => {
     const people = ['fremen', 'guild', 'emperor'];
     const fidget = (table) => {

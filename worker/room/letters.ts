@@ -12,7 +12,6 @@ const MAX_TRIES = 5;
 const TELLING = new Set([
   'battle.traitor',
   'charity.claim',
-  'emperor.opportunity',
   'moritani.assassinate',
   'tleilaxu.face-dancer',
 ]);
