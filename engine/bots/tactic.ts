@@ -3,15 +3,19 @@ import type { Field } from '../kernel/form';
 
 export type Aids = {
   /** In [0, 1). */
-  random(): number;
+  random: () => number;
   /** The entries that this seat may read. It is empty where the caller keeps no log. */
-  log(): readonly LogEntry[];
+  log: () => readonly LogEntry[];
   /** The legal values of a field, given these others. For an offer, its `do` is implied. */
-  options(field: string, given?: Answer): Value[];
+  options: (field: string, given?: Answer) => Value[];
   /** The legal value that scores highest. Far cheaper than `options` on a long list. */
-  best<T extends Value>(field: string, score: (value: T) => number, given?: Answer): T | undefined;
+  best: <T extends Value>(
+    field: string,
+    score: (value: T) => number,
+    given?: Answer,
+  ) => T | undefined;
   /** The fields of some whole answer that agrees with `given`. Not every option need be legal. */
-  fields(given?: Answer): Field[];
+  fields: (given?: Answer) => Field[];
 };
 
 /**

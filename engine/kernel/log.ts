@@ -3,7 +3,7 @@ import type { Game, LogEntry, Reason, RuleId, Seat } from './types';
 
 export type Entry<D> = {
   (g: Game, data: D, to?: Seat[]): void;
-  is(logged: LogEntry): logged is LogEntry & { data: D };
+  is: (logged: LogEntry) => logged is LogEntry & { data: D };
 };
 
 const explainers = new Map<string, (data: Json) => Reason>();

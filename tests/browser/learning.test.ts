@@ -84,12 +84,12 @@ test('a turn is played by keyboard alone', async () => {
   }
 
   await press('.ways [data-value=ship]');
-  await press('[data-field=to] select', [...'Sietch']);
+  await press('[data-field=to] select', 'Sietch'.split(''));
   await press('[data-field=count] input', ['ArrowRight', 'ArrowRight']);
   await press('.confirm:enabled');
   await sees(page, /shipped 3 forces.*Sietch Tabr/, '.feed');
   await press('[data-field=from] [data-value=carthag]');
-  await press('[data-field=to] select', [...'Polar']);
+  await press('[data-field=to] select', 'Polar'.split(''));
   await press('.confirm:enabled');
   await sees(page, /moved 10 forces.*Polar Sink/, '.feed');
 });

@@ -2,7 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 function textUnder(folder, ending) {
-  const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(ending));
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith(ending),
+  );
   return names.map((name) => readFileSync(`${folder}/${name}`, 'utf8')).join('\n');
 }
 

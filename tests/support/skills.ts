@@ -6,7 +6,7 @@ import { leaderOf } from '../../engine/data/leaders';
 import { seal } from './battles';
 
 /** The rest of a position in which these leaders, and no others, have these skills. */
-export function withSkills(skills, { options = [], arrange = undefined, ...more } = {}) {
+export function withSkills(skills, { options = [], arrange = null, ...more } = {}) {
   return {
     ...more,
     options: ['leader-skills', ...options],

@@ -61,7 +61,7 @@ function Stepper({ field, wheel, onChoose }: Props): JSX.Element {
         disabled={index === 0}
         onClick={() => choose(index - 1)}
       />
-      <div class={wheel ? 'amount dialled' : 'amount'}>
+      <div class={wheel ? 'amount dialed' : 'amount'}>
         {wheel && <Wheel values={values} shown={shown} />}
         <output>{withHalves(shown)}</output>
       </div>

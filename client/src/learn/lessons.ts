@@ -46,7 +46,7 @@ export const LESSONS: Lesson[] = [
   {
     title: 'Battle',
     isDue: ({ battle, me }) => battle?.sides.some(({ faction }) => faction === me) ?? false,
-    text: 'Enemies in one territory must fight. Each side secretly picks a leader, cards, and a number of forces to dial. The higher total of dial and surviving leader wins. The winner loses what it dialled, and the loser everything there.',
+    text: 'Enemies in one territory must fight. Each side secretly picks a leader, cards, and a number of forces to dial. The higher total of dial and surviving leader wins. The winner loses what it dialed, and the loser everything there.',
   },
   {
     title: 'Alliances',

@@ -103,7 +103,10 @@ describe('what cannot be cancelled', () => {
   test('KAR-12 a victory', () => {
     const forces = { 'arrakeen:10': 1, 'carthag:11': 1, 'sietch-tabr:14': 1 };
     const t = at('mentat', { emperor: { forces }, guild: karama(), harkonnen: {} });
-    t.until((now) => (now.result ? true : void noWindow(now)));
+    t.until((now) => {
+      if (!now.result) noWindow(now);
+      return now.result;
+    });
     expect(t.result.winners).toEqual(['emperor']);
   });
 

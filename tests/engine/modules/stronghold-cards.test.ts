@@ -332,9 +332,11 @@ test('STR-29: Reinforcements is not dialed, and Ecaz’s half is', () => {
 });
 
 /** Each way for a battle to end without totals: the seats, the Guild's plan and the callers. */
-const BY_HOLDER = [{ emperor: { traitors: ['master-bewt'] } }, {}, ['emperor']];
-const BY_GUILD = [{ guild: { traitors: ['caid'] } }, {}, ['guild']];
-const BY_BOTH = [{ ...BY_HOLDER[0], ...BY_GUILD[0] }, {}, ['emperor', 'guild']];
+const HOLDER_CALLS = { emperor: { traitors: ['master-bewt'] } };
+const GUILD_CALLS = { guild: { traitors: ['caid'] } };
+const BY_HOLDER = [HOLDER_CALLS, {}, ['emperor']];
+const BY_GUILD = [GUILD_CALLS, {}, ['guild']];
+const BY_BOTH = [{ ...HOLDER_CALLS, ...GUILD_CALLS }, {}, ['emperor', 'guild']];
 const EXPLOSION = [
   { guild: { hand: ['lasgun', 'shield'] } },
   { weapon: 'lasgun', defense: 'shield' },

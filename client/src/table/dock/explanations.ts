@@ -16,9 +16,9 @@ export const EXPLANATIONS: Record<string, string> = {
     'First you may ship forces from your reserves to the planet, for spice. Then you may move one group. Go for strongholds, or for spice lying in the desert.',
   'battle.choose': 'You share territories with enemies. Choose which battle to fight next.',
   'battle.plan':
-    'Your total is the forces you dial plus your leader’s strength, if the leader survives. Win, and you lose what you dialled. Lose, and you lose everything there.',
+    'Your total is the forces you dial plus your leader’s strength, if the leader survives. Win, and you lose what you dialed. Lose, and you lose everything there.',
   'battle.traitor':
     'If the opposing leader is your traitor, calling it wins the battle at no cost.',
-  'battle.losses': 'Choose which of your forces pay for what you dialled.',
+  'battle.losses': 'Choose which of your forces pay for what you dialed.',
   'battle.cards': 'As the winner, you may keep the cards that you played.',
 };

@@ -24,7 +24,7 @@ function Plan({ plan, side }: { plan: PlanView; side: BattleSideView }): JSX.Ele
       </div>
       {(!side.total || spice > 0) && (
         <small>
-          Dialled {withHalves(dial)}
+          Dialed {withHalves(dial)}
           {spice > 0 && `, with ${spice} spice`}
         </small>
       )}

@@ -17,7 +17,7 @@ test('FRE-4 FRE-5 FRE-6: reserves arrive for nothing near The Great Flat, and ca
   const t = turn({ spice: 0 });
   t.refused('fremen', { do: 'ship', to: 'polar-sink', count: 1 });
   const territories = new Set(t.options('fremen', 'to', ARRIVE).map(territoryOf));
-  expect([...territories].sort().join(' ')).toBe(
+  expect([...territories].map(String).sort().join(' ')).toBe(
     'bight-of-the-cliff broken-land cielago-west false-wall-west funeral-plain habbanya-erg ' +
       'hagga-basin plastic-basin polar-sink rock-outcroppings sietch-tabr the-great-flat ' +
       'the-greater-flat tsimpo wind-pass wind-pass-north',

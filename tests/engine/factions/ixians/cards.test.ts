@@ -27,7 +27,9 @@ test('IX-5 IX-6: they keep one starting card and deal the rest, but not the seco
   const [top] = t.look.read(deck);
   t.answer('ixians', { card: cards[1] });
   expect(t.hand('ixians')).toEqual([cards[1]]);
-  expect([t.hand('harkonnen')[0], ...t.hand('guild')].sort()).toEqual([cards[0], cards[2]].sort());
+  expect([t.hand('harkonnen')[0], ...t.hand('guild')].sort()).toEqual(
+    [cards[0], cards[2]].map(String).sort(),
+  );
   expect(t.hand('harkonnen')[1]).toBe(top);
   expect(logged(t, 'ixians.draft-seen', 'guild')).toEqual([]);
   expect(logged(t, 'cards.received', 'ixians')).toHaveLength(1);

@@ -50,7 +50,7 @@ describe('dealing', () => {
   });
 });
 
-function revive(seat, leader, skills, arrange = undefined) {
+function revive(seat, leader, skills, arrange?) {
   const seats = { [seat]: {}, guild: { dead: [leader] }, atreides: {} };
   const pieces = { seat, leader, troops: [], free: [], gratis: true, way: 'test', rule: 'CARD-14' };
   return table(
@@ -101,7 +101,7 @@ describe('face up or behind the shield', () => {
     const steps = [];
     t.until('skills.question').until(
       () =>
-        steps.push(`${t.pending.kind} ${t.pending.seats}`) &&
+        steps.push(`${t.pending.kind} ${t.pending.seats.join()}`) &&
         t.pending.kind === 'bene-gesserit.voice',
     );
     expect(steps).toEqual([
