@@ -93,8 +93,8 @@ type ReplyKind = {
   label: string;
   stage: number;
   /** Who may give this reply to a deal. */
-  parties(deal: Deal): Seat[];
-  call(f: Fill, look: SeatLook, deal: Deal): Call;
+  parties: (deal: Deal) => Seat[];
+  call: (f: Fill, look: SeatLook, deal: Deal) => Call;
 };
 
 /** Asks `deal`, by its id. */
