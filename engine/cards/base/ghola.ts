@@ -4,7 +4,7 @@ import { mightHold, pickCard, play } from '../../core/card-play';
 import { countOf, tanksOf } from '../../core/forces';
 import { heldLeaders } from '../../core/leaders';
 import { askPieces, leadersInReach, returnFromTanks } from '../../core/tanks';
-import { type Answer, anyTime, type Look, type Seat, settled } from '../../kernel';
+import { type Answer, anyTime, type Look, type Seat } from '../../kernel';
 import { battleOn } from '../../phases/battle/state';
 import { mayHaveDeadLeader } from '../../phases/revival';
 
@@ -38,10 +38,7 @@ export const gholaHooks = [
         role: GHOLA,
         rule,
         why: `to revive ${pieces.leader ? 'a leader' : 'forces'}`,
-        effect: [
-          returnFromTanks({ seat, ...pieces, way: GHOLA, free: [], gratis: true, rule }),
-          settled.emit(),
-        ],
+        effect: [returnFromTanks({ seat, ...pieces, way: GHOLA, free: [], gratis: true, rule })],
       });
     },
   }),
