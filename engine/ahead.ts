@@ -5,7 +5,6 @@ import { countOf, tanksOf } from './core/forces';
 import { editQueue, queueOf } from './core/queue';
 import { type Answer, clone, type Seat, type State, without } from './kernel';
 import { RunningGame } from './kernel/game';
-import { PrivateLook, PublicLook } from './kernel/look';
 import { isPlanning } from './phases/battle/plans';
 import { MOVEMENT_QUEUE } from './phases/movement/turn';
 import { freeLeft } from './phases/revival/terms';
@@ -15,7 +14,7 @@ export type Upcoming = 'movement.turn' | 'battle.plan';
 
 /** The decisions that are coming to a seat in this phase, and are not being asked of it now. */
 export function upcoming(state: State, seat: Seat): Upcoming[] {
-  const look = new PublicLook(worldOf(state));
+  const look = worldOf(state).publicLook;
   const top = state.stack.at(-1);
   const kinds: Upcoming[] = [];
   if (queueOf(look, MOVEMENT_QUEUE)?.waiting.includes(seat)) kinds.push('movement.turn');
@@ -41,12 +40,12 @@ export function asIfAsked(
 }
 
 export function freeRevivalsLeft(state: State, seat: Seat): number {
-  const look = new PrivateLook(worldOf(state), seat);
+  const look = worldOf(state).seatLook(seat);
   return Math.min(freeLeft(look, seat), countOf(tanksOf(look, seat)));
 }
 
 /** A bot's answer to the pending decision alone: it makes no deal and plays nothing out of turn. */
 export function advice(state: State, seat: Seat, level: string, seed: number): Answer | null {
-  const strategy: Strategy = (situation) => strategyOf(level)({ ...situation, actions: () => [] });
+  const strategy: Strategy = (situation) => strategyOf(level)({ ...situation, opening: 'none' });
   return inputBy(strategy, worldOf(state), seat, seed, [])?.answer ?? null;
 }

@@ -3,7 +3,6 @@ import { botInputIn } from './bots';
 import type { Answer, Input, LogEntry, Seat, State, Target } from './kernel';
 import { applyInput, type Outcome, questionFor, type Refused } from './kernel/input';
 import { explain } from './kernel/log';
-import { PrivateLook, PublicLook } from './kernel/look';
 import { formView } from './view/form';
 import { notebookOf } from './view/notebook';
 import { type Choices, choicesIn, type Pending, pendingIn } from './view/options';
@@ -62,11 +61,11 @@ export function notebook(
   log: readonly LogEntry[],
   open: boolean,
 ): Exhibit[] {
-  return notebookOf(new PrivateLook(worldOf(state), seat), log, open);
+  return notebookOf(worldOf(state).seatLook(seat), log, open);
 }
 
 export function result(state: State): TableView['result'] {
-  return resultIn(new PublicLook(worldOf(state)));
+  return resultIn(worldOf(state).publicLook);
 }
 
 /**

@@ -2,7 +2,7 @@ import { CARD_SETS, FACTION_PLUGINS, MODULES } from './catalogue';
 import { CIRCLES, STORM_START } from './data/board';
 import { type Config, type LogEntry, must, type Reason, type State, unique } from './kernel';
 import { RunningGame } from './kernel/game';
-import type { World } from './kernel/look';
+import type { World } from './kernel/world';
 import { type RandomState, seeded, shuffled } from './kernel/random';
 import { run } from './kernel/run';
 import { stormOrder } from './phases/storm';
@@ -91,7 +91,7 @@ export function emptyState({
     attempts: [],
     lastId: 0,
     secrets: {},
-    desks: Object.fromEntries(seats.map((seat) => [seat, { seq: 0, sealed: {} }])),
+    desks: Object.fromEntries(seats.map((seat) => [seat, { seq: 0, sealed: [] }])),
     random,
   };
 }

@@ -35,7 +35,7 @@ import {
 } from './kernel';
 import { RunningGame } from './kernel/game';
 import { applyInPlace } from './kernel/input';
-import type { World } from './kernel/look';
+import type { World } from './kernel/world';
 import { asked, awaited, decisionQuestion } from './kernel/questions';
 import { run } from './kernel/run';
 import { emptyState } from './new-game';

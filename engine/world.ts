@@ -1,7 +1,7 @@
 import { PLUGINS } from './catalogue';
-import { type HookIndex, indexHooks } from './kernel/hooks';
-import type { World } from './kernel/look';
-import type { State } from './kernel';
+import { indexHooks } from './kernel/hooks';
+import { World } from './kernel/world';
+import type { HookIndex, State } from './kernel';
 
 const MAX_CACHED = 64;
 const indexes = new Map<string, HookIndex>();
@@ -16,5 +16,5 @@ export function worldOf(state: State): World {
     index = indexHooks(PLUGINS, state.config);
     indexes.set(key, index);
   }
-  return { state, index };
+  return new World(state, index);
 }

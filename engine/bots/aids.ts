@@ -2,7 +2,7 @@
 import { type Answer, complete, must, type Question, type Value } from '../kernel';
 import { type Field, givenFor, runForm } from '../kernel/form';
 import { defaultFirst } from '../kernel/search';
-import type { Situation } from './strategy';
+import type { Senses } from './strategy';
 import { type Aids, fieldTacticFor } from './tactic';
 import { bestFirst } from './worth';
 
@@ -12,7 +12,7 @@ export type Reader = Aids & {
 };
 
 export function readerOf(
-  { look, random, log }: Pick<Situation, 'look' | 'random' | 'log'>,
+  { look, random, log }: Senses,
   question: () => Question,
   implied: Answer,
 ): Reader {

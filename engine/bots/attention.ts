@@ -2,7 +2,8 @@
 import { heldAs } from '../core/card-play';
 import { pause } from '../core/pause';
 import { CARDS } from '../data/cards';
-import type { Action, SeatLook } from '../kernel';
+import { type Action, anyTime, cached, type SeatLook } from '../kernel';
+import type { Listed } from '../kernel/menu';
 
 const cardsNeeded = new Map<string, string | null>();
 
@@ -17,17 +18,20 @@ function cardNeededFor(id: string): string | null {
   return card;
 }
 
-export function lacksCardFor(look: SeatLook, offer: string): boolean {
+export const lacksCardFor = cached((look: SeatLook, offer: string): boolean => {
   const card = cardNeededFor(offer);
   return card !== null && heldAs(look, look.me, card).length === 0;
-}
+});
 
 /** Whether another seat's action is waiting for reactions. Bots let that finish before they act. */
 export function isMidAction(look: SeatLook): boolean {
-  return look.attempts.length > pause.open(look).length;
+  return look.attempts.some(({ moment }) => moment !== pause.id);
 }
 
 /** An action that the table pauses for can wait for that pause, or for the bot's own decision. */
-export function canWait({ pauses }: Action, isAwaited: boolean): boolean {
-  return pauses !== undefined && !isAwaited;
-}
+export const actionsOfInterest = cached(
+  (look: SeatLook, isAwaited: boolean): readonly Listed<Action>[] =>
+    anyTime
+      .offers(look)
+      .filter(({ id, offer }) => (isAwaited || !offer.pauses) && !lacksCardFor(look, id)),
+);

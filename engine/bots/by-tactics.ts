@@ -1,6 +1,7 @@
 import {
   type Action,
   type Answer,
+  cached,
   type SeatLook,
   complete,
   type Hook,
@@ -8,13 +9,13 @@ import {
   must,
   PASS,
   type Question,
-  type Value,
 } from '../kernel';
 import { Halt, runForm } from '../kernel/form';
 import type { Listed } from '../kernel/menu';
+import { actionQuestion, isOpenTo } from '../kernel/questions';
 import { readerOf } from './aids';
-import { canWait, isMidAction, lacksCardFor } from './attention';
-import type { Choice, Situation, Strategy } from './strategy';
+import { actionsOfInterest, isMidAction, lacksCardFor } from './attention';
+import type { Choice, Senses, Situation, Strategy } from './strategy';
 import { type Known, type Tactic, tacticFor } from './tactic';
 
 const FOUND = new Halt(null);
@@ -22,11 +23,11 @@ const FOUND = new Halt(null);
 type Asking = { facts: Json; question: () => Question };
 
 /** The offers on a decision's menu, and the pass if that is a whole answer. */
-function menuOf(question: Question): { offers: readonly Value[]; pass: Answer | null } {
-  let offers: readonly Value[] = [];
+function menuOf(question: Question): { offers: readonly string[]; pass: Answer | null } {
+  let offers: readonly string[] = [];
   const run = runForm(question, {
     pick({ name, options }) {
-      if (name === 'do') offers = options;
+      if (name === 'do') offers = options as string[];
       if (name !== 'do' || !options.includes(PASS)) throw FOUND;
       return PASS;
     },
@@ -46,41 +47,54 @@ export function byTactics(own: readonly Hook[]): Strategy {
     return known && (known.when?.(look) ?? true) ? known.choose : undefined;
   }
 
-  function consult(
-    situation: Situation,
-    id: string,
-    asking: Asking,
-    implied: Answer,
-  ): Answer | null {
-    const choose = tacticOf(situation.look, id);
+  function consult(senses: Senses, id: string, asking: Asking, implied: Answer): Answer | null {
+    const choose = tacticOf(senses.look, id);
     // A tactic may take it for granted that its offer can really be taken.
     if (!choose || !complete(asking.question(), implied)) return null;
-    const reader = readerOf(situation, asking.question, implied);
-    for (const wish of [choose(situation.look, asking.facts, reader) ?? []].flat()) {
+    const reader = readerOf(senses, asking.question, implied);
+    const wishes = choose(senses.look, asking.facts, reader) ?? [];
+    for (const wish of Array.isArray(wishes) ? wishes : [wishes]) {
       const answer = reader.finish(wish);
       if (answer) return answer;
     }
     return null;
   }
 
+  function consultOn(senses: Senses, { id, offer }: Listed<Action>): Answer | null {
+    const question = actionQuestion(senses.look, offer);
+    return consult(senses, id, { facts: null, question: () => question }, {});
+  }
+
+  /** False only if the tactic declines whatever the dice and the log say. */
+  const mightWant = cached((look: SeatLook, action: Listed<Action>): boolean => {
+    if (!tacticOf(look, action.id)) return false;
+    let isOpen = false;
+    const consulting =
+      <T>(value: T) =>
+      (): T => {
+        isOpen = true;
+        return value;
+      };
+    return (
+      consultOn({ look, random: consulting(0), log: consulting([]) }, action) !== null || isOpen
+    );
+  });
+
   function act(situation: Situation): Choice | null {
-    const { look, decision } = situation;
-    if (isMidAction(look)) return null;
-    const isOfInterest = ({ id, offer }: Listed<Action>): boolean =>
-      !canWait(offer, decision !== null) &&
-      tacticOf(look, id) !== undefined &&
-      !lacksCardFor(look, id);
-    for (const { id, question } of situation.actions(isOfInterest)) {
-      const answer = consult(situation, id, { facts: null, question }, {});
-      if (answer) return { action: id, answer };
+    const { look, decision, opening } = situation;
+    if (opening === 'none' || isMidAction(look)) return null;
+    for (const action of actionsOfInterest(look, decision !== null)) {
+      if (!isOpenTo(look, action.offer, opening) || !mightWant(look, action)) continue;
+      const answer = consultOn(situation, action);
+      if (answer) return { action: action.id, answer };
     }
     return null;
   }
 
   function decide(situation: Situation, decision: Asking & { id: string }): Answer {
     const { offers, pass } = menuOf(decision.question());
-    for (const offer of offers.map(String)) {
-      if (lacksCardFor(situation.look, offer)) continue;
+    for (const offer of offers) {
+      if (offer === PASS || lacksCardFor(situation.look, offer)) continue;
       const answer = consult(situation, offer, decision, { do: offer });
       if (answer) return answer;
     }

@@ -1,9 +1,9 @@
 import type { Input, LogEntry, Seat } from '../kernel';
 import { mayRead } from '../kernel/log';
-import { PrivateLook, type World } from '../kernel/look';
+import type { World } from '../kernel/world';
 import { factsOf } from '../kernel/moment';
-import { actionQuestion, asked, awaited, decisionQuestion, openActions } from '../kernel/questions';
-import { nextRandom, seeded } from '../kernel/random';
+import { asked, decisionQuestion, isAwaited, openingIn } from '../kernel/questions';
+import { nextRandom, type RandomState, seeded } from '../kernel/random';
 import { byTactics } from './by-tactics';
 import { HARD_WEIGHTS, hardTactics } from './hard';
 import { MEDIUM_WEIGHTS, mediumTactics } from './medium';
@@ -47,24 +47,20 @@ export function inputBy(
 ): Input | null {
   const top = asked(world.state);
   if (!top) return null;
-  const look = new PrivateLook(world, seat);
-  const dice = seeded(seed);
+  const look = world.seatLook(seat);
+  let dice: RandomState | undefined;
   const choice = strategy({
     look,
-    random: () => nextRandom(dice),
+    random: () => nextRandom((dice ??= seeded(seed))),
     log: lazy(() => log.filter((entry) => mayRead(seat, entry))),
-    decision: awaited(world.state).includes(seat)
+    decision: isAwaited(world.state, top, seat)
       ? {
           id: top.frame.step,
           facts: factsOf(look, top.frame),
-          question: lazy(() => decisionQuestion(world, top, seat)),
+          question: () => decisionQuestion(world, top, seat),
         }
       : null,
-    actions: (among) =>
-      openActions(world, seat, among).map(({ id, offer }) => ({
-        id,
-        question: lazy(() => actionQuestion(world, offer, seat)),
-      })),
+    opening: openingIn(world),
   });
   if (!choice) return null;
   const { action, answer } = choice;

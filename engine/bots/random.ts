@@ -1,5 +1,6 @@
-import { complete, must, type Question, type Value } from '../kernel';
+import { anyTime, complete, must, type Question, type Value } from '../kernel';
 import type { Field } from '../kernel/form';
+import { actionQuestion, isOpenTo } from '../kernel/questions';
 import type { Strategy } from './strategy';
 
 /** A bot is consulted after every change, so it tries each action several times a turn. */
@@ -30,10 +31,12 @@ function anyAnswer(question: Question, random: () => number): ReturnType<typeof 
 }
 
 /** Plays any legal answer, and gives each action a chance of its own. It exists to find faults. */
-export const randomStrategy: Strategy = ({ decision, actions, random }) => {
-  const tried = actions(({ id }) => random() < ACTION_CHANCE && !isPassedOver(id, random));
-  for (const { id, question } of tried) {
-    const found = anyAnswer(question(), random);
+export const randomStrategy: Strategy = ({ look, decision, opening, random }) => {
+  const tried = (opening === 'none' ? [] : anyTime.offers(look))
+    .filter(({ id }) => random() < ACTION_CHANCE && !isPassedOver(id, random))
+    .filter(({ offer }) => isOpenTo(look, offer, opening));
+  for (const { id, offer } of tried) {
+    const found = anyAnswer(actionQuestion(look, offer), random);
     if (found) return { action: id, answer: found.answer };
   }
   return (

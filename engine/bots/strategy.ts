@@ -1,5 +1,5 @@
-import type { Listed } from '../kernel/menu';
-import type { Action, Answer, Json, LogEntry, Question, SeatLook } from '../kernel';
+import type { Answer, Json, LogEntry, Question, SeatLook } from '../kernel';
+import type { Opening } from '../kernel/questions';
 
 /** All that a bot is given. Every read goes through its seat's look, which refuses other secrets. */
 export type Situation = {
@@ -9,11 +9,11 @@ export type Situation = {
   log: () => readonly LogEntry[];
   /** The decision that awaits it, if one does. */
   decision: { id: string; facts: Json; question: () => Question } | null;
-  /** Those open to it, among those that it cares to hear of. */
-  actions: (
-    among?: (action: Listed<Action>) => boolean,
-  ) => { id: string; question: () => Question }[];
+  /** The room that the pending decision leaves for any-time actions. */
+  opening: Opening;
 };
+
+export type Senses = Pick<Situation, 'look' | 'random' | 'log'>;
 
 export type Choice = { action?: string; answer: Answer };
 

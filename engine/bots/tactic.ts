@@ -1,5 +1,6 @@
 import type { Answer, Hook, LogEntry, Look, SeatLook, Value } from '../kernel';
 import type { Field } from '../kernel/form';
+import { hooksOn } from '../kernel/hooks';
 
 export type Aids = {
   /** In [0, 1). */
@@ -28,15 +29,11 @@ export type Tactic<F> = (look: SeatLook, facts: F, aids: Aids) => Answer | Answe
 
 export type Known = { choose: Tactic<unknown>; when?: (look: SeatLook) => boolean };
 
-const byTopic = new WeakMap<readonly Hook[], Map<string, unknown>>();
+const byId = <T>(hooks: readonly Hook[]): Map<string, T> =>
+  new Map(hooks.map(({ id, body }) => [id, body as T]));
 
-/** A topic's hooks by their ids. */
-function bodiesOf(look: Look, topic: string): ReadonlyMap<string, unknown> {
-  const hooks = look.hooks(topic);
-  let bodies = byTopic.get(hooks);
-  if (!bodies) byTopic.set(hooks, (bodies = new Map(hooks.map(({ id, body }) => [id, body]))));
-  return bodies;
-}
+const tactics = hooksOn('tactics', byId<Known>);
+const fieldTactics = hooksOn('field-tactics', byId<FieldTactic>);
 
 /**
  * `id` is the decision's or the offer's. `facts` are the decision's arguments, or the moment's facts.
@@ -47,7 +44,7 @@ export function tactic<F = void>(id: string, choose: Tactic<F>, when?: Known['wh
 }
 
 export function tacticFor(look: Look, id: string): Known | undefined {
-  return bodiesOf(look, 'tactics').get(id) as Known | undefined;
+  return tactics(look).get(id);
 }
 
 /** `wish` is what the form's own tactic has settled. Null leaves the field to its default. */
@@ -59,5 +56,5 @@ export function fieldTactic(field: string, choose: FieldTactic): Hook {
 }
 
 export function fieldTacticFor(look: Look, field: string): FieldTactic | undefined {
-  return bodiesOf(look, 'field-tactics').get(field) as FieldTactic | undefined;
+  return fieldTactics(look).get(field);
 }

@@ -1,4 +1,13 @@
-import { type Action, anyTime, type Call, type Look, moment, type RuleId } from '../kernel';
+import {
+  type Action,
+  anyTime,
+  cachedInPublic,
+  type Call,
+  type Look,
+  moment,
+  type RuleId,
+  type Seat,
+} from '../kernel';
 
 export type Pause = {
   /** `opening`, `closing` and `victory` are the turn's own. Others are named by whoever queues them. */
@@ -18,13 +27,20 @@ export function awaitedActions(look: Look, point: string): Action[] {
     .filter(({ pauses }) => awaited(pauses));
 }
 
+const awaitedAt = cachedInPublic((look, point: string): readonly Seat[] => {
+  const actions = awaitedActions(look, point);
+  return look.config.seats.filter((seat) =>
+    actions.some((action) => anyTime.takers(look, action).includes(seat)),
+  );
+});
+
 /** A clean window before something automatic that a player may want to precede (SET-35). */
 export const pause = moment<Pause>()('pause', {
   clean: true,
   rule: (facts) => facts.rule,
   title: (_, facts) => facts.title,
   topic: (facts) => `pause.${facts.point}`,
-  waitsFor: (look, { point }) => awaitedActions(look, point).flatMap(({ who }) => who(look)),
+  waitsFor: (look, { point }) => awaitedAt(look, point),
 });
 
 export function pauseFor(point: string, title: string, rule: RuleId): Call {

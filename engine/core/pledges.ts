@@ -105,9 +105,9 @@ export function drawShares(
 }
 
 export function refreshPledge(g: Game, seat: Seat): void {
-  const { amount, held } = g.read(pledge(seat));
-  const free = amount === 0 ? 0 : spendable(g.seatLook(seat)) + held;
-  g.write(pledge(seat), { amount, held, drawable: Math.min(amount, free) });
+  const { amount, held, drawable: before } = g.read(pledge(seat));
+  const free = amount === 0 ? 0 : Math.min(amount, spendable(g.seatLook(seat)) + held);
+  if (free !== before) g.write(pledge(seat), { amount, drawable: free, held });
 }
 
 const pledged = entry<{ seat: Seat; amount: number }>(

@@ -57,12 +57,15 @@ export interface Fill {
 /** Runs on its seat's own look, and changes nothing. */
 export type Form<A, R> = (f: Fill, look: SeatLook, args: A) => R;
 
+/** What `once` has kept for some values of the first fields, and for each value of the next. */
+export type Memory = { kept?: Map<string, unknown>; next?: Map<Value, Memory> };
+
 /** A form with its look and arguments, and the promises that narrow it. */
 export type Question<R = unknown> = {
   ask: (f: Fill) => R;
   rule: RuleId;
   kept: readonly Commitment[];
-  memory: Map<string, unknown>;
+  memory: Memory;
 };
 
 /** Thrown to leave a form early. Not an Error, since stack traces would dominate a search. */
@@ -95,7 +98,7 @@ function fieldOf(
 class Filling implements Fill {
   readonly answer: Answer = {};
   readonly notes: (() => Note[])[] = [];
-  private path = '';
+  private readonly path: Value[] = [];
   private open: readonly Commitment[];
 
   constructor(
@@ -108,7 +111,7 @@ class Filling implements Fill {
   private take(field: Field): Value {
     const value = this.driver.pick(field);
     this.answer[field.name] = value;
-    this.path += `${value}|`;
+    this.path.push(value);
     return value;
   }
 
@@ -159,10 +162,16 @@ class Filling implements Fill {
   }
 
   once<T>(key: string, compute: () => T): T {
-    const { memory } = this.question;
-    const place = this.path + key;
-    if (!memory.has(place)) memory.set(place, compute());
-    return memory.get(place) as T;
+    let { memory } = this.question;
+    for (const value of this.path) {
+      const branches: Map<Value, Memory> = (memory.next ??= new Map());
+      let next = branches.get(value);
+      if (!next) branches.set(value, (next = {}));
+      memory = next;
+    }
+    const kept: Map<string, unknown> = (memory.kept ??= new Map());
+    if (!kept.has(key)) kept.set(key, compute());
+    return kept.get(key) as T;
   }
 }
 

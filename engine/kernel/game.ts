@@ -1,8 +1,9 @@
 import { clone, type Json } from './json';
-import { must, unique } from './lists';
-import { PrivateLook, PublicLook, type World } from './look';
+import { unique } from './lists';
+import { PublicLook } from './look';
 import { shuffled } from './random';
-import { spanOfSlice } from './slice';
+import { sliceNamed, slicesLasting } from './slice';
+import { definitionOf } from './step';
 import type {
   Attempt,
   Call,
@@ -13,17 +14,32 @@ import type {
   SeatLook,
   Secret,
   SecretCell,
+  SliceKey,
   Span,
   State,
 } from './types';
+import type { World } from './world';
+
+/** Told of each step and decision as it runs, for measuring what games reach. */
+export type Tracer = (step: string) => void;
+
+function runStep(g: RunningGame, id: string): void {
+  const definition = definitionOf(id);
+  g.trace?.(id);
+  if (definition.mode === 'step') definition.run(g, null);
+}
 
 /** What a step is given. Values are copied on the way in, so that nothing in a state is shared. */
 export class RunningGame extends PublicLook implements Game {
   readonly entries: LogEntry[] = [];
   readonly state: State;
   private readonly queued: Call[] = [];
+  private draws = 0;
 
-  constructor(readonly world: World) {
+  constructor(
+    readonly world: World,
+    readonly trace?: Tracer,
+  ) {
     super(world);
     this.state = world.state;
   }
@@ -38,15 +54,18 @@ export class RunningGame extends PublicLook implements Game {
 
   /** Puts what the last step queued on the stack, first call on top. */
   flush(): void {
+    this.world.changes.endEdits();
     for (let call = this.queued.pop(); call; call = this.queued.pop()) this.state.stack.push(call);
   }
 
   private cell(secret: string): SecretCell {
-    return must(this.state.secrets[secret], `the secret ${secret}`);
+    const cell = this.world.cell(secret);
+    if (!cell) throw new Error(`Expected the secret ${secret}`);
+    return cell;
   }
 
   hide<T extends Json>(secret: Secret<T>, value: T, knownTo: Seat[], lasts?: Span): void {
-    this.state.secrets[secret] = { knownTo: unique(knownTo), ...(lasts && { lasts }) };
+    this.world.setCell(secret, { knownTo: unique(knownTo), ...(lasts && { lasts }) });
     this.write(secret, value);
   }
 
@@ -54,34 +73,47 @@ export class RunningGame extends PublicLook implements Game {
     const cell = this.cell(secret);
     cell.value = clone(value);
     if (Array.isArray(value)) cell.size = value.length;
+    this.world.setCell(secret, cell);
   }
 
   show(secret: Secret<unknown>, to: Seat[]): void {
     const cell = this.cell(secret);
     cell.knownTo = unique([...cell.knownTo, ...to]);
+    this.world.setCell(secret, cell);
   }
 
   forget(secret: Secret<unknown>): void {
-    delete this.state.secrets[secret];
+    this.world.setCell(secret, undefined);
+  }
+
+  setSlice(key: SliceKey, value: Json): void {
+    this.world.setSlice(key, value);
   }
 
   expire(span: Span): Record<string, Json> {
-    const { secrets, table } = this.state;
     const expired: Record<string, Json> = {};
-    for (const id in table.slices) {
-      if (spanOfSlice(id) !== span) continue;
-      expired[id] = table.slices[id] ?? null;
-      delete table.slices[id];
+    for (const key of slicesLasting(span)) {
+      const value = this.world.slice(key);
+      if (value === undefined) continue;
+      expired[key.id] = value;
+      this.world.setSlice(key, undefined);
     }
-    for (const key in secrets) if (secrets[key]?.lasts === span) delete secrets[key];
+    const { secrets } = this.state;
+    for (const key in secrets) if (secrets[key]?.lasts === span) this.world.setCell(key, undefined);
     return expired;
   }
 
+  restore(slices: Record<string, Json>): void {
+    for (const [id, value] of Object.entries(slices)) this.setSlice(sliceNamed(id), clone(value));
+  }
+
   shuffled<T>(items: readonly T[]): T[] {
+    this.draws++;
     return shuffled(this.state.random, items);
   }
 
   newId(): number {
+    this.draws++;
     return ++this.state.lastId;
   }
 
@@ -91,27 +123,39 @@ export class RunningGame extends PublicLook implements Game {
   }
 
   seatLook(seat: Seat): SeatLook {
-    return new PrivateLook(this.world, seat);
+    return this.world.seatLook(seat);
   }
 
   publicLook(): Look {
-    return new PublicLook(this.world);
+    return this.world.publicLook;
   }
 
-  openAttempt(attempt: Attempt): void {
-    this.state.attempts.push(clone(attempt));
+  editAttempts(): Attempt[] {
+    return this.world.editAttempts();
   }
 
-  closeAttempt(id: number): Attempt {
-    const attempt = this.state.attempts.pop();
-    if (attempt?.id !== id) throw new Error('Attempts must close from the latest back');
-    return attempt;
+  /** Rises with anything that a step does. */
+  private deeds(): number {
+    this.world.noticeHeading();
+    return this.world.changes.clock + this.queued.length + this.entries.length + this.draws;
+  }
+
+  tryStep(id: string): boolean {
+    const { changes, idleSteps } = this.world;
+    const before = this.deeds();
+    const idle = idleSteps.get(id);
+    if (idle && changes.stands(idle)) return false;
+    const result = changes.follow(runStep, this, id);
+    if (this.deeds() > before) return true;
+    idleSteps.set(id, result);
+    return false;
   }
 
   endGame(): void {
     this.state.stack.length = 0;
-    this.state.attempts.length = 0;
+    this.editAttempts().length = 0;
     this.queued.length = 0;
-    for (const cell of Object.values(this.state.secrets)) cell.knownTo = [...this.config.seats];
+    for (const [secret, cell] of Object.entries(this.state.secrets))
+      this.world.setCell(secret, { ...cell, knownTo: [...this.config.seats] });
   }
 }

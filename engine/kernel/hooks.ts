@@ -1,8 +1,27 @@
+import { cachedInPublic } from './cached';
 import type { Json } from './json';
 import { step } from './step';
-import type { Call, Config, Game, Hook, Look, Plugin } from './types';
+import type { Call, Config, Game, Hook, HookIndex, Look, Plugin } from './types';
 
 const MODIFIER_STAGES = ['set', 'add', 'scale', 'limit'] as const;
+
+/** Reads what `arrange` makes of a topic's hooks, which is done once for each set of plug-ins. */
+export function hooksOn<T extends object>(
+  topic: string,
+  arrange: (hooks: readonly Hook[]) => T,
+): (look: Look) => T {
+  const arranged = new WeakMap<HookIndex, T>();
+  let latest: { plugins: HookIndex; value: T } | null = null;
+  return ({ plugins }) => {
+    if (latest?.plugins === plugins) return latest.value;
+    const value = arranged.get(plugins) ?? arrange(plugins.get(topic) ?? []);
+    arranged.set(plugins, value);
+    latest = { plugins, value };
+    return value;
+  };
+}
+
+const bodies = <T>(hooks: readonly Hook[]): T[] => hooks.map(({ body }) => body as T);
 
 export type Modifier<A, R> = (value: R, look: Look, args: A) => R;
 
@@ -14,11 +33,11 @@ export type Query<A, R> = {
 /** A number, a list or a judgement that plug-ins may change. Modifiers return a new value. */
 export function query<A, R>(id: string, base: (look: Look, args: A) => R): Query<A, R> {
   const topic = `query:${id}`;
+  const modifiers = hooksOn(topic, bodies<Modifier<A, R>>);
   return {
     of(look, args) {
       let value = base(look, args);
-      for (const hook of look.hooks(topic))
-        value = (hook.body as Modifier<A, R>)(value, look, args);
+      for (const modifier of modifiers(look)) value = modifier(value, look, args);
       return value;
     },
     modify: (stage, hookId, body) => ({
@@ -37,14 +56,15 @@ export type Collection<A, T> = {
 
 /** A query that plug-ins only add to. */
 export function collection<A, T>(id: string): Collection<A, T> {
-  const all = query<A, T[]>(id, () => []);
+  const topic = `collection:${id}`;
+  const parts = hooksOn(topic, bodies<(look: Look, args: A) => readonly T[]>);
   return {
-    of: (look, args) => all.of(look, args),
-    add: (hookId, items) =>
-      all.modify('add', hookId, (list, look, args) => {
-        list.push(...items(look, args));
-        return list;
-      }),
+    of(look, args) {
+      const list: T[] = [];
+      for (const items of parts(look)) for (const item of items(look, args)) list.push(item);
+      return list;
+    },
+    add: (hookId, body) => ({ topic, id: hookId, rank: 0, body }),
   };
 }
 
@@ -55,26 +75,36 @@ export type Event<F, S extends string> = {
 };
 
 /** Listeners run by stage, then by their owner's storm order, then by id. */
-export function listenerCalls(look: Look, topic: string, facts: Json): Call[] {
+const listenersOf = cachedInPublic((look, topic: string): readonly string[] => {
   const place = (hook: Hook): number => (hook.owner ? look.table.order.indexOf(hook.owner) : -1);
-  return [...look.hooks(topic)]
-    .sort((a, b) => a.rank - b.rank || place(a) - place(b))
-    .map((hook) => ({ step: hook.id, args: facts }));
+  return (look.plugins.get(topic) ?? [])
+    .toSorted((a, b) => a.rank - b.rank || place(a) - place(b))
+    .map(({ id }) => id);
+});
+
+export function listenerCalls(look: Look, topic: string, facts: Json): Call[] {
+  return listenersOf(look, topic).map((id) => ({ step: id, args: facts }));
+}
+
+function eventOf<F extends Json | void, S extends string>(
+  id: string,
+  stages: readonly S[],
+  announce: (g: Game, topic: string, facts: Json) => void,
+): Event<F, S> {
+  const topic = `event:${id}`;
+  return {
+    emit: step<F>(id, (g, facts) => announce(g, topic, facts as Json)),
+    on(stage, hookId, listener) {
+      step(hookId, listener);
+      return { topic, id: hookId, rank: stages.indexOf(stage), body: null };
+    },
+  };
 }
 
 /** `event<Facts>()('id', stages)`: two calls, so that the stages are inferred. */
 export function event<F extends Json | void = void>() {
-  return <const S extends string>(id: string, stages: readonly S[]): Event<F, S> => {
-    const topic = `event:${id}`;
-    const emit = step<F>(id, (g, facts) => g.next(...listenerCalls(g, topic, facts as Json)));
-    return {
-      emit,
-      on(stage, hookId, listener) {
-        step(hookId, listener);
-        return { topic, id: hookId, rank: stages.indexOf(stage), body: null };
-      },
-    };
-  };
+  return <const S extends string>(id: string, stages: readonly S[]): Event<F, S> =>
+    eventOf(id, stages, (g, topic, facts) => g.next(...listenerCalls(g, topic, facts)));
 }
 
 /** Narrows hooks to the games that `test` accepts. */
@@ -84,8 +114,6 @@ export function when(test: (config: Config) => boolean, hooks: readonly Hook[]):
     when: (config) => test(config) && (hook.when?.(config) ?? true),
   }));
 }
-
-export type HookIndex = ReadonlyMap<string, readonly Hook[]>;
 
 /** The order of `plugins` never matters. */
 export function indexHooks(plugins: readonly Plugin[], config: Config): HookIndex {
@@ -104,11 +132,7 @@ export function indexHooks(plugins: readonly Plugin[], config: Config): HookInde
   return index;
 }
 
-/**
- * What must always hold is restored here, not at each of its causes (ORD-5). It is emitted before
- * every clean decision, and by the phases after each action that no such decision follows.
- */
-export const settled = event()('kernel.settled', [
+const SETTLING_STAGES = [
   'turns',
   'forces',
   'occupation',
@@ -118,4 +142,19 @@ export const settled = event()('kernel.settled', [
   'cycles',
   'promises',
   'pledges',
-]);
+] as const;
+
+type SettlingStage = (typeof SETTLING_STAGES)[number];
+
+/** Listeners nearly always find nothing to do, so they are queued only behind one that does. */
+function settle(g: Game, topic: string): void {
+  const listeners = listenersOf(g, topic);
+  const busy = listeners.findIndex((id) => g.tryStep(id));
+  if (busy >= 0) g.next(...listenerCalls(g, topic, null).slice(busy + 1));
+}
+
+/**
+ * What must always hold is restored here, not at each of its causes (ORD-5). It is emitted before
+ * every clean decision, and by the phases after each action that no such decision follows.
+ */
+export const settled = eventOf<void, SettlingStage>('kernel.settled', SETTLING_STAGES, settle);

@@ -1,4 +1,5 @@
 // What rules are written with. Running a game is in `input.ts`, which no rule imports.
+export { cached, cachedInPublic } from './cached';
 export { type Fill, type Form, type Hints, type Note, PASS, type Question } from './form';
 export { collection, event, query, settled, when } from './hooks';
 export { clone, type Json } from './json';

@@ -1,12 +1,21 @@
 import type { Question } from './form';
-import { RunningGame } from './game';
+import { RunningGame, type Tracer } from './game';
 import { clone } from './json';
 import { must } from './lists';
-import type { World } from './look';
-import { actionQuestion, asked, awaited, decisionQuestion, openActions } from './questions';
-import { run, type Tracer } from './run';
+import { anyTime } from './menu';
+import {
+  actionQuestion,
+  asked,
+  decisionQuestion,
+  isAwaited,
+  isOpenTo,
+  openingIn,
+  posedTo,
+} from './questions';
+import { run } from './run';
 import type { Call, Input, LogEntry, Reason, Seat, State, Target } from './types';
 import { validate } from './validate';
+import { World } from './world';
 
 export type RefusalCode = 'illegal' | 'duplicate' | 'interrupted' | 'stale' | 'not-asked' | 'over';
 export type Refusal = Reason & { code: RefusalCode };
@@ -27,8 +36,10 @@ export function questionFor(
   if (!top) return refused('over', 'WIN-18', 'The game is over.');
 
   if ('action' in target) {
-    const action = openActions(world, seat).find(({ id }) => id === target.action);
-    if (action) return { ok: true, question: actionQuestion(world, action.offer, seat) };
+    const look = world.seatLook(seat);
+    const action = anyTime.offers(look).find(({ id }) => id === target.action)?.offer;
+    if (action && isOpenTo(look, action, openingIn(world)))
+      return { ok: true, question: actionQuestion(look, action) };
     return refused(
       'illegal',
       world.state.table.turn === 0 ? 'SET-21' : 'SET-35',
@@ -40,7 +51,7 @@ export function questionFor(
       ? refused('interrupted', 'CARD-5', 'Something has interrupted that decision. It will return.')
       : refused('stale', 'SET-35', 'That decision is no longer open.');
   }
-  if (!awaited(world.state).includes(seat)) {
+  if (!isAwaited(world.state, top, seat)) {
     return refused('not-asked', 'SET-33', 'That decision is not waiting for you.');
   }
   return { ok: true, question: decisionQuestion(world, top, seat) };
@@ -62,20 +73,20 @@ function judge(world: World, input: Input): { ok: true; value: unknown } | Refus
 
 function perform(world: World, input: Input, value: unknown, trace?: Tracer): Outcome {
   const { state } = world;
-  const g = new RunningGame(world);
   const desk = must(state.desks[input.seat], 'a desk');
   const top = must(asked(state), 'a decision');
   if (input.seq !== undefined) desk.seq++;
 
-  if ('action' in input) {
-    g.next(value as Call);
-  } else if (top.definition.mode === 'open') {
-    top.definition.resolve(g, [{ seat: input.seat, value }], top.frame.args);
-  } else {
-    desk.sealed[top.prompt] = { ...input.answer };
-    if (awaited(state).length > 0) return { ok: true, state, log: [] };
+  if ('prompt' in input && top.definition.mode === 'sealed') {
+    desk.sealed.push({ prompt: top.prompt, answer: { ...input.answer } });
+    posedTo(world, top, input.seat).judged = { value };
+    if (top.seats.some((seat) => isAwaited(state, top, seat))) return { ok: true, state, log: [] };
   }
-  run(g, trace);
+  const g = new RunningGame(world, trace);
+  if ('action' in input) g.next(value as Call);
+  else if (top.definition.mode === 'open')
+    top.definition.resolve(g, [{ seat: input.seat, value }], top.frame.args);
+  run(g);
   return { ok: true, state, log: g.entries };
 }
 
@@ -83,7 +94,7 @@ function perform(world: World, input: Input, value: unknown, trace?: Tracer): Ou
 export function applyInput(world: World, input: Input): Outcome {
   const judged = judge(world, input);
   if (!judged.ok) return judged;
-  return perform({ ...world, state: clone(world.state) }, input, clone(judged.value));
+  return perform(new World(clone(world.state), world.index), input, clone(judged.value));
 }
 
 /** For simulations, which need no way back. */

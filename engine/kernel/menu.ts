@@ -1,4 +1,6 @@
+import { cachedInPublic } from './cached';
 import { type Fill, type Form, PASS } from './form';
+import { hooksOn } from './hooks';
 import type { Call, Hook, Look, RuleId, Seat, SeatLook } from './types';
 
 /** Something that a plug-in lets a seat do at some point. */
@@ -25,46 +27,47 @@ export type Menu<F> = {
   seats(look: Look, facts: F): Seat[];
   /** Asks `do`, then the chosen offer's own fields. Null is the pass, if `pass` labels one. */
   ask(f: Fill, look: SeatLook, facts: F, pass: string | null): Call | null;
-  /** As `ask`, with the stage of the chosen offer. */
-  choose(f: Fill, look: SeatLook, facts: F, pass: string | null): Chosen | null;
 };
 
-const listings = new WeakMap<readonly Hook[], Listed<unknown>[]>();
+function offersOn<O>(topic: string): (look: Look) => Listed<O>[] {
+  return hooksOn(topic, (hooks) =>
+    hooks.map(({ id, rank, body }) => ({ id, rank, offer: body as O })),
+  );
+}
 
-function offersOn<O>(look: Look, topic: string): Listed<O>[] {
-  const hooks = look.hooks(topic);
-  let listed = listings.get(hooks);
-  if (!listed) {
-    listed = hooks.map(({ id, rank, body }) => ({ id, rank, offer: body }));
-    listings.set(hooks, listed);
-  }
-  return listed as Listed<O>[];
+/** Asks `do` among these offers, then the chosen one's own fields. */
+export function chooseAmong<F>(
+  f: Fill,
+  look: SeatLook,
+  facts: F,
+  offers: readonly Listed<Offer<F>>[],
+  pass: string | null,
+): Chosen | null {
+  const named = (option: string): Listed<Offer<F>> | undefined =>
+    offers.find((listed) => listed.id === option);
+  const ids = offers.map((listed) => listed.id);
+  if (pass !== null) ids.push(PASS);
+  const label = (option: string): string => named(option)?.offer.label ?? pass ?? '';
+  const chosen = named(f.one('do', '', ids, { label }));
+  return chosen ? { rank: chosen.rank, call: chosen.offer.form(f, look, facts) } : null;
 }
 
 /** A choice that plug-ins extend: the kinds of shipment, the ways to pay for a lot. */
 export function menu<F = void>(id: string): Menu<F> {
   const topic = `menu:${id}`;
-  const offers = (look: Look): Listed<Offer<F>>[] => offersOn(look, topic);
-
-  function choose(f: Fill, look: SeatLook, facts: F, pass: string | null): Chosen | null {
-    const mine = f.once(topic, () =>
-      offers(look).filter(({ offer }) => offer.who(look, facts).includes(look.me)),
-    );
-    const named = (option: string): Listed<Offer<F>> | undefined =>
-      mine.find((listed) => listed.id === option);
-    const ids = mine.map((listed) => listed.id);
-    const label = (option: string): string => named(option)?.offer.label ?? pass ?? '';
-    const chosen = named(f.one('do', '', pass === null ? ids : [...ids, PASS], { label }));
-    return chosen ? { rank: chosen.rank, call: chosen.offer.form(f, look, facts) } : null;
-  }
-
+  const offers = offersOn<Offer<F>>(topic);
   return {
     offers,
-    choose,
-    ask: (f, look, facts, pass) => choose(f, look, facts, pass)?.call ?? null,
+    ask(f, look, facts, pass) {
+      const mine = f.once(topic, () =>
+        offers(look).filter(({ offer }) => offer.who(look, facts).includes(look.me)),
+      );
+      return chooseAmong(f, look, facts, mine, pass)?.call ?? null;
+    },
     offer: (offerId, offer) => ({ topic, id: offerId, rank: offer.stage ?? 0, body: offer }),
     seats(look, facts) {
-      const able = offers(look).flatMap(({ offer }) => offer.who(look, facts));
+      const able: Seat[] = [];
+      for (const { offer } of offers(look)) able.push(...offer.who(look, facts));
       return look.table.order.filter((seat) => able.includes(seat));
     },
   };
@@ -84,7 +87,7 @@ export const anyTime = {
   offer(id: string, action: Action): Hook {
     return { topic: ANY_TIME, id, rank: action.stage ?? 0, body: action };
   },
-  offers(look: Look): Listed<Action>[] {
-    return offersOn(look, ANY_TIME);
-  },
+  offers: offersOn<Action>(ANY_TIME),
+  /** Who might take an action now. */
+  takers: cachedInPublic((look, action: Action) => action.who(look)),
 };

@@ -1,7 +1,8 @@
+import { cachedInPublic } from './cached';
 import { listenerCalls } from './hooks';
-import type { Json } from './json';
+import { clone, type Json } from './json';
 import { must } from './lists';
-import { type Chosen, menu, type Menu, type Offer } from './menu';
+import { chooseAmong, type Chosen, type Listed, menu, type Menu, type Offer } from './menu';
 import { type Answered, define, step } from './step';
 import type { Attempt, Call, Game, Hook, Look, RuleId, Seat } from './types';
 
@@ -15,7 +16,7 @@ export type MomentRule<F, S extends string> = {
   topic?: (facts: F) => string;
   aimedAt?: (look: Look, facts: F) => Seat[];
   /** Seats to wait for besides those with an offer. */
-  waitsFor?: (look: Look, facts: F) => Seat[];
+  waitsFor?: (look: Look, facts: F) => readonly Seat[];
   /** A break between actions, rather than a part of one. */
   clean?: true;
   /** Checks that follow the window, such as each power that the action relies on. */
@@ -23,6 +24,7 @@ export type MomentRule<F, S extends string> = {
 };
 
 export type Moment<F, S extends string> = {
+  id: string;
   /** The window, then the checks, then `effect`; or `otherwise`, once anything stops it. */
   attempt(facts: F, effect?: Call[], otherwise?: Call[]): Call;
   offer(id: string, offer: Offer<At<F>>): Hook;
@@ -35,9 +37,15 @@ export type Moment<F, S extends string> = {
 type Facts = { readonly [key: string]: Json };
 type Opening = { moment: string; facts: Facts; effect: Call[]; otherwise: Call[] };
 type Closing = { attempt: number; effect: Call[]; otherwise: Call[] };
-type Known = MomentRule<Facts, string> & { reactions: Menu<At<Facts>> };
+type Known = MomentRule<Facts, string> & { reactions: Menu<At<Facts>>; checks: string };
 
 const moments = new Map<string, Known>();
+
+function momentNamed(name: string): Known {
+  const known = moments.get(name);
+  if (!known) throw new Error(`No moment is called ${name}`);
+  return known;
+}
 
 function attemptOf(look: Look, id: number): Attempt {
   return must(
@@ -48,23 +56,33 @@ function attemptOf(look: Look, id: number): Attempt {
 
 function unpack(look: Look, id: Json): { name: string; known: Known; at: At<Facts> } {
   const attempt = attemptOf(look, id as number);
-  const known = must(moments.get(attempt.moment), `the moment ${attempt.moment}`);
+  const known = momentNamed(attempt.moment);
   return { name: attempt.moment, known, at: attempt.facts as At<Facts> };
 }
 
-function windowSeats(look: Look, id: Json): Seat[] {
-  if (attemptOf(look, id as number).stopped) return [];
+type Reaction = Listed<Offer<At<Facts>>>;
+
+/** Who is asked, in storm order, and what each might do. */
+const windowOf = cachedInPublic((look, id: Json): ReadonlyMap<Seat, readonly Reaction[]> => {
+  const asked = new Map<Seat, Reaction[]>();
+  if (attemptOf(look, id as number).stopped) return asked;
   const { known, at } = unpack(look, id);
-  const asked = [...known.reactions.seats(look, at), ...(known.waitsFor?.(look, at) ?? [])];
-  return look.table.order.filter((seat) => asked.includes(seat));
-}
+  const reactions = known.reactions.offers(look);
+  const takers = reactions.map(({ offer }) => offer.who(look, at));
+  const waitedFor = known.waitsFor?.(look, at) ?? [];
+  for (const seat of look.table.order) {
+    const own = reactions.filter((_, index) => takers[index]?.includes(seat));
+    if (own.length > 0 || waitedFor.includes(seat)) asked.set(seat, own);
+  }
+  return asked;
+});
 
 /** The one window. The first reaction acts, and the window reopens until everyone passes. */
 const reactionWindow = define<number>('kernel.window', {
   mode: 'sealed',
   always: () => true,
   clean: (look, id) => unpack(look, id).known.clean === true && look.attempts.length === 1,
-  seats: windowSeats,
+  seats: (look, id) => [...windowOf(look, id).keys()],
   rule(look, id) {
     const { known, at } = unpack(look, id);
     return known.rule(at);
@@ -80,13 +98,14 @@ const reactionWindow = define<number>('kernel.window', {
     };
   },
   form(f, look, id) {
-    const { known, at } = unpack(look, id);
-    return known.reactions.choose(f, look, at, 'Continue');
+    const reactions = windowOf(look, id).get(look.me) ?? [];
+    return chooseAmong(f, look, unpack(look, id).at, reactions, 'Continue');
   },
   resolve(g, answers, id) {
-    const [first] = (answers as Answered<Chosen | null>[])
-      .flatMap(({ value }) => value ?? [])
-      .sort((a, b) => a.rank - b.rank);
+    let first: Chosen | null = null;
+    for (const { value } of answers as Answered<Chosen | null>[]) {
+      if (value && (!first || value.rank < first.rank)) first = value;
+    }
     if (first) g.next(first.call, reactionWindow(id as number));
   },
 });
@@ -97,30 +116,35 @@ export function factsOf(look: Look, { step: id, args }: Call): Json {
 }
 
 const close = step('kernel.close', (g, { attempt, effect, otherwise }: Closing) => {
-  g.next(...(g.closeAttempt(attempt).stopped ? otherwise : effect));
+  const closed = g.editAttempts().pop();
+  if (closed?.id !== attempt) throw new Error('Attempts must close from the latest back');
+  g.next(...(closed.stopped ? otherwise : effect));
 });
 
 const open = step('kernel.attempt', (g, { moment: name, facts, effect, otherwise }: Opening) => {
   const attempt = g.newId();
-  const at = { ...facts, attempt };
-  g.openAttempt({ id: attempt, moment: name, facts: at, stopped: false });
+  const at = Object.assign(clone(facts), { attempt });
+  g.editAttempts().push({ id: attempt, moment: name, facts: at, stopped: false });
   g.next(
     reactionWindow(attempt),
-    ...listenerCalls(g, `checks:${name}`, at),
+    ...listenerCalls(g, momentNamed(name).checks, at),
     close({ attempt, effect, otherwise }),
   );
 });
 
 export const stop = step('kernel.stop', (g, attempt: number) => {
-  attemptOf(g, attempt).stopped = true;
+  const found = g.editAttempts().find(({ id }) => id === attempt);
+  must(found, 'an open attempt').stopped = true;
 });
 
 /** A chance to react. `moment<Facts>()('id', rule)`: two calls, so that the stages are inferred. */
 export function moment<F extends Facts>() {
   return <const S extends string = never>(id: string, rule: MomentRule<F, S>): Moment<F, S> => {
     const reactions = menu<At<F>>(id);
-    moments.set(id, { ...rule, reactions } as unknown as Known);
+    const checks = `checks:${id}`;
+    moments.set(id, { ...rule, reactions, checks } as unknown as Known);
     return {
+      id,
       attempt: (facts, effect = [], otherwise = []) =>
         open({ moment: id, facts, effect, otherwise }),
       offer: (offerId, offer) => reactions.offer(offerId, offer),
@@ -129,7 +153,7 @@ export function moment<F extends Facts>() {
           if (!attemptOf(g, at.attempt).stopped) check(g, at);
         });
         return {
-          topic: `checks:${id}`,
+          topic: checks,
           id: hookId,
           rank: rule.stages?.indexOf(stage) ?? 0,
           body: null,

@@ -1,5 +1,6 @@
+import { cached } from './cached';
 import { collection } from './hooks';
-import type { Reason, Seat, Value } from './types';
+import type { Reason, Seat, SeatLook, Value } from './types';
 
 /** A condition on the facts that a form states. Facts that a form never states constrain nothing. */
 export type Condition =
@@ -20,6 +21,11 @@ export type Commitment = { rank: number; condition: Condition; reason: Reason };
 
 /** What a seat has promised or been commanded. Read on that seat's look, for each of its forms. */
 export const promises = collection<Seat, Commitment>('kernel.promises');
+
+/** Highest in rank first. */
+export const promisesOf = cached((look: SeatLook): readonly Commitment[] =>
+  promises.of(look, look.me).sort((a, b) => a.rank - b.rank),
+);
 
 /** What is left of a condition once one fact is known. */
 export function reduce(

@@ -1,10 +1,11 @@
 import { type Fill, Halt, type Question, runForm } from './form';
-import { PrivateLook, PublicLook, type World } from './look';
+import { PrivateLook } from './look';
 import { type Action, anyTime, type Listed } from './menu';
-import { promises } from './promise';
+import { promisesOf } from './promise';
 import { rankedQuestion, strictQuestion } from './search';
 import { type DecisionDefinition, definitionOf } from './step';
-import type { Call, Frame, Seat, State } from './types';
+import type { Answer, Call, Frame, Reckoning, Seat, SeatLook, State } from './types';
+import type { Posed, World } from './world';
 
 export type Asked = { frame: Frame; prompt: number; seats: Seat[]; definition: DecisionDefinition };
 
@@ -17,38 +18,61 @@ export function asked(state: State): Asked | null {
   return { frame, prompt: frame.prompt, seats: frame.seats, definition };
 }
 
+export function sealedAnswer(state: State, seat: Seat, prompt: number): Answer | undefined {
+  return state.desks[seat]?.sealed.find((sealed) => sealed.prompt === prompt)?.answer;
+}
+
 /** Those who have yet to answer. Where answers are sealed, this is itself a secret. */
 export function awaited(state: State): Seat[] {
   const top = asked(state);
-  return top?.seats.filter((seat) => !state.desks[seat]?.sealed[top.prompt]) ?? [];
+  return top?.seats.filter((seat) => !sealedAnswer(state, seat, top.prompt)) ?? [];
+}
+
+export function isAwaited(state: State, top: Asked, seat: Seat): boolean {
+  return top.seats.includes(seat) && !sealedAnswer(state, seat, top.prompt);
+}
+
+export function posedTo(world: World, { definition, frame }: Asked, seat: Seat): Posed {
+  const bySeat = world.posedFor(frame);
+  let posed = bySeat.get(seat);
+  if (!posed) {
+    const look = world.seatLook(seat);
+    const rule = definition.rule(look, frame.args);
+    const question = rankedQuestion(look, rule, (f) => definition.form(f, look, frame.args));
+    bySeat.set(seat, (posed = { question, judged: null }));
+  }
+  return posed;
 }
 
 export function decisionQuestion(world: World, top: Asked, seat: Seat): Question {
-  const look = new PrivateLook(world, seat);
-  const { definition, frame } = top;
-  const rule = definition.rule(look, frame.args);
-  return rankedQuestion(look, rule, (f) => definition.form(f, look, frame.args));
+  return posedTo(world, top, seat).question;
+}
+
+/** What room the present decision leaves for any-time actions. */
+export type Opening = 'none' | 'mid-action' | 'clean';
+
+export function openingIn(world: World): Opening {
+  const top = asked(world.state);
+  // Nothing may be played or dealt during setup (SET-21).
+  if (!top || world.state.table.turn === 0) return 'none';
+  return top.definition.clean(world.publicLook, top.frame.args) ? 'clean' : 'mid-action';
+}
+
+export function isOpenTo(look: SeatLook, action: Action, opening: Opening): boolean {
+  if (opening === 'none' || (action.clean && opening !== 'clean')) return false;
+  return anyTime.takers(look, action).includes(look.me);
 }
 
 /** The actions that are publicly open to a seat above the present decision. */
-export function openActions(
-  world: World,
-  seat: Seat,
-  among?: (action: Listed<Action>) => boolean,
-): Listed<Action>[] {
-  const top = asked(world.state);
-  // Nothing may be played or dealt during setup (SET-21).
-  if (!top || world.state.table.turn === 0) return [];
-  const look = new PublicLook(world);
-  const clean = top.definition.clean(look, top.frame.args);
-  const listed = among ? anyTime.offers(look).filter(among) : anyTime.offers(look);
-  return listed.filter(({ offer }) => (clean || !offer.clean) && offer.who(look).includes(seat));
+export function openActions(world: World, seat: Seat): Listed<Action>[] {
+  const look = world.seatLook(seat);
+  const opening = openingIn(world);
+  return anyTime.offers(look).filter(({ offer }) => isOpenTo(look, offer, opening));
 }
 
 /** An action is never forced, so it must fit every promise. */
-export function actionQuestion(world: World, action: Action, seat: Seat): Question<Call> {
-  const look = new PrivateLook(world, seat);
-  return strictQuestion(action.rule, (f) => action.form(f, look), promises.of(look, seat));
+export function actionQuestion(look: SeatLook, action: Action): Question<Call> {
+  return strictQuestion(action.rule, (f) => action.form(f, look), promisesOf(look));
 }
 
 const NOT_FORCED = new Halt(null);
@@ -58,11 +82,15 @@ class BlindLook extends PrivateLook {
   override knows(): boolean {
     throw NOT_FORCED;
   }
+
+  override recall<K, R>(reckoning: Reckoning<K, R>, key: K): R {
+    return reckoning.isPublic ? super.recall(reckoning, key) : reckoning.compute(this, key);
+  }
 }
 
 /** The value of a seat's only answer, if the whole table can tell that it has just one (SET-24). */
 export function forcedValue(world: World, top: Asked, seat: Seat): { value: unknown } | null {
-  if (top.definition.always(new PublicLook(world), seat)) return null;
+  if (top.definition.always(world.publicLook, seat)) return null;
   const look = new BlindLook(world, seat);
   const ask = (f: Fill): unknown => top.definition.form(f, look, top.frame.args);
   const run = runForm(strictQuestion('SET-24', ask, []), {

@@ -1,42 +1,46 @@
 import type { RunningGame } from './game';
 import { settled } from './hooks';
 import { must } from './lists';
-import { asked, type Asked, decisionQuestion, forcedValue } from './questions';
+import { asked, type Asked, forcedValue, posedTo, sealedAnswer } from './questions';
 import { type Answered, type DecisionDefinition, definitionOf } from './step';
-import type { Frame, Seat } from './types';
+import type { Desk, Frame, Seat } from './types';
 import { validate } from './validate';
 
 const MAX_STEPS = 20_000;
 
-/** Told of each step and decision as it runs, for measuring what games reach. */
-export type Tracer = (step: string) => void;
+function unseal(desk: Desk, prompt: number | undefined): void {
+  if (desk.sealed.length > 0) desk.sealed = desk.sealed.filter((kept) => kept.prompt !== prompt);
+}
 
 function drop(g: RunningGame, { prompt }: Frame): void {
   g.state.stack.pop();
-  if (prompt === undefined) return;
-  for (const desk of Object.values(g.state.desks)) delete desk.sealed[prompt];
+  if (prompt !== undefined) for (const desk of Object.values(g.state.desks)) unseal(desk, prompt);
 }
 
-/** A sealed answer goes through the form again, since an interrupt may have made it illegal. */
+/** After any change a sealed answer goes through the form again, since it may now be illegal. */
 function sealedValue(g: RunningGame, top: Asked, seat: Seat): { value: unknown } | null {
-  const { sealed } = must(g.state.desks[seat], 'a desk');
-  const answer = sealed[top.prompt];
+  const answer = sealedAnswer(g.state, seat, top.prompt);
   if (!answer) return null;
-  const verdict = validate(decisionQuestion(g.world, top, seat), answer);
+  const { question, judged } = posedTo(g.world, top, seat);
+  if (judged) return judged;
+  const verdict = validate(question, answer);
   if (verdict.ok) return verdict;
-  delete sealed[top.prompt];
+  unseal(must(g.state.desks[seat], 'a desk'), top.prompt);
   return null;
 }
 
 function resolveSealed(g: RunningGame, top: Asked): boolean {
   const answers: Answered<unknown>[] = [];
+  const free: Seat[] = [];
   for (const seat of top.seats) {
     const found = sealedValue(g, top, seat) ?? forcedValue(g.world, top, seat);
     if (found) answers.push({ seat, value: found.value });
+    else free.push(seat);
   }
-  if (answers.length < top.seats.length) {
+  if (free.length > 0) {
     // Nobody is asked to confirm what public facts force.
-    top.frame.seats = top.seats.filter((seat) => !forcedValue(g.world, top, seat));
+    const isFree = (seat: Seat): boolean => free.includes(seat) || !forcedValue(g.world, top, seat);
+    top.frame.seats = top.seats.filter(isFree);
     return false;
   }
   drop(g, top.frame);
@@ -68,7 +72,7 @@ function advanceDecision(g: RunningGame, frame: Frame, definition: DecisionDefin
 }
 
 /** Runs steps until a decision needs an answer or the game is over. */
-export function run(g: RunningGame, trace?: Tracer): void {
+export function run(g: RunningGame): void {
   const { stack } = g.state;
   let settledFor: Frame | null = null;
   for (let steps = 0; steps < MAX_STEPS; steps++) {
@@ -76,7 +80,7 @@ export function run(g: RunningGame, trace?: Tracer): void {
     const frame = stack.at(-1);
     if (!frame) return;
     const definition = definitionOf(frame.step);
-    trace?.(frame.step);
+    g.trace?.(frame.step);
     if (definition.mode === 'step') {
       stack.pop();
       definition.run(g, frame.args);

@@ -1,5 +1,5 @@
 import { allows, type Field, type Fill, givenFor, Halt, type Question, runForm } from './form';
-import { type Commitment, promises } from './promise';
+import { type Commitment, promisesOf } from './promise';
 import type { Answer, RuleId, SeatLook, Value } from './types';
 
 const MAX_RUNS = 200_000;
@@ -65,13 +65,13 @@ export function strictQuestion<R>(
   ask: (f: Fill) => R,
   kept: readonly Commitment[],
 ): Question<R> {
-  return { rule, ask, kept, memory: new Map() };
+  return { rule, ask, kept, memory: {} };
 }
 
 /** A form bound by its seat's promises "if able": each is kept if it fits those ranked before it. */
 export function rankedQuestion<R>(look: SeatLook, rule: RuleId, ask: (f: Fill) => R): Question<R> {
   let question = strictQuestion(rule, ask, []);
-  for (const commitment of promises.of(look, look.me).sort((a, b) => a.rank - b.rank)) {
+  for (const commitment of promisesOf(look)) {
     const narrowed = { ...question, kept: [...question.kept, commitment] };
     if (complete(narrowed)) question = narrowed;
   }

@@ -1,10 +1,16 @@
 import { clone, deepFreeze, type Json } from './json';
-import type { Game, Look, Seat, Secret, Span } from './types';
+import { must } from './lists';
+import type { Game, Look, Seat, Secret, SliceKey, Span } from './types';
 
-const spans = new Map<string, Span | undefined>();
+const keys = new Map<string, SliceKey>();
+const bySpan = new Map<Span, SliceKey[]>();
 
-export function spanOfSlice(id: string): Span | undefined {
-  return spans.get(id);
+export function sliceNamed(id: string): SliceKey {
+  return must(keys.get(id), `the slice ${id}`);
+}
+
+export function slicesLasting(span: Span): readonly SliceKey[] {
+  return bySpan.get(span) ?? [];
 }
 
 export type Slice<T> = {
@@ -16,21 +22,23 @@ export type Slice<T> = {
 
 /** Public state owned by one file. It takes no room in a save until it is first changed. */
 export function slice<T extends Json>(id: string, initial: T, lasts?: Span): Slice<T> {
-  if (spans.has(id)) throw new Error(`Two slices are called ${id}`);
-  spans.set(id, lasts);
+  if (keys.has(id)) throw new Error(`Two slices are called ${id}`);
+  const key = { id, slot: keys.size };
+  keys.set(id, key);
+  if (lasts) bySpan.set(lasts, [...slicesLasting(lasts), key]);
   deepFreeze(initial);
   return {
     get(look) {
-      const value = look.table.slices[id];
+      const value = look.slice(key);
       return value === undefined ? initial : (value as T);
     },
     edit(g) {
-      if (g.table.slices[id] === undefined) g.table.slices[id] = clone(initial);
-      return g.table.slices[id] as T;
+      const found = g.slice(key);
+      const value = found === undefined ? clone(initial) : (found as T);
+      g.setSlice(key, value);
+      return value;
     },
-    set(g, value) {
-      g.table.slices[id] = clone(value);
-    },
+    set: (g, value) => g.setSlice(key, clone(value)),
   };
 }
 
@@ -62,7 +70,8 @@ export function secret<T extends Json>(kind: string): (key?: string | number) =>
   return (key) => {
     if (key === undefined) return kind as Secret<T>;
     if (typeof key === 'number') return `${kind}/${key}` as Secret<T>;
-    if (!bySeat.has(key)) bySeat.set(key, `${kind}/${key}`);
-    return bySeat.get(key) as Secret<T>;
+    let name = bySeat.get(key);
+    if (name === undefined) bySeat.set(key, (name = `${kind}/${key}`));
+    return name as Secret<T>;
   };
 }

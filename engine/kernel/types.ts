@@ -37,15 +37,19 @@ export type Config = {
   turns: number;
 };
 
-export type Table = {
+export type Heading = {
   turn: number;
   phase: string;
   /** Storm order. */
-  order: Seat[];
-  slices: Record<string, Json>;
+  order: readonly Seat[];
 };
 
-export type Desk = { seq: number; sealed: Record<number, Answer> };
+export type Table = Heading & { slices: Record<string, Json> };
+
+/** `slot` numbers a slice within one process, and is never saved. */
+export type SliceKey = { id: string; slot: number };
+
+export type Desk = { seq: number; sealed: { prompt: number; answer: Answer }[] };
 
 export type State = {
   version: number;
@@ -87,14 +91,28 @@ export type Hook = {
 
 export type Plugin = { id: string; inGame: (config: Config) => boolean; hooks: readonly Hook[] };
 
+/** The hooks of a game's plug-ins, by topic. */
+export type HookIndex = ReadonlyMap<string, readonly Hook[]>;
+
+/** What `cached` makes of a function. */
+export type Reckoning<K, R> = {
+  slot: number;
+  isPublic: boolean;
+  compute: (look: Look, key: K) => R;
+};
+
 /** What one viewer may read. */
 export interface Look {
   readonly config: Config;
-  readonly table: Table;
+  readonly table: Heading;
   readonly attempts: readonly Attempt[];
   /** Null for the public, and for a step, which reads everything. */
   readonly viewer: Seat | null;
-  hooks(topic: string): readonly Hook[];
+  readonly plugins: HookIndex;
+  /** For `slice` alone. */
+  slice(key: SliceKey): unknown;
+  /** For `cached` alone. */
+  recall<K, R>(reckoning: Reckoning<K, R>, key: K): R;
   exists(secret: Secret<unknown>): boolean;
   knows(secret: Secret<unknown>): boolean;
   /** Throws if this viewer does not know it. */
@@ -116,14 +134,19 @@ export interface Game extends Look {
   forget(secret: Secret<unknown>): void;
   /** Clears every slice and secret that lasts this long, and returns those slices. */
   expire(span: Span): Record<string, Json>;
+  /** Puts back slices that `expire` returned. */
+  restore(slices: Record<string, Json>): void;
   shuffled<T>(items: readonly T[]): T[];
   newId(): number;
   log(type: string, data: Json, to: Seat[] | null): void;
   seatLook(seat: Seat): SeatLook;
   publicLook(): Look;
+  /** For `slice` alone. The value may be changed in place until the step ends. */
+  setSlice(key: SliceKey, value: Json): void;
   /** For `moment` alone. */
-  openAttempt(attempt: Attempt): void;
-  closeAttempt(id: number): Attempt;
+  editAttempts(): Attempt[];
+  /** For `settled` alone. Runs a step now, if it might do anything, and says whether it did. */
+  tryStep(id: string): boolean;
   /** Drops all that was left to do, and shows every secret to everyone. */
   endGame(): void;
 }

@@ -47,7 +47,7 @@ function askClaim(f: Fill, look: SeatLook): boolean {
   return f.accepts(`Claim ${amount} spice`, 'Claim nothing', amount > 0);
 }
 
-const claimants = (look: Look): Seat[] =>
+const claimants = (look: Look): readonly Seat[] =>
   isAdvanced(look) ? whoseTurn(look, 'charity') : look.table.order;
 
 const claim = decision('charity.claim', {

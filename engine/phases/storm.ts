@@ -97,7 +97,7 @@ const stormMoved = entry<{ sector: number; distance: number; first: boolean }>(
       ? `The storm began in sector ${d.sector}.`
       : `The storm moved ${counted(d.distance, 'sector')}, to sector ${d.sector}.`,
 );
-const ordered = entry<{ order: Seat[] }>(
+const ordered = entry<{ order: readonly Seat[] }>(
   'storm.order',
   'STM-24',
   (d) => `Storm order became ${factionNames(d.order)}.`,

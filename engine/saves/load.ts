@@ -3,7 +3,7 @@ import { CARD_SETS } from '../catalogue';
 import { problems } from '../core/invariants';
 import { clone, complete, type State } from '../kernel';
 import { RunningGame } from '../kernel/game';
-import type { World } from '../kernel/look';
+import type { World } from '../kernel/world';
 import { asked, awaited, decisionQuestion } from '../kernel/questions';
 import { allDefinitions } from '../kernel/step';
 import { setupProblem } from '../new-game';
@@ -14,6 +14,7 @@ import { MIGRATIONS, SAVE_VERSION } from './migrations';
 const count = z.int().nonnegative();
 const seats = z.array(z.string());
 const answer = z.record(z.string(), z.union([z.string(), z.number()]));
+const sealed = z.array(z.object({ prompt: count, answer }));
 
 const envelope = z.object({
   version: z.literal(SAVE_VERSION),
@@ -43,7 +44,7 @@ const envelope = z.object({
   ),
   lastId: count,
   secrets: z.record(z.string(), z.object({ knownTo: seats, value: z.unknown() })),
-  desks: z.record(z.string(), z.object({ seq: count, sealed: z.record(z.string(), answer) })),
+  desks: z.record(z.string(), z.object({ seq: count, sealed })),
   random: z.tuple([z.number(), z.number(), z.number(), z.number()]),
 });
 
@@ -79,7 +80,7 @@ function whyImpossible(state: State): string | undefined {
     modules: options.filter((id) => !isCardSet(id)),
   });
   if (badSetup) return badSetup.text;
-  const sameSeats = (others: string[]): boolean =>
+  const sameSeats = (others: readonly string[]): boolean =>
     others.toSorted().join() === factions.toSorted().join();
   if (![state.table.order, Object.keys(state.desks), Object.keys(circles)].every(sameSeats))
     return 'its lists of seats disagree';

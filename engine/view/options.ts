@@ -1,8 +1,8 @@
 // What is awaited, and what a seat can do about it.
 import { awaitedActions, pause } from '../core/pause';
-import { complete, PASS, type Seat } from '../kernel';
+import { anyTime, complete, PASS, type Seat } from '../kernel';
 import type { Field } from '../kernel/form';
-import { PublicLook, type World } from '../kernel/look';
+import type { World } from '../kernel/world';
 import { actionQuestion, asked, awaited, decisionQuestion, openActions } from '../kernel/questions';
 import type { Notice } from '../kernel/step';
 import { validate } from '../kernel/validate';
@@ -20,7 +20,7 @@ export type Pending = Notice & {
 export function pendingIn(world: World): Pending | null {
   const top = asked(world.state);
   if (!top) return null;
-  const look = new PublicLook(world);
+  const look = world.publicLook;
   const { definition, frame } = top;
   return {
     ...definition.notice(look, frame.args),
@@ -41,11 +41,13 @@ const withoutPass = ({ name, options }: Field): readonly (string | number)[] =>
   name === 'do' ? options.filter((option) => option !== PASS) : options;
 
 function canUsePause(world: World, seat: Seat): boolean {
-  const look = new PublicLook(world);
+  const look = world.publicLook;
   const [open] = pause.open(look);
   if (!open || open.attempt !== asked(world.state)?.frame.args) return false;
   return awaitedActions(look, open.point).some(
-    (action) => action.who(look).includes(seat) && complete(actionQuestion(world, action, seat)),
+    (action) =>
+      anyTime.takers(look, action).includes(seat) &&
+      complete(actionQuestion(world.seatLook(seat), action)),
   );
 }
 
@@ -75,6 +77,6 @@ export function decisionView(world: World, seat: Seat | null): DecisionView | nu
 
 export function actionsView(world: World, seat: Seat): ActionView[] {
   return openActions(world, seat)
-    .filter(({ offer }) => complete(actionQuestion(world, offer, seat)))
+    .filter(({ offer }) => complete(actionQuestion(world.seatLook(seat), offer)))
     .map(({ id, offer }) => ({ id, label: offer.label, rule: offer.rule }));
 }

@@ -18,7 +18,7 @@ import { activeQueue } from '../core/queue';
 import { boardSpice, purse, spiceOf, waitingSpice } from '../core/spice';
 import { spiceDeck, spicePiles } from '../core/spice-deck';
 import { traitors, traitorsOf } from '../core/traitors';
-import { PrivateLook, PublicLook, type World } from '../kernel/look';
+import type { World } from '../kernel/world';
 import { lots } from '../phases/bidding';
 import { lot, lotCard } from '../phases/bidding/lot';
 import { talks } from '../phases/spice-blow/nexus';
@@ -109,9 +109,9 @@ export function resultIn(look: Look): TableView['result'] {
 }
 
 export function tableViewIn(world: World, me: Seat | null, sharing: Sharing): TableView {
-  const look = me ? new PrivateLook(world, me) : new PublicLook(world);
+  const look = me ? world.seatLook(me) : world.publicLook;
   const ally = me && allyOf(look, me);
-  const eyes = { own: look, ally: ally ? new PrivateLook(world, ally) : null, sharing };
+  const eyes = { own: look, ally: ally ? world.seatLook(ally) : null, sharing };
   const { config, table } = look;
   const queue = activeQueue(look);
   const nexus = talks.get(look);

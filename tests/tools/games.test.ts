@@ -4,6 +4,7 @@ import { catalogue } from '../../engine';
 import { PLUGINS } from '../../engine/catalogue';
 import { range } from '../../engine/kernel';
 import { indexHooks } from '../../engine/kernel/hooks';
+import { World } from '../../engine/kernel/world';
 import { seeded, shuffled } from '../../engine/kernel/random';
 import { checker } from '../../tools/sim/check';
 import { play } from '../../tools/sim/play';
@@ -53,7 +54,7 @@ test.each([0, 1, 2, 3])('the order of the catalogue changes nothing in game %i',
     hooks: shuffled(dice, plugin.hooks),
   }));
   const reordered = play(fixture, {
-    join: (state) => ({ state, index: indexHooks(plugins, state.config) }),
+    join: (state) => new World(state, indexHooks(plugins, state.config)),
   });
   expect(reordered.failure).toBeNull();
   expect(reordered).toEqual(play(fixture));

@@ -119,7 +119,7 @@ describe('the checks can fail', () => {
   const failureWith = (tamper) =>
     play(fixture, { watchers: [{ after: tamper }, checker()] }).failure;
   const { state } = createGame(fixture.setup);
-  state.desks.emperor.sealed[999] = { leader: 'caid' };
+  state.desks.emperor.sealed.push({ prompt: 999, answer: { leader: 'caid' } });
 
   test.each([
     ['a hand', (seen) => seen.secrets[hand('emperor')].value],

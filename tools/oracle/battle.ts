@@ -17,7 +17,6 @@ import { amountOf, spicePaid } from '../../engine/core/payments';
 import { spiceEarned } from '../../engine/core/spice';
 import { NONE } from '../../engine/data/names';
 import { must, PASS, sum } from '../../engine/kernel';
-import { PublicLook } from '../../engine/kernel/look';
 import { battleDecided } from '../../engine/phases/battle/outcome';
 import { latestBattle } from '../../engine/phases/battle/state';
 import { problemsIn } from '../../engine/saves/load';
@@ -95,7 +94,7 @@ function fight(battle: BattleCase): LogEntry[] {
       throw new Error(`${seat}'s ${JSON.stringify(answer)} was refused: ${outcome.refusal.text}`);
     state = outcome.state;
     log.push(...outcome.log.filter(({ phase }) => phase === 'battle'));
-    if (state.table.phase !== 'battle' || latestBattle.get(new PublicLook(worldOf(state)))?.over)
+    if (state.table.phase !== 'battle' || latestBattle.get(worldOf(state).publicLook)?.over)
       return log;
   }
   throw new Error('The battle never ended.');

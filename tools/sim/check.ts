@@ -2,7 +2,7 @@
 import { draft, type Input, load, type LogEntry, logLine, type State } from '../../engine';
 import { PASS } from '../../engine/kernel';
 import { applyInPlace } from '../../engine/kernel/input';
-import type { World } from '../../engine/kernel/look';
+import { World } from '../../engine/kernel/world';
 import { problemsIn } from '../../engine/saves/load';
 import type { Watcher } from './play';
 import { difference, leakTo, viewAlone, viewAndForms } from './secrecy';
@@ -58,7 +58,9 @@ export function checker(): Watcher {
   return {
     before(world, input) {
       fail(notOnForm(world.state, input));
-      twin = JSON.stringify(applyInPlace({ ...world, state: JSON.parse(saved) as State }, input));
+      twin = JSON.stringify(
+        applyInPlace(new World(JSON.parse(saved) as State, world.index), input),
+      );
     },
     after(world, log) {
       fail(problemsIn(world).join('; '));

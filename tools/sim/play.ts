@@ -2,12 +2,12 @@
 import { inputBy, strategyOf } from '../../engine/bots';
 import type { Strategy } from '../../engine/bots/strategy';
 import { type Input, type LogEntry, must, type Seat, type State } from '../../engine/kernel';
-import { RunningGame } from '../../engine/kernel/game';
+import { RunningGame, type Tracer } from '../../engine/kernel/game';
 import { applyInPlace } from '../../engine/kernel/input';
-import type { World } from '../../engine/kernel/look';
+import type { World } from '../../engine/kernel/world';
 import { asked, awaited } from '../../engine/kernel/questions';
 import { seeded } from '../../engine/kernel/random';
-import { run, type Tracer } from '../../engine/kernel/run';
+import { run } from '../../engine/kernel/run';
 import { emptyState } from '../../engine/new-game';
 import { playGame } from '../../engine/phases/turn';
 import { type Victory, victory } from '../../engine/phases/victory';
@@ -97,9 +97,9 @@ export function play(
   }
 
   try {
-    const g = new RunningGame(world);
+    const g = new RunningGame(world, trace);
     g.next(playGame());
-    run(g, trace);
+    run(g);
     record(g.entries);
     while (asked(state)) playPhase();
     return { state, log, inputs, won: must(victory.get(g), 'a winner'), failure: null };

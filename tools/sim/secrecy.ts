@@ -21,7 +21,7 @@ export function blankedFor(state: State, viewer: Seat | null): State {
     viewer !== null && cell.knownTo.includes(viewer) ? cell : { ...cell, value: null };
   const secrets = Object.entries(state.secrets).map(([key, cell]) => [key, blanked(cell)] as const);
   const desks = Object.entries(state.desks).map(
-    ([seat, desk]) => [seat, seat === viewer ? desk : { seq: -1, sealed: {} }] as const,
+    ([seat, desk]) => [seat, seat === viewer ? desk : { seq: -1, sealed: [] }] as const,
   );
   return {
     ...state,

@@ -7,7 +7,7 @@ import type { Weights } from '../../engine/bots/medium/temper';
 import { PLUGINS } from '../../engine/catalogue';
 import { type Action, type Hook, must, type State } from '../../engine/kernel';
 import { indexHooks } from '../../engine/kernel/hooks';
-import type { World } from '../../engine/kernel/look';
+import { World } from '../../engine/kernel/world';
 import { nextRandom, seeded } from '../../engine/kernel/random';
 import { fixtureOf } from '../sim/fixture';
 import type { Series } from '../sim/options';
@@ -35,7 +35,7 @@ function withoutWindows(state: State): World {
     ...plugin,
     hooks: plugin.hooks.filter((hook) => !opensWindows(hook)),
   }));
-  return { state, index: indexHooks(plugins, state.config) };
+  return new World(state, indexHooks(plugins, state.config));
 }
 
 export function trialsOf(level: string, series: Series, game: number): Trial[] {

@@ -11,7 +11,7 @@ import {
   tableView,
 } from '../../engine';
 import { allyOf } from '../../engine/core/alliances';
-import { PublicLook } from '../../engine/kernel/look';
+import { sealedAnswer } from '../../engine/kernel/questions';
 import type { FactionId, TableView } from '../../engine/view/types';
 import { worldOf } from '../../engine/world';
 
@@ -50,12 +50,12 @@ export function viewOf(game: State, seat: FactionId | null, shared: Sharing = {}
 }
 
 export function allyIn(game: State, seat: FactionId): FactionId | null {
-  return allyOf(new PublicLook(worldOf(game)), seat);
+  return allyOf(worldOf(game).publicLook, seat);
 }
 
 /** An answer that was only sealed changes nothing but its own seat's desk. */
 export function carryOver(before: State, after: State, input: Input): void {
-  if (!('prompt' in input) || !after.desks[input.seat]?.sealed[input.prompt]) return;
+  if (!('prompt' in input) || !sealedAnswer(after, input.seat, input.prompt)) return;
   const wasLast = decisionOf(before)?.awaited.length === 1;
   if (wasLast) return;
   for (const [seat, sight] of knownOf(before).seats) {

@@ -1,5 +1,5 @@
 // A turn that is paused takes its bans and boons along, and finds them again when it resumes (RCC-40).
-import { clone, type Json, type Seat, settled, slice } from '../../kernel';
+import { type Json, type Seat, settled, slice } from '../../kernel';
 import { mover } from './turn';
 
 type Turns = { live: Seat | null; paused: Record<Seat, Record<string, Json>> };
@@ -12,7 +12,7 @@ export const pausedTurnHooks = [
     if (!seat || seat === turns.get(g).live) return;
     const state = turns.edit(g);
     if (state.live) state.paused[state.live] = { ...g.expire('move'), ...g.expire('seat-turn') };
-    Object.assign(g.table.slices, clone(state.paused[seat]));
+    g.restore(state.paused[seat] ?? {});
     delete state.paused[seat];
     state.live = seat;
   }),

@@ -46,7 +46,8 @@ test('where no spice changes hands in private, every purse is known exactly', ()
     2,
     (g, memory) => {
       const purses = g.config.seats.map((seat) => [seat, spiceOf(g, seat)]);
-      if (g.table.slices.payments && Object.keys(g.table.slices.payments).length > 0) return;
+      if (g.state.table.slices.payments && Object.keys(g.state.table.slices.payments).length > 0)
+        return;
       expect(memory.purses).toEqual(Object.fromEntries(purses));
     },
   );

@@ -201,7 +201,7 @@ describe('a gift over another decision', () => {
       .react('harkonnen', 'amal')
       .until((now) => now.spice('emperor') < 6);
     expect(purses(t)).toEqual([3, 3]);
-    expect(t.state.desks.guild.sealed).toEqual({});
+    expect(t.state.desks.guild.sealed).toEqual([]);
   });
 
   test("GIFT-C14 EMP-16 the Guild's choice of timing comes back as it was", () => {

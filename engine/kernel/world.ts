@@ -1,0 +1,117 @@
+import { Changes, type Result, Source } from './changes';
+import type { Question } from './form';
+import type { Json } from './json';
+import { PrivateLook, PublicLook } from './look';
+import type {
+  Attempt,
+  Frame,
+  Heading,
+  HookIndex,
+  Seat,
+  SecretCell,
+  SliceKey,
+  State,
+} from './types';
+
+/** A seat's form for the decision on top, and the value of its sealed answer once that is judged. */
+export type Posed = { question: Question; judged: { value: unknown } | null };
+
+/**
+ * A state with the hooks of its plug-ins, and what has been worked out from it. Every read and
+ * write of a rule passes through here. After changing a state in any other way, make a new world.
+ */
+export class World {
+  readonly changes = new Changes();
+  readonly publicLook: PublicLook;
+  /** The steps that did nothing when they last ran, with what they read. */
+  readonly idleSteps = new Map<string, Result>();
+  private readonly seatLooks = new Map<Seat, PrivateLook>();
+  private readonly slices: (Source<Json | undefined> | undefined)[] = [];
+  private readonly cells = new Map<string, Source<SecretCell | undefined>>();
+  private readonly attemptsSource: Source<readonly Attempt[]>;
+  private readonly headingSource: Source<Heading>;
+  private noticed: Heading;
+  private posed: { frame: Frame; asOf: number; seats: Map<Seat, Posed> } | null = null;
+
+  constructor(
+    readonly state: State,
+    readonly index: HookIndex,
+  ) {
+    const { turn, phase, order } = state.table;
+    this.noticed = { turn, phase, order };
+    this.headingSource = new Source(state.table);
+    this.attemptsSource = new Source(state.attempts);
+    this.publicLook = new PublicLook(this);
+  }
+
+  seatLook(seat: Seat): PrivateLook {
+    let look = this.seatLooks.get(seat);
+    if (!look) this.seatLooks.set(seat, (look = new PrivateLook(this, seat)));
+    return look;
+  }
+
+  heading(): Heading {
+    return this.changes.read(this.headingSource);
+  }
+
+  /** Steps assign to the heading directly. */
+  noticeHeading(): void {
+    const { turn, phase, order } = this.state.table;
+    const { noticed } = this;
+    if (turn === noticed.turn && phase === noticed.phase && order === noticed.order) return;
+    this.noticed = { turn, phase, order };
+    this.changes.change(this.headingSource);
+  }
+
+  attempts(): readonly Attempt[] {
+    return this.changes.read(this.attemptsSource);
+  }
+
+  editAttempts(): Attempt[] {
+    this.changes.change(this.attemptsSource);
+    return this.state.attempts;
+  }
+
+  private sliceSource({ id, slot }: SliceKey): Source<Json | undefined> {
+    return (this.slices[slot] ??= new Source(this.state.table.slices[id]));
+  }
+
+  slice(key: SliceKey): Json | undefined {
+    return this.changes.read(this.sliceSource(key));
+  }
+
+  setSlice(key: SliceKey, value: Json | undefined): void {
+    if (value === undefined) delete this.state.table.slices[key.id];
+    else this.state.table.slices[key.id] = value;
+    const source = this.sliceSource(key);
+    source.value = value;
+    this.changes.beginEdit(source);
+  }
+
+  private cellSource(secret: string): Source<SecretCell | undefined> {
+    let source = this.cells.get(secret);
+    if (!source) this.cells.set(secret, (source = new Source(this.state.secrets[secret])));
+    return source;
+  }
+
+  cell(secret: string): SecretCell | undefined {
+    return this.changes.read(this.cellSource(secret));
+  }
+
+  setCell(secret: string, cell: SecretCell | undefined): void {
+    if (cell === undefined) delete this.state.secrets[secret];
+    else this.state.secrets[secret] = cell;
+    const source = this.cellSource(secret);
+    source.value = cell;
+    this.changes.change(source);
+  }
+
+  /** The forms already put to seats for this decision, if nothing has changed since. */
+  posedFor(frame: Frame): Map<Seat, Posed> {
+    this.noticeHeading();
+    const asOf = this.changes.clock;
+    if (this.posed?.frame !== frame || this.posed.asOf !== asOf)
+      this.posed = { frame, asOf, seats: new Map() };
+    return this.posed.seats;
+  }
+}
