@@ -116,7 +116,9 @@ function reply(id: string, { label, stage, parties, call }: ReplyKind): Hook {
         'Which deal?',
         open.map((deal) => deal.id),
         {
-          label: (option) => termsText(dealOf(option).terms),
+          label: (option) =>
+            `${factionName(dealOf(option).from)} to ${factionName(dealOf(option).to)}`,
+          face: (option) => ({ detail: `${termsText(dealOf(option).terms)}.` }),
         },
       );
       return call(f, look, dealOf(chosen));

@@ -12,6 +12,8 @@ export type Hints<T extends Value = Value> = {
   /** Taken when the answer leaves the field out. */
   default?: T;
   label?(option: T): string;
+  /** A line under the label, and the token to draw beside it. */
+  face?(option: T): { detail?: string; token?: { symbol: string; faction: string | null } };
   /** Certain harm that follows from an option. */
   warning?(option: T): Reason | null;
   /** Options that are missing, and why. */

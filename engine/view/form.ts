@@ -26,7 +26,8 @@ function optionView({ hints }: Field, value: Value): OptionView {
   const detail = detailOf(kind, String(value));
   const warning = hints.warning?.(value);
   const label = hints.label?.(value) ?? NAMES[kind](String(value));
-  return { value, label, ...(detail && { detail }), ...(warning && { warning }) };
+  const face = hints.face?.(value);
+  return { value, label, ...(detail && { detail }), ...face, ...(warning && { warning }) };
 }
 
 function fieldView({ field, open, barred, value }: DraftField): FieldView {

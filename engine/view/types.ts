@@ -124,7 +124,15 @@ export type BattleView = {
   result: (Reason & { winner: FactionId | null }) | null;
 };
 
-export type OptionView = { value: Value; label: string; detail?: string; warning?: Reason };
+export type OptionView = {
+  value: Value;
+  label: string;
+  /** What it does, in a line. */
+  detail?: string;
+  /** Present where the option is a token, which looks as it does on the map. */
+  token?: Pick<Marker, 'symbol' | 'faction'>;
+  warning?: Reason;
+};
 
 export type FieldView = {
   name: string;

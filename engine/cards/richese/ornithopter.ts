@@ -48,7 +48,7 @@ export const ornithopterHooks = [
     form(f, look) {
       const seat = look.me;
       const card = pickCard(f, look, CARD);
-      const use = f.choose('use', 'In place of your move', USES);
+      const use = f.choose('use', 'What will you do in place of your move?', USES);
       f.fact('flight', [use]);
       const why = `to ${USES[use].toLowerCase()}`;
       return play({

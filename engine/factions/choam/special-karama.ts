@@ -38,7 +38,7 @@ function askCards(f: Fill, look: SeatLook): CardId[] {
   const spare = without(usableCards(look), ['karama']);
   return unique(spare).flatMap((card) => {
     const copies = spare.filter((other) => other === card);
-    const ask = `How many to discard: ${cardName(card)}?`;
+    const ask = `${cardName(card)}: how many will you discard?`;
     return copies.slice(0, f.int(`sell:${card}`, ask, 0, copies.length, { default: 0 }));
   });
 }

@@ -72,7 +72,8 @@ function askRoute(f: Fill, look: Look, range: number): Cell[] {
       cell !== here && cell !== to && path(here, cell).distance + path(cell, to).distance <= left;
     const detours = f.once('detours', () => CELLS.filter(fits));
     const mustLeave = leg === 1 && to === start;
-    const via = f.one(`via${leg}`, 'By way of?', mustLeave ? detours : [NONE, ...detours], {
+    const ask = leg === 1 ? 'By way of which sector?' : 'And then by way of which?';
+    const via = f.one(`via${leg}`, ask, mustLeave ? detours : [NONE, ...detours], {
       kind: 'cell',
       rule: 'IX-43',
       label: (cell) => (cell === NONE ? 'Straight there' : cellName(cell)),

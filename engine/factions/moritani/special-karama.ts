@@ -30,7 +30,7 @@ const offer = decision('moritani.special-karama', {
     if (!f.accepts("Decide the fate of the winner's cards", 'Continue')) return null;
     const use = pickSpecial(f, look, 'MOR-54');
     const fates = unique(keepableCards(look, winner))
-      .map((card) => [card, f.choose(card, cardName(card), FATES)] as const)
+      .map((card) => [card, f.choose(card, `What becomes of ${cardName(card)}?`, FATES)] as const)
       .filter(([, fate]) => fate !== 'choose');
     f.need(fates.length > 0, { rule: 'MOR-55', text: 'Mark at least one card.' });
     const orders = listed(fates.map(([card, fate]) => `${fate} ${cardName(card)}`));

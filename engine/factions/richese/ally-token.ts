@@ -38,7 +38,7 @@ import {
   askTokenDestination,
   TOKEN,
   tokenDestinations,
-  tokenLabel,
+  TOKEN_HINTS,
   tokensBanned,
 } from './no-field';
 import { RICHESE } from './seat';
@@ -85,7 +85,7 @@ const lend = step('richese.lend-token', (g, terms: Loan) => {
 
 function askLoan(f: Fill, look: SeatLook): Call {
   const numbers = shippableNumbers(look);
-  const number = f.one('token', 'Which token?', numbers, { label: tokenLabel, rule: 'RIC-62' });
+  const number = f.one('token', 'Which token?', numbers, { ...TOKEN_HINTS, rule: 'RIC-62' });
   const where = f.one('where', 'For which destination?', ['any', 'one'], {
     label: (option) => (option === 'any' ? 'Wherever your ally likes' : 'One that you name'),
     default: 'any',

@@ -14,10 +14,10 @@ type AuctionKind = keyof typeof AUCTIONS;
 
 export type Format = { kind: AuctionKind; name: string; bidding: Call };
 
-const LABELS: Record<AuctionKind, string> = {
-  ordinary: 'Ordinary bidding',
-  'once-around': 'Once Around: one bid each, and yours last',
-  silent: 'Silent: secret bids, shown together',
+const CHOICES: Record<AuctionKind, { label: string; detail: string }> = {
+  ordinary: { label: 'Ordinary bidding', detail: 'Bids go round until nobody raises.' },
+  'once-around': { label: 'Once Around', detail: 'One bid each, and yours comes last.' },
+  silent: { label: 'Silent', detail: 'Secret bids, shown together.' },
 };
 
 function askDirection(f: Fill, look: Look): Direction {
@@ -31,7 +31,10 @@ function askDirection(f: Fill, look: Look): Direction {
 
 /** Asks `auction`, and for Once Around `direction`. */
 export function askFormat(f: Fill, look: Look, kinds: readonly AuctionKind[]): Format {
-  const kind = f.one('auction', 'Which kind of auction?', kinds, { label: (one) => LABELS[one] });
+  const kind = f.one('auction', 'Which kind of auction?', kinds, {
+    label: (one) => CHOICES[one].label,
+    face: (one) => ({ detail: CHOICES[one].detail }),
+  });
   const name = AUCTIONS[kind];
   if (kind === 'once-around') return { kind, name, bidding: onceAround(askDirection(f, look)) };
   return { kind, name, bidding: kind === 'silent' ? silentAuction() : biddingRound() };

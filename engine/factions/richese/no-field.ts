@@ -1,6 +1,6 @@
 // Shipping a No-Field token (RIC-35 to RIC-41).
 import { type Cell, territoryOf } from '../../data/board';
-import { cellName } from '../../data/names';
+import { cellName, counted } from '../../data/names';
 import { askDestination } from '../../core/entry';
 import {
   addForces,
@@ -18,6 +18,7 @@ import {
   type Call,
   entry,
   type Fill,
+  type Hints,
   type Game,
   type Look,
   query,
@@ -88,11 +89,16 @@ export function askTokenDestination(f: Fill, look: SeatLook, cells: readonly Cel
   return to;
 }
 
-export const tokenLabel = (number: number): string => `The ${number}`;
+const tokenLabel = (number: number): string => counted(number, 'force');
+
+export const TOKEN_HINTS: Hints<number> = {
+  label: tokenLabel,
+  face: (number) => ({ token: { symbol: String(number), faction: RICHESE } }),
+};
 
 function askNumbers(f: Fill, look: SeatLook): Numbers {
   const numbers = shippableNumbers(look);
-  const hidden = f.one('token', 'Which token?', numbers, { label: tokenLabel, rule: 'RIC-38' });
+  const hidden = f.one('token', 'Which token?', numbers, { ...TOKEN_HINTS, rule: 'RIC-38' });
   if (!secondToken.of(look)) return { hidden, shown: null };
   const others = numbers.filter((number) => number !== hidden);
   const second = f.one<number | 'none'>(

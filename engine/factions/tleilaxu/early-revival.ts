@@ -97,7 +97,7 @@ const accept = step('tleilaxu.agree', (g, { seat, revival }: { seat: Seat; reviv
 
 function askReply(f: Fill, look: SeatLook, seat: Seat): Call {
   const { leader } = must(requestOf(look, seat), 'a request');
-  const question = `${factionName(seat)} ask for ${leaderName(leader)}`;
+  const question = `${factionName(seat)} ask for ${leaderName(leader)}. What do you answer?`;
   if (f.choose('reply', question, { price: 'Name a price', refuse: 'Refuse' }) === 'refuse') {
     return say({ seat, leader, reply: 'refused' });
   }

@@ -77,7 +77,11 @@ export const ALL_SKILLS = Object.keys(SKILLS) as Skill[];
 
 export const skillName = (skill: Skill): string => SKILLS[skill].name;
 
+export function skillEffects(skill: Skill): string {
+  const { normal, battle } = SKILLS[skill];
+  return `${normal} When it fights: ${battle}`;
+}
+
 export function skillText(skill: Skill): string {
-  const { name, normal, battle } = SKILLS[skill];
-  return `${name}. ${normal} When it fights: ${battle}`;
+  return `${skillName(skill)}. ${skillEffects(skill)}`;
 }

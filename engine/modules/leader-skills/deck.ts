@@ -21,7 +21,7 @@ import {
 import { dealStartingCards, setup } from '../../phases/setup';
 import type { Exhibit } from '../../view/types';
 import { ownSkill, posture, type Skilled, skilled, skillOf } from './bands';
-import { ALL_SKILLS, type Skill, skillName, SKILLS, skillText } from './cards';
+import { ALL_SKILLS, type Skill, skillEffects, skillName, SKILLS, skillText } from './cards';
 import { placeLatecomer } from './posture';
 
 const CARDS_DRAWN = 2;
@@ -59,8 +59,10 @@ function keep(g: Game, card: Skilled): void {
 
 function askSkill(f: Fill, look: SeatLook, leaders: readonly LeaderId[]): Skilled {
   const cards = look.read(drawnSkills(look.me));
-  f.note(() => cards.map((card) => ({ rule: SKILLS[card].rule, text: skillText(card) })));
-  const skill = f.one('skill', 'Which skill will you keep?', cards, { label: skillName });
+  const skill = f.one('skill', 'Which skill will you keep?', cards, {
+    label: skillName,
+    face: (card) => ({ detail: skillEffects(card) }),
+  });
   const leader = f.one('leader', 'Which leader has it?', leaders, { kind: 'leader' });
   return { skill, leader, owner: look.me };
 }

@@ -93,7 +93,7 @@ const draw = decision('nexus-card.draw', {
       : f.accepts('Draw a Nexus card', 'Draw none');
     if (!draws) return null;
     f.note(() => [effectOf(look.me, 'cunning')]);
-    return f.one('own', "If it is your own faction's card", ['keep', 'redraw'], {
+    return f.one('own', "What if you draw your own faction's card?", ['keep', 'redraw'], {
       label: (option) => (option === 'keep' ? 'Keep it, for its Cunning' : 'Draw again'),
       default: 'keep',
       rule: 'NEX-6',

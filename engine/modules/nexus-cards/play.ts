@@ -22,7 +22,7 @@ import {
 } from '../../kernel';
 import type { Moment } from '../../kernel/moment';
 import { discardNexusCard, holdsNexusCard, nexusCardOf, playedCards } from './deck';
-import { type NexusCard, nexusName, type Use, USE_NAMES, useOf } from './faces';
+import { effectOf, type NexusCard, nexusName, type Use, USE_NAMES, useOf } from './faces';
 
 export type Face = { card: NexusCard; use: Use; rule: RuleId };
 
@@ -54,7 +54,14 @@ export function mightPlay(look: Look, seat: Seat, { card, use }: Omit<Face, 'rul
 /** Ends the form of a seat that lacks the card. It gives no reason, so that the offer is not shown. */
 export function requireCard(f: Fill, look: SeatLook, card: NexusCard): void {
   const held = onlyIf(nexusCardOf(look, look.me) === card, card);
-  f.one('nexus', 'With which Nexus card?', held, { label: nexusName, rule: 'NEX-11' });
+  f.one('nexus', 'With which Nexus card?', held, {
+    label: nexusName,
+    face: () => ({
+      detail: effectOf(card, useOf(look, card, look.me)).text,
+      token: { symbol: 'N', faction: card },
+    }),
+    rule: 'NEX-11',
+  });
 }
 
 export type Effect<F> = Face & {

@@ -90,12 +90,11 @@ const copy = decision('strongholds.copy', {
   title: (_, seat: Seat) => `${factionName(seat)} to choose which stronghold's advantage to use`,
   seats: (look, seat) => onlyIf(copyable(look, seat).length > 0, seat),
   form(f, look, seat) {
-    const card = f.one('territory', 'Which advantage?', copyable(look, seat), {
+    return f.one('territory', 'Which advantage?', copyable(look, seat), {
       kind: 'territory',
       rule: 'STR-35',
+      face: (card) => ({ detail: wording(look, card).text }),
     });
-    f.note(() => [wording(look, card)]);
-    return card;
   },
   resolve(g, { seat, value: card }) {
     copied.set(g, card);

@@ -76,7 +76,13 @@ const capture = decision('tech.capture', {
     `${factionName(winner)} to take a Tech Token from ${factionName(loser)}`,
   seats: (look, { winner, loser }) => onlyIf(tokensOf(look, loser).length > 0, winner),
   form: (f, look, { loser }) =>
-    f.one('token', 'Which token?', tokensOf(look, loser), { label: (token) => TOKENS[token].name }),
+    f.one('token', 'Which token?', tokensOf(look, loser), {
+      label: (token) => TOKENS[token].name,
+      face: (token) => ({
+        detail: `Earns spice when ${TOKENS[token].trigger}.`,
+        token: { symbol: TOKENS[token].name.slice(0, 2), faction: null },
+      }),
+    }),
   resolve: (g, { seat, value }) => give(g, value, seat, 'TECH-20'),
 });
 

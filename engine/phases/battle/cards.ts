@@ -79,10 +79,10 @@ const chooseCards = decision('battle.cards', {
   form: (f, look, lead) =>
     keepableCards(look, lead).filter((card) => {
       if (winnersFate.of(look, { lead, card }) === 'keep') return true;
-      const label = (option: string): string =>
-        `${option === 'keep' ? 'Keep' : 'Discard'} ${cardName(card)}`;
+      const label = (option: string): string => (option === 'keep' ? 'Keep' : 'Discard');
+      const ask = `What will you do with ${cardName(card)}?`;
       const usual = cardOf(card).type === 'worthless' ? 'discard' : 'keep';
-      return f.one(card, cardName(card), ['keep', 'discard'], { label, default: usual }) === 'keep';
+      return f.one(card, ask, ['keep', 'discard'], { label, default: usual }) === 'keep';
     }),
   resolve(g, { seat, value }) {
     keepCards(g, seat, value, 'BAT-45');

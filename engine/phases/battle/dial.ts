@@ -81,7 +81,7 @@ export function askDialed(f: Fill, look: Look, lead: Seat): Troop[] {
   let sets = dialedSets(look, lead);
   return (['elite', 'ordinary'] as const).flatMap((kind) => {
     const counts = ascending(sets.map((set) => set[kind]));
-    const count = f.number(kind, `How many ${forceNoun(dialer, kind)[1]}?`, counts, {
+    const count = f.number(kind, `How many ${forceNoun(dialer, kind)[1]} in all?`, counts, {
       rule: 'BAT-42',
     });
     sets = sets.filter((set) => set[kind] === count);

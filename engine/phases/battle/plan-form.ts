@@ -1,7 +1,7 @@
 // The form of a Battle Plan. It states facts, and knows nothing of what has been promised about them.
 import { type CardId, cardOf, isHero } from '../../data/cards';
 import { type LeaderId, leaderOf } from '../../data/leaders';
-import { halves, NONE } from '../../data/names';
+import { NONE } from '../../data/names';
 import { handOf } from '../../core/cards';
 import { extension, type Extras } from '../../core/extension';
 import { availableLeaders, foughtIn, heldLeaders } from '../../core/leaders';
@@ -172,7 +172,7 @@ export function askPlan(f: Fill, look: SeatLook, { cards, spice: purse }: Means)
   });
   f.fact('dial', [dial]);
   const amounts = ascending(payable.filter((set) => set.dial === dial).map((set) => set.spice));
-  const spice = f.number('spice', `How much spice supports the ${halves(dial)}?`, amounts, {
+  const spice = f.number('spice', 'How much spice supports your forces?', amounts, {
     default: amounts[0],
     rule: 'BAT-33',
   });

@@ -57,7 +57,7 @@ export function commandText({ target, must, kind }: Command): string {
 /** Asks `command` and `kind`. */
 export function askCommand(f: Fill, look: Look, seat: Seat, target: Seat): Command {
   const must =
-    f.choose('command', 'Your command', {
+    f.choose('command', 'What do you command?', {
       play: 'You must play…',
       refrain: 'You must not play…',
     }) === 'play';

@@ -40,7 +40,10 @@ export function askBid(
   const most = Math.max(means(look), creditLimit.of(look, look.me));
   f.fact('bids', ['lot']);
   f.need(most >= least, { rule: 'BID-11', text: `You cannot afford a bid of ${least}.` });
-  const amount = f.int('amount', 'How much?', least, most, { default: least, rule: 'BID-11' });
+  const amount = f.int('amount', 'How much spice do you bid?', least, most, {
+    default: least,
+    rule: 'BID-11',
+  });
   if (amount <= means(look)) return { amount, allyShare: askAllyShare(f, look, amount) };
   f.note(() => [
     {

@@ -152,11 +152,16 @@ export function askMovingGroup(
         territory,
         { rule: 'MOVE-8', text: 'Forces in the storm cannot move.' },
       ]);
-  const from = f.one(`${prefix}from`, 'From where?', territoriesOf(available), {
-    kind: 'territory',
-    barred,
-    rule: 'MOVE-1',
-  });
+  const from = f.one(
+    `${prefix}from`,
+    prefix ? 'And from where else?' : 'From where?',
+    territoriesOf(available),
+    {
+      kind: 'territory',
+      barred,
+      rule: 'MOVE-1',
+    },
+  );
   const there = available.filter(({ cell }) => territoryOf(cell) === from);
   return askGroup(f, look.me, there, { startFull: true, prefix, rule: 'MOVE-1' });
 }

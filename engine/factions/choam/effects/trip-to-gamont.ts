@@ -60,8 +60,8 @@ function askTraveller(f: Fill, look: Look): Traveller {
   const cells = unique(troopsOnPlanet(look, seat).map(({ cell }) => cell));
   const cell = f.one('from', 'From where?', cells, { kind: 'cell' });
   const kinds = troopsAt(look, seat, [cell]).map(({ kind }) => kind);
-  const label = (kind: Kind): string => forceNoun(seat, kind)[0];
-  return { seat, cell, kind: f.one('kind', 'Which kind?', kinds, { label }) };
+  const label = (kind: Kind): string => `1 ${forceNoun(seat, kind)[0]}`;
+  return { seat, cell, kind: f.one('kind', 'Which is sent home?', kinds, { label }) };
 }
 
 /** Lone forces that hold a stronghold for a rival, the strongest rival's first. */

@@ -8,7 +8,14 @@ import type { Exhibit } from '../../../view/types';
 import { ECAZ } from '../seat';
 import { forceEffectHooks } from './force-effects';
 import { placementHooks } from './placement';
-import { type Ambassador, ambassadorName, AMBASSADORS, corps, drawSet } from './tokens';
+import {
+  type Ambassador,
+  ambassadorName,
+  ambassadorSymbol,
+  AMBASSADORS,
+  corps,
+  drawSet,
+} from './tokens';
 import { triggerHooks } from './trigger';
 
 function exhibits(look: Look): Exhibit[] {
@@ -40,7 +47,7 @@ export const ambassadorHooks = [
       detail: `When a rival enters, Ecaz may trigger it. ${AMBASSADORS[token].text}`,
       rule: AMBASSADORS[token].rule,
       cell: must(cellsOf(territory)[0], 'a cell'),
-      symbol: token === 'bene-gesserit' ? 'BG' : factionName(token).slice(0, 2),
+      symbol: ambassadorSymbol(token),
       faction: ECAZ,
     })),
   ),

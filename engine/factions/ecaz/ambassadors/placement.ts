@@ -22,7 +22,7 @@ import { resolving, theBattle } from '../../../phases/battle/state';
 import { phaseClosing } from '../../../phases/phase';
 import { stormMoving } from '../../../phases/storm';
 import { ECAZ } from '../seat';
-import { type Ambassador, ambassadorIn, ambassadorLabel, ambassadorName, corps } from './tokens';
+import { type Ambassador, AMBASSADOR_HINTS, ambassadorIn, ambassadorName, corps } from './tokens';
 
 type Posting = { token: Ambassador; territory: TerritoryId };
 
@@ -83,9 +83,7 @@ const placeAmbassador: Step<void> = decision('ambassador.place', {
     const price = nextPrice(look);
     if (!f.accepts(`Place an Ambassador for ${price} spice`, 'Place no more')) return null;
     f.need(price <= spendable(look), { rule: 'AMB-5', text: `You cannot pay ${price} spice.` });
-    const token = f.one('token', 'Which Ambassador?', corps.get(look).supply, {
-      label: ambassadorLabel,
-    });
+    const token = f.one('token', 'Which Ambassador?', corps.get(look).supply, AMBASSADOR_HINTS);
     const territory = f.one('territory', 'In which stronghold?', openPosts(look), {
       kind: 'territory',
       barred: () =>

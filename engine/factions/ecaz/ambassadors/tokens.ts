@@ -1,7 +1,16 @@
 // The eleven Ambassadors, and where each one is.
 import type { TerritoryId } from '../../../data/board';
 import { factionName, listed } from '../../../data/names';
-import { entry, type Game, type Look, type RuleId, type Seat, slice } from '../../../kernel';
+import {
+  entry,
+  type Game,
+  type Hints,
+  type Look,
+  type RuleId,
+  type Seat,
+  slice,
+} from '../../../kernel';
+import { ECAZ } from '../seat';
 
 /** `text` says what it does for the beneficiary. */
 export const AMBASSADORS = {
@@ -43,9 +52,17 @@ export function ambassadorName(token: Ambassador): string {
   return `${token === 'ixians' ? 'Ixian' : factionName(token)} Ambassador`;
 }
 
-export function ambassadorLabel(token: Ambassador): string {
-  return `${ambassadorName(token)}: ${AMBASSADORS[token].text}`;
+export function ambassadorSymbol(token: Ambassador): string {
+  return token === 'bene-gesserit' ? 'BG' : factionName(token).slice(0, 2);
 }
+
+export const AMBASSADOR_HINTS: Hints<Ambassador> = {
+  label: ambassadorName,
+  face: (token) => ({
+    detail: AMBASSADORS[token].text,
+    token: { symbol: ambassadorSymbol(token), faction: ECAZ },
+  }),
+};
 
 export function ambassadorIn(look: Look, territory: TerritoryId): Ambassador | null {
   return corps.get(look).placed[territory] ?? null;

@@ -20,8 +20,8 @@ import { chooseDukeOrAlliance } from './ecaz-effect';
 import { moveFreely, reviveFreely, shipFreely } from './force-effects';
 import {
   type Ambassador,
+  AMBASSADOR_HINTS,
   ambassadorIn,
-  ambassadorLabel,
   ambassadorName,
   AMBASSADORS,
   corps,
@@ -49,8 +49,7 @@ const copyEffect: Step<Visit> = decision('ambassador.bene-gesserit', {
   rule: 'AMB-22',
   title: (_, { seat }: Visit) => `${factionName(seat)} to choose an Ambassador's effect`,
   seats: (_, { seat }) => [seat],
-  form: (f, look) =>
-    f.one('token', 'Whose effect?', corps.get(look).pool, { label: ambassadorLabel }),
+  form: (f, look) => f.one('token', 'Whose effect?', corps.get(look).pool, AMBASSADOR_HINTS),
   resolve(g, { seat, value: token }, visit) {
     copied(g, { seat, token });
     g.next(EFFECTS[token](visit));

@@ -20,6 +20,7 @@ import {
   terrorIn,
   TERRORS,
   terrorSupply,
+  terrorSymbol,
 } from './tokens';
 import { triggerHooks } from './trigger';
 
@@ -36,7 +37,7 @@ function marker(look: Look, { id, territory }: Placed): Marker {
     detail: face?.text ?? 'Moritani may reveal it when a rival enters.',
     rule: face?.rule ?? 'MOR-11',
     cell: must(cellsOf(territory)[0], 'a cell'),
-    symbol: face?.name.slice(0, 2) ?? '?',
+    symbol: face ? terrorSymbol(face) : '?',
     faction: MORITANI,
   };
 }

@@ -5,6 +5,7 @@ import {
   entry,
   type Fill,
   type Game,
+  type Hints,
   type Look,
   must,
   type RuleId,
@@ -65,7 +66,15 @@ export const placedTerror = slice<Placed[]>('terror.placed', []);
 /** Those that have been revealed, and have not come back. */
 export const revealedTerror = slice<Terror[]>('terror.revealed', []);
 
-const terrorLabel = (token: Terror): string => `${TERRORS[token].name}: ${TERRORS[token].text}`;
+export const terrorSymbol = ({ name }: { name: string }): string => name.slice(0, 2);
+
+const TERROR_HINTS: Hints<Terror> = {
+  label: (token) => TERRORS[token].name,
+  face: (token) => ({
+    detail: TERRORS[token].text,
+    token: { symbol: terrorSymbol(TERRORS[token]), faction: MORITANI },
+  }),
+};
 
 export function terrorIn(look: Look, territory: TerritoryId): Placed[] {
   return placedTerror.get(look).filter((placed) => placed.territory === territory);
@@ -82,7 +91,7 @@ export function placeOf(look: Look, id: number): TerritoryId {
 
 /** Asks Moritani for a `token` of its supply. Hand the answer straight to `readyToken`. */
 export function askSupplyToken(f: Fill, look: SeatLook): Terror {
-  return f.one('token', 'Which token?', look.read(terrorSupply).toSorted(), { label: terrorLabel });
+  return f.one('token', 'Which token?', look.read(terrorSupply).toSorted(), TERROR_HINTS);
 }
 
 /** Asks Moritani for a `token` on the board by its face, and returns its public id. */
@@ -95,7 +104,7 @@ export function askPlacedToken(
   const withFace = (token: Terror): Placed => must(among[faces.indexOf(token)], 'a Terror token');
   const label = (token: Terror): string =>
     `${TERRORS[token].name}, in ${territoryName(withFace(token).territory)}`;
-  return withFace(f.one('token', 'Which token?', faces, { label })).id;
+  return withFace(f.one('token', 'Which token?', faces, { ...TERROR_HINTS, label })).id;
 }
 
 /** Makes this the token that `placeTerror` takes, so that no waiting step has to name it. */

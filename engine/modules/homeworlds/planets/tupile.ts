@@ -103,7 +103,10 @@ export const tupileHooks = [
     form: (f, look) =>
       question({
         target: f.one('faction', 'Which faction?', couldBeQuestioned(look), { kind: 'faction' }),
-        type: f.choose('type', 'Its spice, and…', { weapon: 'Weapons', defense: 'Defenses' }),
+        type: f.choose('type', 'Besides its spice, what must it count?', {
+          weapon: 'Weapons',
+          defense: 'Defenses',
+        }),
       }),
   }),
   handLimit.modify('add', 'homeworlds.larger-hands', (limit, look, seat) =>

@@ -48,7 +48,8 @@ export const beneGesseritCard = [
       when: (look) => flippable(look).length > 0,
       form(f, look) {
         const territories = flippable(look).filter(
-          (territory) => f.choose(territory, territoryName(territory), STANCES) === 'fighters',
+          (territory) =>
+            f.choose(territory, `In ${territoryName(territory)}?`, STANCES) === 'fighters',
         );
         f.need(territories.length > 0, { rule: 'NEX-25', text: 'Choose at least one territory.' });
         const doing = `take up arms in ${listed(territories.map(territoryName))}`;

@@ -99,7 +99,8 @@ const returnTraitors = decision('nexus.return-traitors', {
     const returned: LeaderId[] = [];
     for (const number of range(1, count)) {
       const left = without(traitorsOf(look, look.me), returned);
-      returned.push(f.one(`leader${number}`, 'Give up which card?', left, { kind: 'leader' }));
+      const ask = number === 1 ? 'Which card goes back?' : 'And which other?';
+      returned.push(f.one(`leader${number}`, ask, left, { kind: 'leader' }));
     }
     return returned;
   },

@@ -52,7 +52,7 @@ const betrayal = [
     label: 'send a Terror token back',
     when: (look) => hauntedTerritories(look).length > 0,
     form(f, look) {
-      const territory = f.one('territory', 'From where?', hauntedTerritories(look), {
+      const territory = f.one('territory', 'Which token goes back?', hauntedTerritories(look), {
         kind: 'territory',
       });
       return {
