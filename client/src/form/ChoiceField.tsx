@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
 import type { Value } from '../../../engine/view/types';
 import { Why } from '../rules/Why';
 import { classes } from '../ui/words';
@@ -10,8 +11,12 @@ const MOST_PLACES = 5;
 const MOST_BUTTONS = 12;
 /** A longer row of pieces folds away once it is answered. */
 const MOST_PIECES = 8;
+/** So does a longer column of options that each take a line. */
+const MOST_LINES = 2;
+/** A longer label needs a line of its own. */
+const SHORT_LABEL = 26;
 
-type Props = { field: Choice; onChoose: (value: Value) => void; onReopen: () => void };
+type Props = { field: Choice; onChoose: (value: Value) => void };
 
 export function Barred({ barred }: Pick<Choice, 'barred'>): JSX.Element | null {
   if (barred.length === 0) return null;
@@ -64,25 +69,56 @@ function List({ field, onChoose }: Props): JSX.Element {
   );
 }
 
-function Buttons({ field, onChoose, onReopen }: Props): JSX.Element {
-  const chosen = chosenIn(field);
-  const folded = chosen && isPiece(field.kind) && field.options.length > MOST_PIECES;
+function takesLines({ kind, options }: Choice): boolean {
   return (
-    <div class={classes('options', isPiece(field.kind) && 'of-pieces')}>
-      {(folded ? [chosen] : field.options).map((option) => (
+    !isPiece(kind) && options.some(({ label, detail }) => detail || label.length > SHORT_LABEL)
+  );
+}
+
+function Buttons({ field, onChoose }: Props): JSX.Element {
+  const { kind, options } = field;
+  const element = useRef<HTMLDivElement>(null);
+  const [reopened, setReopened] = useState(false);
+  const chosen = chosenIn(field);
+  const inLines = takesLines(field);
+  const isLong = inLines ? options.length > MOST_LINES : options.length > MOST_PIECES;
+  const folded = chosen && isLong && !reopened;
+
+  function reopen(): void {
+    setReopened(true);
+    // The button that was pressed is about to go.
+    element.current?.querySelector('button')?.focus();
+  }
+  function choose(value: Value): void {
+    if (folded) return reopen();
+    setReopened(false);
+    onChoose(value);
+  }
+
+  return (
+    <div
+      ref={element}
+      class={classes(
+        'options',
+        isPiece(kind) && 'of-pieces',
+        inLines && 'of-lines',
+        folded && 'folded',
+      )}
+    >
+      {(folded ? [chosen] : options).map((option) => (
         <button
           type="button"
           key={option.value}
           class="option"
           data-value={option.value}
           aria-pressed={option === chosen}
-          onClick={() => onChoose(option.value)}
+          onClick={() => choose(option.value)}
         >
-          <OptionFace kind={field.kind} option={option} />
+          <OptionFace kind={kind} option={option} />
         </button>
       ))}
       {folded && (
-        <button type="button" onClick={onReopen}>
+        <button type="button" class="quiet" onClick={reopen}>
           Change
         </button>
       )}

@@ -63,6 +63,12 @@ export class Draft {
     return !('ahead' in this.options.subject);
   }
 
+  /** The id of the any-time action that this answers, if it does. */
+  get action(): string | null {
+    const { subject } = this.options;
+    return 'action' in subject ? subject.action : null;
+  }
+
   get hasChoices(): boolean {
     return Object.keys(this.choices).length > 0;
   }
@@ -75,15 +81,6 @@ export class Draft {
     const isMain = name === this.form.value?.fields[0]?.name && name === 'do';
     this.replace({ ...(isMain ? {} : this.choices), [name]: value });
     if (isMain) this.wanted = needsNoReview;
-  }
-
-  /** Drops the choices from this field on. */
-  reopen(name: string): void {
-    const names = this.form.value?.fields.map((field) => field.name) ?? [];
-    const earlier = names.slice(0, names.indexOf(name));
-    this.replace(
-      Object.fromEntries(Object.entries(this.choices).filter(([key]) => earlier.includes(key))),
-    );
   }
 
   replace(choices: Answer): void {

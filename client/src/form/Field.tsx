@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
-import type { FieldView } from '../../../engine/view/types';
+import type { CardView, FieldView } from '../../../engine/view/types';
+import { catalogue } from '../catalogue';
+import { Card } from '../pieces/Card';
 import { classes } from '../ui/words';
 import { AmountField } from './AmountField';
 import { Barred, ChoiceField } from './ChoiceField';
 import type { Draft } from './Draft';
-import { labelOf } from './fields';
+import { chosenIn, isForced, labelOf } from './fields';
+import { isPiece, OptionFace } from './OptionFace';
 
 const TYPING_PAUSE_MS = 300;
 
@@ -31,41 +34,51 @@ function TextField({ field, onWrite }: TextProps): JSX.Element {
   );
 }
 
-function isForced(field: FieldView): boolean {
-  if (field.type === 'text') return false;
-  return (field.type === 'one' ? field.options : field.values).length === 1;
+/** What was not left to choose, as a statement. */
+function Forced({ field }: { field: FieldView }): JSX.Element {
+  const chosen = chosenIn(field);
+  if (field.type !== 'one' || !chosen)
+    return (
+      <p class="field forced">
+        <span class="ask">{field.ask}</span> <b>{labelOf(field)}</b>
+      </p>
+    );
+  return (
+    <div class="field forced">
+      <span class="ask">{field.ask}</span>
+      <div class={classes('only', chosen.detail && !isPiece(field.kind) && 'described')}>
+        <OptionFace kind={field.kind} option={chosen} />
+      </div>
+      <Barred barred={field.barred} />
+    </div>
+  );
 }
 
-export function Field({ field, draft }: { field: FieldView; draft: Draft }): JSX.Element | null {
+/** A field that is about one card ends its name with that card's id. */
+function cardNamedBy({ name }: FieldView): CardView | undefined {
+  const id = name.split(':').at(-1);
+  return catalogue.value.cards.find((card) => card.id === id);
+}
+
+export function Field({ field, draft }: { field: FieldView; draft: Draft }): JSX.Element {
   const { name, ask, value } = field;
   const labelId = useId();
-  const isNext = value === undefined;
+  if (isForced(field)) return <Forced field={field} />;
 
-  if (isForced(field) && !isNext) {
-    if (value === 0) return null;
-    return (
-      <div class="field forced">
-        <p>
-          <span class="ask">{ask}</span> <b>{labelOf(field)}</b>
-        </p>
-        {field.type === 'one' && <Barred barred={field.barred} />}
-      </div>
-    );
-  }
+  const card = cardNamedBy(field);
   const choose = (chosen: string | number): void => draft.choose(name, chosen);
   return (
     <div
-      class={classes('field', isNext && 'next')}
+      class={classes('field', value === undefined && 'next', card && 'about-card')}
       role="group"
       aria-labelledby={labelId}
       data-field={name}
     >
+      {card && <Card card={card} />}
       <p class="ask" id={labelId}>
         {ask}
       </p>
-      {field.type === 'one' && (
-        <ChoiceField field={field} onChoose={choose} onReopen={() => draft.reopen(name)} />
-      )}
+      {field.type === 'one' && <ChoiceField field={field} onChoose={choose} />}
       {field.type === 'number' && (
         <AmountField field={field} wheel={name === 'dial'} onChoose={choose} />
       )}

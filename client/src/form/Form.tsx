@@ -1,14 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { FormView, Value } from '../../../engine/view/types';
+import type { FormView, OptionView, Value } from '../../../engine/view/types';
 import { table } from '../room/state';
-import { Reasons } from '../rules/Why';
+import { Reasons, Why } from '../rules/Why';
 import { useSettled } from '../ui/useSettled';
 import { Barred } from './ChoiceField';
 import { Draft, type DraftOptions } from './Draft';
 import { Field } from './Field';
-import { chosenIn, detailsOf, mainOf, notesOf, PASS, waysOf } from './fields';
+import { ChoiceExplanation } from './FirstTime';
+import { chosenIn, fieldsToShow, mainOf, notesOf, PASS, waysOf } from './fields';
 import { useMapLink } from './mapLink';
+import { tallyOf } from './tally';
 import { useFollowing } from './useFollowing';
 
 /** Give its component a `key`, so that another subject gets another draft. */
@@ -22,13 +24,24 @@ export function useDraft(options: DraftOptions): Draft {
   return draft;
 }
 
+/** A longer label is not repeated on the button that confirms it. */
+const SHORT_LABEL = 24;
+
 function confirmLabel(form: FormView): string {
   const main = mainOf(form);
   const way = main && chosenIn(main);
   if (!way) return 'Confirm';
   if (way.value === PASS) return `Confirm: ${way.label}`;
   const { amount } = form.answer;
-  return way.value === 'bid' && amount !== undefined ? `${way.label} ${amount}` : way.label;
+  if (way.value === 'bid' && amount !== undefined) return `${way.label} ${amount}`;
+  return waysOf(form).length > 1 && way.label.length > SHORT_LABEL ? 'Confirm' : way.label;
+}
+
+/** The words that stand over the fields. */
+function headingOf(draft: Draft, way: OptionView | undefined): string {
+  const view = table.value?.view;
+  const action = view?.actions.find(({ id }) => id === draft.action);
+  return action?.label ?? `${view?.decision?.title} ${way?.label}`;
 }
 
 type Props = {
@@ -63,6 +76,11 @@ export function Form({ draft, onOpen, onPass, children }: Props): JSX.Element {
   const pass = main?.options.find(({ value }) => value === PASS);
   const passing = main?.value === PASS;
   const opened = !main || main.value !== undefined;
+  const way = main && !passing ? chosenIn(main) : undefined;
+  // A decision's own explanation covers its only way.
+  const explained =
+    draft.action ?? (way && draft.hasChoices && ways.length > 1 ? String(way.value) : null);
+  const { remarks, parts, total } = tallyOf(notesOf(form));
   const locked = !settled || draft.sending.value;
 
   function chooseWay(value: Value): void {
@@ -92,14 +110,23 @@ export function Form({ draft, onOpen, onPass, children }: Props): JSX.Element {
         </div>
       )}
       {main && (!opened || ways.length <= 1) && <Barred barred={main.barred} />}
-      {detailsOf(form).map((field) => (
+      {explained && <ChoiceExplanation key={explained} id={explained} />}
+      {fieldsToShow(form, headingOf(draft, way)).map((field) => (
         <Field key={`${main?.value} ${field.name}`} field={field} draft={draft} />
       ))}
       <div class="notes" aria-live="polite">
-        <Reasons reasons={notesOf(form)} />
+        <Reasons reasons={remarks} />
+        {parts.length > 0 && (
+          <div class="parts">
+            <Reasons reasons={parts} />
+          </div>
+        )}
         {problem && <p class="error">{problem}</p>}
       </div>
       <div class="form-foot">
+        <p class="total" aria-live="polite">
+          {total?.text} {total && <Why {...total} />}
+        </p>
         {children}
         {passing && ways.length > 0 && (
           <button type="button" onClick={() => draft.replace({})}>

@@ -4,6 +4,7 @@ import { catalogue } from '../catalogue';
 import { CardFace } from '../pieces/Card';
 import { Emblem } from '../pieces/Emblem';
 import { LeaderDisc } from '../pieces/Leader';
+import { Token } from '../pieces/Token';
 import { table } from '../room/state';
 import { Icon } from '../ui/Icon';
 import type { Choice } from './fields';
@@ -38,7 +39,7 @@ export function OptionFace({
   kind: Choice['kind'];
   option: OptionView;
 }): JSX.Element {
-  const { label, detail, warning, value } = option;
+  const { label, detail, token, warning, value } = option;
   const leader = kind === 'leader' ? leaderOf(option) : undefined;
   const card = isPiece(kind) && !leader ? cardOf(option) : undefined;
   const piece = leader ?? card;
@@ -48,6 +49,7 @@ export function OptionFace({
     <>
       {leader && <LeaderDisc leader={leader} />}
       {card && <CardFace card={card} />}
+      {token && <Token {...token} />}
       {kind === 'faction' && catalogue.value.factions.some(({ id }) => id === value) && (
         <Emblem faction={String(value)} />
       )}

@@ -29,6 +29,26 @@ export function labelOf(field: FieldView): string {
   return chosenIn(field)?.label ?? String(field.value ?? '');
 }
 
+/** Whether the field has one possible value, which it has been given. */
+export function isForced(field: FieldView): boolean {
+  if (field.type === 'text' || field.value === undefined) return false;
+  return (field.type === 'one' ? field.options : field.values).length === 1;
+}
+
+/** Leaves out a forced nought, and a forced card or place that `heading` or a field has named. */
+export function fieldsToShow(form: FormView, heading: string): FieldView[] {
+  const details = detailsOf(form);
+  return details.filter((field, index) => {
+    if (!isForced(field)) return true;
+    if (field.type !== 'one') return field.value !== 0;
+    const label = labelOf(field);
+    const isSaid = [heading, ...details.slice(0, index).filter(isOnMap).map(labelOf)].some(
+      (words) => words.includes(label),
+    );
+    return !isSaid || field.barred.length > 0 || !(field.kind === 'card' || isOnMap(field));
+  });
+}
+
 export function isOnMap(field: FieldView): field is Choice & { kind: 'cell' | 'territory' } {
   return field.type === 'one' && (field.kind === 'cell' || field.kind === 'territory');
 }

@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { room } from '../room/state';
+import { stored } from '../ui/storage';
+import { choiceExplanation } from './explanations';
+
+const met = stored<string[]>('explained', []);
+
+/** Shows its words until they have once been seen. Give it a `key` for each occasion. */
+export function FirstTime({ id, words }: { id: string; words?: string }): JSX.Element | null {
+  const [isNew] = useState(() => !met.peek().includes(id));
+  useEffect(() => {
+    if (isNew) met.value = [...met.peek(), id];
+  }, []);
+  return isNew && words ? <p class="explanation first-time">{words}</p> : null;
+}
+
+/** For an any-time action, or one of the ways to answer a decision. A lesson has its own guide. */
+export function ChoiceExplanation({ id }: { id: string }): JSX.Element | null {
+  const words = choiceExplanation(id);
+  return words && !room.value?.lesson ? <FirstTime id={`choice.${id}`} words={words} /> : null;
+}
