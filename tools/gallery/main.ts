@@ -1,77 +1,79 @@
-// Takes a picture of every kind of decision that bots' games reach, on a phone and a desktop.
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+// Takes a picture of every kind of decision, on a phone and a desktop, and checks each.
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Page } from 'playwright-core';
 import { build } from 'vite';
-import { findSights, type Sight } from './sights';
-import { DESKTOP, launch, loadPosition, newDevice, PHONE, serve } from './site';
+import { tableView } from '../../engine';
+import { print, runTool, userPath } from '../command-line';
+import { Album } from './album';
+import { Camera } from './camera';
+import { findSights } from './harvest';
+import { distinct, type Pose, posesOf, wordFaultsOf } from './poses';
+import { missingFrom } from './sights';
+import { DESKTOP, launch, PHONE } from './site';
+import { openStage } from './stage';
 
-const USAGE = 'Usage: npm run gallery -- DIR [--games N] [--only TEXT,TEXT…]';
+const USAGE = `Usage: npm run gallery -- DIR [--only TEXT,TEXT…] [--fresh]
+  --only   Takes only the pictures whose names hold one of these texts
+  --fresh  Looks for examples again, although the last run's would still serve`;
 
-function readOptions(): { folder: string; games: number; only: string[] } {
+const BUILT = resolve('.cache/gallery-client');
+
+/** Prints each fault as it is found, and returns how many there were. */
+async function photograph(poses: Pose[], album: Album): Promise<number> {
+  await build({ root: 'client', logLevel: 'error', build: { outDir: BUILT, emptyOutDir: true } });
+  // The page names its scripts and styles by their hashes.
+  const client = readFileSync(join(BUILT, 'index.html'), 'utf8');
+  const stage = await openStage(BUILT);
+  let count = 0;
+  function report(name: string, faults: string[]): void {
+    print(...faults.map((fault) => `${name}: ${fault}`));
+    count += faults.length;
+  }
+  async function takeAll(camera: Camera): Promise<void> {
+    for (const pose of poses) {
+      const { state, input } = pose.sight;
+      const file = `${pose.name}.${camera.screen.width}.png`;
+      const sources = [client, tableView(state, input.seat), pose.form];
+      report(file, await album.keep(file, sources, (path) => camera.take(pose, path)));
+    }
+  }
+
+  for (const pose of poses) report(pose.name, wordFaultsOf(pose));
   try {
-    const { values, positionals } = parseArgs({
-      allowPositionals: true,
-      options: { games: { type: 'string', default: '36' }, only: { type: 'string', default: '' } },
-    });
-    const [folder, ...rest] = positionals;
-    const games = Number(values.games);
-    if (folder && rest.length === 0 && Number.isInteger(games) && games > 0)
-      return { folder, games, only: values.only.split(',') };
-  } catch {
-    // An unknown flag gets the usage too.
-  }
-  console.error(USAGE);
-  process.exit(2);
-}
-
-async function show(page: Page, link: string, { action }: Sight): Promise<void> {
-  await page.goto(link);
-  await page.locator('.dock').waitFor();
-  if (action) {
-    const button = page.locator(`[data-action="${action}"]`);
-    if ((await button.count()) === 0) await page.locator('button[data-tab=deals]').click();
-    await button.first().click();
-  }
-  await page.locator('.dock :is(.form[aria-busy=false], fieldset.form-foot, .result)').waitFor();
-}
-
-const { folder, games, only } = readOptions();
-mkdirSync(folder, { recursive: true });
-const sights = findSights(games).filter(({ name }) => only.some((part) => name.includes(part)));
-await build({ root: 'client', logLevel: 'error' });
-const server = await serve();
-const browser = await launch();
-try {
-  const pages = [await newDevice(browser, PHONE), await newDevice(browser, DESKTOP)];
-  for (const sight of sights) {
-    // With a person in every seat, nothing moves while the picture is taken.
-    const { state, seat, name } = sight;
-    const room = await loadPosition(server, state, state.config.seats, {
-      pace: 'live',
-      beatSeconds: 30,
-      aimedSeconds: 60,
-    });
-    if (name !== 'victory') await room.resume();
+    const browser = await launch();
     await Promise.all(
-      pages.map(async (page) => {
-        const path = join(
-          folder,
-          `${name.replace(/[^\w.-]/g, '-')}.${page.viewportSize()?.width}.png`,
-        );
-        page.setDefaultTimeout(10_000);
-        await show(page, room.links[seat] ?? '', sight).catch((failure: Error) => {
-          console.error(`${name} did not appear: ${failure.message}`);
-          process.exitCode = 1;
-        });
-        await page.screenshot({ path });
-      }),
-    );
-    console.log(name);
+      [PHONE, DESKTOP].map(async (screen) => takeAll(await Camera.open(browser, stage, screen))),
+    ).finally(() => browser.close());
+  } finally {
+    await stage.close();
   }
-  console.log(`${sights.length} kinds of decision are in ${folder}.`);
-} finally {
-  await browser.close();
-  await server.stop();
+  return count;
 }
+
+await runTool(USAGE, async (args) => {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { only: { type: 'string', default: '' }, fresh: { type: 'boolean', default: false } },
+  });
+  const [folder, ...rest] = positionals;
+  if (!folder || rest.length > 0) throw new Error('Name one folder for the pictures. See --help.');
+  const album = new Album(userPath(folder));
+
+  const sights = await findSights(values.fresh);
+  const missing = missingFrom(sights);
+  const wanted = values.only.split(',');
+  const poses = distinct(sights.flatMap(posesOf)).filter(({ name }) =>
+    wanted.some((part) => name.includes(part)),
+  );
+  if (poses.length === 0) throw new Error(`No picture's name holds “${values.only}”.`);
+  const faults = await photograph(poses, album);
+
+  print(
+    ...missing.map((name) => `${name}: no test or game plays it, so it has no picture`),
+    `${sights.length} of ${sights.length + missing.length} kinds were found.`,
+    `${poses.length} pictures at each width are in ${folder}, with ${faults} faults.`,
+  );
+  return faults + missing.length > 0 ? 1 : 0;
+});

@@ -1,0 +1,80 @@
+import { describe, expect, test } from 'vitest';
+import { choiceExplanation, DECISIONS } from '../../client/src/form/explanations';
+import { CHOICES } from '../../client/src/form/explanations/choices';
+import { fieldsToShow } from '../../client/src/form/fields';
+import { tallyOf } from '../../client/src/form/tally';
+import { fromGame } from '../../tools/gallery/games';
+import { allKinds, allNames } from '../../tools/gallery/kinds';
+import { posesOf, wordFaultsOf } from '../../tools/gallery/poses';
+import { missingFrom, stillPlays } from '../../tools/gallery/sights';
+import { faultsInWords } from '../../tools/gallery/wording';
+import { battles, shipments } from '../support/scenes';
+
+describe('explanations', () => {
+  const { decisions, windows, actions, offers } = allKinds();
+  const choices = [...actions, ...offers.map(({ id }) => id)];
+
+  test('every decision and window has one, and none is left over', () => {
+    expect(Object.keys(DECISIONS).sort()).toEqual([...decisions, ...windows].sort());
+  });
+
+  test('every any-time action and offer has one, and none is left over', () => {
+    expect(choices.filter((id) => !choiceExplanation(id))).toEqual([]);
+    expect(Object.keys(CHOICES).filter((id) => !choices.includes(id))).toEqual([]);
+  });
+
+  test('each is whole sentences, and fits in four lines on a phone', () => {
+    const all = [...Object.values(DECISIONS), ...Object.values(CHOICES)];
+    expect(all.filter((words) => !/^[A-Z].{20,180}\.$/.test(words))).toEqual([]);
+  });
+});
+
+describe('a form on the screen', () => {
+  test('a price or a total is set apart from its parts and the other notes', () => {
+    const here = { forces: { 'hagga-basin:13': 4 } };
+    const plan = battles({ guild: here, emperor: here })
+      .until('battle.plan')
+      .form('guild', { leader: 'staban-tuek', dial: 2 });
+    const { remarks, parts, total } = tallyOf(plan.notes);
+    expect([parts.length, total.text]).toEqual([2, 'Total: 7']);
+    expect(remarks.map(({ text }) => text)).toEqual([expect.stringMatching(/^If you win/)]);
+
+    const shipment = shipments({ emperor: {}, guild: {} })
+      .until('movement.turn')
+      .form('emperor', { do: 'ship', to: 'hagga-basin:13', count: 3 });
+    expect(tallyOf(shipment.notes).total.text).toBe('Price in spice: 6');
+  });
+
+  test('a forced card is shown unless the heading has named it', () => {
+    const form = shipments({ emperor: { hand: ['truthtrance'] }, guild: {} })
+      .until('movement.turn')
+      .form('emperor', {}, 'truthtrance');
+    const shown = (heading) => fieldsToShow(form, heading).map(({ name }) => name);
+    expect(shown('Play Truthtrance')).toEqual(['target', 'about']);
+    expect(shown('Ask a question')).toEqual(['card', 'target', 'about']);
+  });
+});
+
+describe('the gallery', () => {
+  test('it finds sound forms in a game with every module, and names the kinds that it lacks', () => {
+    const sights = fromGame(2);
+    expect(sights.length).toBeGreaterThan(40);
+    expect(sights.filter((sight) => !stillPlays(sight))).toEqual([]);
+    expect(sights.flatMap(posesOf).flatMap(wordFaultsOf)).toEqual([]);
+    const missing = missingFrom(sights);
+    expect(missing).toContain('decision.ecaz.losses');
+    expect(missing).toHaveLength(allNames().length - sights.length);
+  });
+
+  test.each([
+    ['Which?', 'sneak-attack', 'token shows the id “sneak-attack”'],
+    ['Which?', 'In carthag:11', '“In carthag:11” holds an id'],
+    ['Which?', 'Pay undefined spice', '“Pay undefined spice” holds an id'],
+    ['Which?', 'A long label. '.repeat(5), expect.stringContaining('is too long')],
+    ['Token', 'Sneak Attack', 'token has no question'],
+  ])('it faults the question %j with the label %j', (ask, label, fault) => {
+    const options = [{ value: 'sneak-attack', label }];
+    const fields = [{ type: 'one', kind: 'plain', name: 'token', ask, options, barred: [] }];
+    expect(faultsInWords('A title', { fields, notes: [] })).toEqual([fault]);
+  });
+});

@@ -1,0 +1,70 @@
+/// <reference lib="dom" />
+// These functions are sent to the page one by one, so each uses nothing outside itself.
+import type { Value } from '../../engine/view/types';
+
+/** Goes to a table without loading the page again, as somebody who has never played. */
+export function visit(path: string): void {
+  const keys = Object.keys(localStorage);
+  localStorage.clear();
+  for (const key of keys) dispatchEvent(new StorageEvent('storage', { key }));
+  history.pushState(null, '', path);
+  dispatchEvent(new PopStateEvent('popstate'));
+}
+
+export type Pick = { name: string; value: Value; place: number };
+
+/** Gives a field its value through its own control. `place` is the value's place on a slider. */
+export async function pick({ name, value, place }: Pick): Promise<void> {
+  const option = `[data-value="${CSS.escape(String(value))}"]`;
+  const field = document.querySelector(name === 'do' ? '.dock .ways' : `[data-field="${name}"]`);
+  const button = field?.querySelector<HTMLElement>(option);
+  if (button?.ariaPressed === 'true') return;
+  if (button) return button.click();
+  const change = field?.querySelector<HTMLElement>('.folded .quiet');
+  if (change) {
+    change.click();
+    await new Promise(requestAnimationFrame);
+    return field?.querySelector<HTMLElement>(option)?.click();
+  }
+  const control = field?.querySelector<HTMLInputElement | HTMLSelectElement>('input, select');
+  if (!control) throw new Error(`No control gives ${name} the value ${value}.`);
+  control.value = String(control.type === 'range' ? place : value);
+  control.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
+/** What a machine can see to be wrong with the decision. */
+export function faultsOnPage(leastTarget: number): string[] {
+  const page = document.documentElement;
+  const dock = document.querySelector('.dock');
+  if (!dock) return ['there is no decision'];
+  const faults: string[] = [];
+  const named = (element: Element): string =>
+    `“${(element.ariaLabel ?? element.textContent).trim().slice(0, 40)}”`;
+  const isWider = (element: Element): boolean => element.scrollWidth > element.clientWidth + 1;
+  const shown = (selector: string): Element[] =>
+    [...dock.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+
+  if (isWider(page) || isWider(dock)) faults.push('it scrolls sideways');
+
+  for (const element of shown(':not(svg, svg *, select, input, .unseen)')) {
+    const { overflowX, overflowY } = getComputedStyle(element);
+    const isTaller = element.scrollHeight > element.clientHeight + 1;
+    // A leader's strength overhangs its disc, and "why?" has a target wider than its word.
+    const isButton = element.matches('button:not(.piece, .why)');
+    const hides = overflowX === 'hidden' || overflowY === 'hidden' || isButton;
+    if (hides && element.textContent && (isWider(element) || isTaller))
+      faults.push(`${named(element)} is cut off`);
+  }
+
+  // A link in a sentence is exempt, as in WCAG 2.5.5, and a switch is tapped by its label.
+  for (const target of shown('button:not(.why, .link), select, input, summary')) {
+    const { width, height } = (target.closest('label') ?? target).getBoundingClientRect();
+    if (Math.min(width, height) < leastTarget - 0.5)
+      faults.push(`${named(target)} is only ${Math.round(width)} by ${Math.round(height)} px`);
+  }
+
+  const foot = dock.querySelector('.form-foot')?.getBoundingClientRect();
+  if (foot && foot.bottom > Math.min(innerHeight, dock.getBoundingClientRect().bottom) + 1)
+    faults.push('its buttons are out of sight');
+  return faults;
+}
