@@ -38,7 +38,11 @@ export const powerBar = query<string, Reason | null>('power.bar', () => null);
 /** Declares one use. `otherwise` runs if it is cancelled: for a passive power, a ban. */
 export type Advantage = (use: Declaration, effect: Call[], otherwise?: Call[]) => Call;
 
+/** Every advantage declared so far, by its id, which is also the topic of its window. */
+export const advantages = new Map<string, Pick<PowerUse, 'seat' | 'name' | 'rule'>>();
+
 export function advantage(seat: Seat, id: string, name: string, rule: RuleId): Advantage {
+  advantages.set(id, { seat, name, rule });
   return ({ doing, against = [], detail = null }, effect, otherwise) =>
     power.attempt({ seat, power: id, name, rule, doing, against, detail }, effect, otherwise);
 }

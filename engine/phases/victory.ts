@@ -49,7 +49,7 @@ export function sideHoldings(look: Look, seat: Seat): string[] {
   return unique(withAlly(look, seat).flatMap((member) => holdings.of(look, member)));
 }
 
-function strongholdVictory(look: Look): Victory | null {
+export function strongholdVictory(look: Look): Victory | null {
   const wins = look.table.order
     .filter((seat) => sideHoldings(look, seat).length >= strongholdsNeeded(look, seat))
     .map((seat) => {
@@ -76,13 +76,21 @@ function mostStrongholds(look: Look): Victory {
   };
 }
 
+function specialVictory(look: Look): Victory | null {
+  const [first] = finalVictories.of(look).sort((a, b) => a.rank - b.rank);
+  return first ? { winners: first.winners, why: first.why, rule: first.rule } : null;
+}
+
+/** Who wins the last turn if nobody has the strongholds, as far as the public can tell. */
+export function victoryByDefault(look: Look): Victory {
+  return specialVictory(look) ?? mostStrongholds(look);
+}
+
 function judge(look: Look): Victory | null {
   const byStrongholds = strongholdVictory(look);
   if (byStrongholds) return usurped.of(look, byStrongholds);
   if (look.table.turn < look.config.turns) return null;
-  const [special] = finalVictories.of(look).sort((a, b) => a.rank - b.rank);
-  if (!special) return usurped.of(look, mostStrongholds(look));
-  return { winners: special.winners, why: special.why, rule: special.rule };
+  return specialVictory(look) ?? usurped.of(look, mostStrongholds(look));
 }
 
 export function victoryText({ winners, why }: Readonly<Victory>): string {

@@ -1,11 +1,12 @@
 import { territoryName, factionName } from '../data/names';
-import { type Look, promises, type Reason } from '../kernel';
+import { cachedInPublic, type Look, promises, type Reason } from '../kernel';
 import { decidedFacts, resultReason } from '../phases/battle/outcome';
 import { extrasText, lateAdditions, RANK } from '../phases/battle/plans';
 import { foreseen, foreseenAnswer, foreseenReason } from '../phases/battle/prescience';
 import {
   type Battle,
   fighters,
+  finishedBattle,
   latestBattle,
   type Plan,
   sealedPlan,
@@ -15,7 +16,7 @@ import { commands, commandText } from '../phases/battle/voice';
 import { cardView, forcesView, leaderFace } from './pieces';
 import type { BattleSideView, BattleView, PlanView } from './types';
 
-function planView(look: Look, { lead }: Side, plan: Plan): PlanView {
+function planView(look: Look, plan: Plan, additions: Reason[]): PlanView {
   const { leader, weapon, defense, dial, spice } = plan;
   return {
     leader: leader ? leaderFace(leader) : null,
@@ -23,7 +24,7 @@ function planView(look: Look, { lead }: Side, plan: Plan): PlanView {
     defense: defense ? cardView(defense) : null,
     dial,
     spice,
-    extras: [...extrasText.of(look, plan), ...lateAdditions.of(look, lead)],
+    extras: [...extrasText.of(look, plan), ...additions],
   };
 }
 
@@ -48,13 +49,14 @@ function boundBy(look: Look, { lead }: Side): Reason[] {
 }
 
 function sideView(look: Look, battle: Readonly<Battle>, side: Side): BattleSideView {
+  const isLatest = battle.id === latestBattle.get(look)?.id;
   const cell = sealedPlan(side.lead);
   const plan = side.plan ?? (look.knows(cell) ? look.read(cell) : null);
   return {
     faction: side.lead,
-    forces: side.members.flatMap((seat) => forcesView(seat, fighters(look, seat))),
+    forces: isLatest ? side.members.flatMap((seat) => forcesView(seat, fighters(look, seat))) : [],
     sealed: side.sealed,
-    plan: plan && planView(look, side, plan),
+    plan: plan && planView(look, plan, isLatest ? lateAdditions.of(look, side.lead) : []),
     bound: battle.over ? [] : boundBy(look, side),
     calledTraitor: side.caller !== null,
     leaderKilled: side.leaderKilled,
@@ -63,9 +65,7 @@ function sideView(look: Look, battle: Readonly<Battle>, side: Side): BattleSideV
   };
 }
 
-export function battleView(look: Look): BattleView | null {
-  const battle = latestBattle.get(look);
-  if (!battle) return null;
+function viewOf(look: Look, battle: Readonly<Battle>): BattleView {
   const { id, territory, sides, result } = battle;
   return {
     id,
@@ -75,3 +75,13 @@ export function battleView(look: Look): BattleView | null {
     result: result && { ...resultReason(decidedFacts(battle)), winner: result.winner },
   };
 }
+
+export function battleView(look: Look): BattleView | null {
+  const battle = latestBattle.get(look);
+  return battle && viewOf(look, battle);
+}
+
+export const earlierBattleView = cachedInPublic((look): BattleView | null => {
+  const battle = finishedBattle.get(look);
+  return battle && battle.id !== latestBattle.get(look)?.id ? viewOf(look, battle) : null;
+});

@@ -1,10 +1,11 @@
 import { CARD_SETS, FACTION_PLUGINS, MODULES } from '../catalogue';
 import type { OptionPlugin } from '../core/plugins';
+import { advantages } from '../core/powers';
 import { BASE_DECK, CARDS } from '../data/cards';
 import { sheetOf } from '../data/factions';
 import { fiveLeadersOf, leaderOf } from '../data/leaders';
 import { cardView } from './pieces';
-import type { Catalogue, OptionInfo } from './types';
+import type { Catalogue, FactionInfo, OptionInfo } from './types';
 
 const optionInfo = ({ id, name, summary, rule }: OptionPlugin): OptionInfo => ({
   id,
@@ -12,6 +13,14 @@ const optionInfo = ({ id, name, summary, rule }: OptionPlugin): OptionInfo => ({
   summary,
   rule,
 });
+
+/** Taken once the plug-ins have loaded, so that no game's course changes the catalogue. */
+const POWERS = [...advantages];
+
+function powersOf(faction: string): FactionInfo['powers'] {
+  const own = POWERS.filter(([, { seat }]) => seat === faction);
+  return own.map(([topic, { name, rule }]) => ({ topic, name, rule }));
+}
 
 /** `base`, or the ids of the card sets and factions that bring this card. */
 function setsWith(card: string): string[] {
@@ -28,7 +37,8 @@ export function catalogue(): Catalogue {
         name: leaderOf(leader).name,
         strength: leaderOf(leader).strength,
       }));
-      return { id, name, summary, rule, spice, freeRevival, handLimit, alliance, leaders };
+      const powers = powersOf(id);
+      return { id, name, summary, rule, spice, freeRevival, handLimit, alliance, leaders, powers };
     }),
     cardSets: CARD_SETS.map(optionInfo),
     modules: MODULES.map(optionInfo),

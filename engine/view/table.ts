@@ -1,4 +1,4 @@
-import { must, type Look, type Seat, unique } from '../kernel';
+import { cachedInPublic, must, type Look, type Seat, unique } from '../kernel';
 import { factionName, territoryName } from '../data/names';
 import { allyOf, withAlly } from '../core/alliances';
 import { deck, discardPile, hand, handLimit, handOf, handSize } from '../core/cards';
@@ -23,8 +23,15 @@ import { lots } from '../phases/bidding';
 import { lot, lotCard } from '../phases/bidding/lot';
 import { talks } from '../phases/spice-blow/nexus';
 import { PHASES } from '../phases/turn';
-import { holdings, strongholdsNeeded, victory, victoryText } from '../phases/victory';
-import { battleView } from './battle';
+import {
+  holdings,
+  strongholdsNeeded,
+  strongholdVictory,
+  victory,
+  victoryByDefault,
+  victoryText,
+} from '../phases/victory';
+import { battleView, earlierBattleView } from './battle';
 import { actionsView, decisionView } from './options';
 import { boardView, cardView, forcesView, leaderFace, leadersBySeat } from './pieces';
 import type { AuctionView, LeaderView, SeatView, TableView } from './types';
@@ -103,6 +110,11 @@ function pledgeView(look: Look): TableView['pledge'] {
   };
 }
 
+const outlookIn = cachedInPublic((look): TableView['outlook'] => ({
+  thisTurn: strongholdVictory(look),
+  lastTurn: victoryByDefault(look),
+}));
+
 export function resultIn(look: Look): TableView['result'] {
   const won = victory.get(look);
   return won && { winners: won.winners, rule: won.rule, text: victoryText(won) };
@@ -145,11 +157,13 @@ export function tableViewIn(world: World, me: Seat | null, sharing: Sharing): Ta
     queue: queue && { title: queue.title, finished: queue.finished, waiting: queue.waiting },
     auction: auctionView(eyes),
     battle: battleView(look),
+    earlierBattle: earlierBattleView(look),
     nexus: nexus && { offers: nexus.offers, done: nexus.done },
     pledge: pledgeView(look),
     deals: dealViews.of(look),
     decision: decisionView(world, me),
     actions: me ? actionsView(world, me) : [],
+    outlook: outlookIn(look),
     result: resultIn(look),
   };
 }

@@ -186,6 +186,9 @@ export type DealView = {
   terms: Reason[];
 };
 
+/** `why` finishes a sentence: "by controlling 3 strongholds". */
+export type Prospect = { winners: FactionId[]; why: string; rule: RuleId };
+
 export type TableView = {
   mode: 'basic' | 'advanced';
   /** Ids of the card sets and modules in play. */
@@ -214,12 +217,20 @@ export type TableView = {
   auction: AuctionView | null;
   /** The battle being fought, or else the latest one of this turn. */
   battle: BattleView | null;
+  /** The latest finished battle, once `battle` has moved on. Its sides have no `forces`. */
+  earlierBattle: BattleView | null;
   nexus: { offers: { from: FactionId; to: FactionId }[]; done: FactionId[] } | null;
   /** Between the viewer and its ally, in this phase. */
   pledge: { given: number; received: number } | null;
   deals: DealView[];
   decision: DecisionView | null;
   actions: ActionView[];
+  outlook: {
+    /** Who would win if this turn ended as things stand. A secret may yet overrule it. */
+    thisTurn: Prospect | null;
+    /** Who would win if the last turn ended so, and nobody had won by then. */
+    lastTurn: Prospect;
+  };
   result: (Reason & { winners: FactionId[] }) | null;
 };
 
@@ -241,6 +252,8 @@ export type FactionInfo = OptionInfo & {
   /** What it gives its ally. */
   alliance: string;
   leaders: { id: string; name: string; strength: number | null }[];
+  /** Its powers that open a window, by that window's `topic`. Some are only in the Advanced game. */
+  powers: { topic: string; name: string; rule: RuleId }[];
 };
 
 /** All that a table can be set up with. */

@@ -29,6 +29,7 @@ import { prescienceHooks } from './prescience';
 import {
   aftermath,
   editBattle,
+  finishedBattle,
   latestBattle,
   leadsOf,
   preparing,
@@ -172,6 +173,7 @@ const hooks = [
   }),
   aftermath.on('close', 'battle.close', (g) => {
     editBattle(g).over = true;
+    finishedBattle.set(g, editBattle(g));
     g.next(settled.emit());
   }),
 ];

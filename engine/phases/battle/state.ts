@@ -64,6 +64,9 @@ export type Battle = {
 /** It stays after it is over, for the table to look at. */
 export const latestBattle = slice<Battle | null>('battle', null, 'turn');
 
+/** One input can finish a battle and begin the next, or the next turn, before anyone has looked. */
+export const finishedBattle = slice<Battle | null>('battle.finished', null);
+
 /** Keyed by the lead. It exists from the moment that the plan is sealed. */
 export const sealedPlan = secret<Plan>('plan');
 
