@@ -1,6 +1,6 @@
 // How a tactic reads the form that it is answering.
-import { type Answer, complete, must, type Question, type Value } from '../kernel';
-import { type Field, givenFor, runForm } from '../kernel/form';
+import { type Answer, complete, type Question, type Value } from '../kernel';
+import type { Field } from '../kernel/form';
 import { defaultFirst } from '../kernel/search';
 import type { Senses } from './strategy';
 import { type Aids, fieldTacticFor } from './tactic';
@@ -11,38 +11,34 @@ export type Reader = Aids & {
   finish(wish: Answer): Answer | null;
 };
 
+/** Several times faster than a spread that is then added to. */
+const merged = (first: Answer, second: Answer): Answer => Object.assign({}, first, second);
+
 export function readerOf(
   { look, random, log }: Senses,
   question: () => Question,
   implied: Answer,
 ): Reader {
-  function finish(wish: Answer): Answer | null {
-    const given = { ...implied, ...wish };
+  function whole(wish: Answer): ReturnType<typeof complete> {
+    const given = merged(implied, wish);
     const prefer = (field: Field): readonly Value[] => {
       const wanted = fieldTacticFor(look, field.name)?.(look, field.options, given) ?? null;
       const usual = defaultFirst(field);
       return wanted !== null && usual.includes(wanted) ? [wanted, ...usual] : usual;
     };
-    return complete(question(), given, prefer)?.answer ?? null;
+    return complete(question(), given, prefer);
   }
 
-  function fields(given: Answer = {}): Field[] {
-    const whole = finish(given);
-    const found: Field[] = [];
-    if (!whole) return found;
-    runForm(question(), {
-      pick(field) {
-        found.push(field);
-        return must(givenFor(whole, field), 'a value');
-      },
-    });
-    return found;
-  }
-
+  const finish = (wish: Answer): Answer | null => whole(wish)?.answer ?? null;
+  const fields = (given: Answer = {}): Field[] => whole(given)?.fields ?? [];
   const offered = (name: string, given: Answer): readonly Value[] =>
     fields(given).find((field) => field.name === name)?.options ?? [];
-  const isLegal = (name: string, value: Value, given: Answer): boolean =>
-    complete(question(), { ...implied, ...given, [name]: value }) !== null;
+
+  function isLegal(name: string, value: Value, given: Answer): boolean {
+    const wish = merged(implied, given);
+    wish[name] = value;
+    return complete(question(), wish) !== null;
+  }
 
   return {
     random,
@@ -60,7 +56,7 @@ const GROUP_FIELD = /^(count|elite|no-field)(@|$)/;
 
 /** `given` with a group as near to `size` forces as the form allows, elites first. */
 export function withGroup(aids: Aids, given: Answer, size: number): { wish: Answer; size: number } {
-  const wish = { ...given };
+  const wish = merged(given, {});
   let left = size;
   for (const { name } of aids.fields(given).filter((field) => GROUP_FIELD.test(field.name))) {
     const count = aids.best<number>(name, (option) => -Math.abs(option - left), wish);

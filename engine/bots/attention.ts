@@ -2,8 +2,7 @@
 import { heldAs } from '../core/card-play';
 import { pause } from '../core/pause';
 import { CARDS } from '../data/cards';
-import { type Action, anyTime, cached, type SeatLook } from '../kernel';
-import type { Listed } from '../kernel/menu';
+import { type Action, cached, type SeatLook } from '../kernel';
 
 const cardsNeeded = new Map<string, string | null>();
 
@@ -18,10 +17,12 @@ function cardNeededFor(id: string): string | null {
   return card;
 }
 
-export const lacksCardFor = cached((look: SeatLook, offer: string): boolean => {
+const holds = cached((look: SeatLook, card: string) => heldAs(look, look.me, card).length > 0);
+
+export function lacksCardFor(look: SeatLook, offer: string): boolean {
   const card = cardNeededFor(offer);
-  return card !== null && heldAs(look, look.me, card).length === 0;
-});
+  return card !== null && !holds(look, card);
+}
 
 /** Whether another seat's action is waiting for reactions. Bots let that finish before they act. */
 export function isMidAction(look: SeatLook): boolean {
@@ -29,9 +30,6 @@ export function isMidAction(look: SeatLook): boolean {
 }
 
 /** An action that the table pauses for can wait for that pause, or for the bot's own decision. */
-export const actionsOfInterest = cached(
-  (look: SeatLook, isAwaited: boolean): readonly Listed<Action>[] =>
-    anyTime
-      .offers(look)
-      .filter(({ id, offer }) => (isAwaited || !offer.pauses) && !lacksCardFor(look, id)),
-);
+export function canWait({ pauses }: Action, isAwaited: boolean): boolean {
+  return pauses !== undefined && !isAwaited;
+}

@@ -1,6 +1,7 @@
 import {
   type Action,
   type Answer,
+  anyTime,
   cached,
   type SeatLook,
   complete,
@@ -14,7 +15,7 @@ import { Halt, runForm } from '../kernel/form';
 import type { Listed } from '../kernel/menu';
 import { actionQuestion, isOpenTo } from '../kernel/questions';
 import { readerOf } from './aids';
-import { actionsOfInterest, isMidAction, lacksCardFor } from './attention';
+import { canWait, isMidAction, lacksCardFor } from './attention';
 import type { Choice, Senses, Situation, Strategy } from './strategy';
 import { type Known, type Tactic, tacticFor } from './tactic';
 
@@ -35,6 +36,22 @@ function menuOf(question: Question): { offers: readonly string[]; pass: Answer |
   return { offers, pass: run.done && offers.length > 0 ? run.answer : null };
 }
 
+/** The first legal one of a tactic's wishes. */
+function follow(
+  senses: Senses,
+  choose: Tactic<unknown>,
+  asking: Asking,
+  implied: Answer,
+): Answer | null {
+  const reader = readerOf(senses, asking.question, implied);
+  const wishes = choose(senses.look, asking.facts, reader) ?? [];
+  for (const wish of Array.isArray(wishes) ? wishes : [wishes]) {
+    const answer = reader.finish(wish);
+    if (answer) return answer;
+  }
+  return null;
+}
+
 /**
  * Any-time actions first, then the offers on the menu, then the decision's own tactic, then the
  * pass. A level's `own` tactics replace those that the game's plug-ins bring.
@@ -42,8 +59,11 @@ function menuOf(question: Question): { offers: readonly string[]; pass: Answer |
 export function byTactics(own: readonly Hook[]): Strategy {
   const replaced = new Map(own.map(({ id, body }) => [id, body as Known]));
 
+  const knownFor = (look: SeatLook, id: string): Known | undefined =>
+    replaced.get(id) ?? tacticFor(look, id);
+
   function tacticOf(look: SeatLook, id: string): Tactic<unknown> | undefined {
-    const known = replaced.get(id) ?? tacticFor(look, id);
+    const known = knownFor(look, id);
     return known && (known.when?.(look) ?? true) ? known.choose : undefined;
   }
 
@@ -51,13 +71,7 @@ export function byTactics(own: readonly Hook[]): Strategy {
     const choose = tacticOf(senses.look, id);
     // A tactic may take it for granted that its offer can really be taken.
     if (!choose || !complete(asking.question(), implied)) return null;
-    const reader = readerOf(senses, asking.question, implied);
-    const wishes = choose(senses.look, asking.facts, reader) ?? [];
-    for (const wish of Array.isArray(wishes) ? wishes : [wishes]) {
-      const answer = reader.finish(wish);
-      if (answer) return answer;
-    }
-    return null;
+    return follow(senses, choose, asking, implied);
   }
 
   function consultOn(senses: Senses, { id, offer }: Listed<Action>): Answer | null {
@@ -67,7 +81,7 @@ export function byTactics(own: readonly Hook[]): Strategy {
 
   /** False only if the tactic declines whatever the dice and the log say. */
   const mightWant = cached((look: SeatLook, action: Listed<Action>): boolean => {
-    if (!tacticOf(look, action.id)) return false;
+    if (!isOpenTo(look, action.offer, 'clean') || !tacticOf(look, action.id)) return false;
     let isOpen = false;
     const consulting =
       <T>(value: T) =>
@@ -80,11 +94,25 @@ export function byTactics(own: readonly Hook[]): Strategy {
     );
   });
 
+  /** What a seat could play with the cards in its hand, and knows when to. */
+  const repertoire = cached((look: SeatLook, isAwaited: boolean) =>
+    anyTime
+      .offers(look)
+      .filter(({ id, offer }) => !canWait(offer, isAwaited) && knownFor(look, id))
+      .filter(({ id }) => !lacksCardFor(look, id)),
+  );
+
+  const atBreak = cached((look: SeatLook, isAwaited: boolean) =>
+    repertoire(look, isAwaited).filter((action) => mightWant(look, action)),
+  );
+  const midway = cached((look: SeatLook, isAwaited: boolean) =>
+    repertoire(look, isAwaited).filter((action) => !action.offer.clean && mightWant(look, action)),
+  );
+
   function act(situation: Situation): Choice | null {
     const { look, decision, opening } = situation;
     if (opening === 'none' || isMidAction(look)) return null;
-    for (const action of actionsOfInterest(look, decision !== null)) {
-      if (!isOpenTo(look, action.offer, opening) || !mightWant(look, action)) continue;
+    for (const action of (opening === 'clean' ? atBreak : midway)(look, decision !== null)) {
       const answer = consultOn(situation, action);
       if (answer) return { action: action.id, answer };
     }
@@ -98,7 +126,8 @@ export function byTactics(own: readonly Hook[]): Strategy {
       const answer = consult(situation, offer, decision, { do: offer });
       if (answer) return answer;
     }
-    const answer = consult(situation, decision.id, decision, {}) ?? pass;
+    const choose = tacticOf(situation.look, decision.id);
+    const answer = (choose && follow(situation, choose, decision, {})) ?? pass;
     if (answer) return answer;
     const plain = readerOf(situation, decision.question, {});
     return must(plain.finish({ do: PASS }) ?? plain.finish({}), `an answer to ${decision.id}`);

@@ -14,7 +14,7 @@ import {
   type TerritoryId,
   territoryOf,
 } from '../data/board';
-import { type Look, range, type Seat, type SeatLook, sum } from '../kernel';
+import { cached, type Look, type Seat, type SeatLook, sum } from '../kernel';
 import { couldWinBy } from './footholds';
 import { bestFirst, isFriend } from './worth';
 
@@ -47,6 +47,8 @@ export function enemyMight(look: SeatLook, territory: TerritoryId): number {
   return sum(enemiesIn(look, territory).map((seat) => mightOf(troopsIn(look, seat, territory))));
 }
 
+const stormStops = cached((look) => stormForecast.of(look).stops);
+
 /** The chance that the next storm reaches this cell's sector, as far as the viewer knows. */
 export function stormChance(look: Look, cell: Cell): number {
   const storm = stormSector.get(look);
@@ -54,7 +56,7 @@ export function stormChance(look: Look, cell: Cell): number {
   if (storm === null || sector === null) return 0;
   const ahead = (other: number): number => (other - storm + SECTORS) % SECTORS || SECTORS;
   if (ahead(sector) > 6) return 0;
-  const { stops } = stormForecast.of(look);
+  const stops = stormStops(look);
   return stops.filter((stop) => ahead(stop) >= ahead(sector)).length / (stops.length || 1);
 }
 
@@ -117,12 +119,12 @@ const ownIn = (look: SeatLook, cell: Cell): number =>
   countOf(troopsIn(look, look.me, territoryOf(cell)));
 
 /** What this seat gains, in spice, if some number of forces arrive here. */
-export function arrivalWorth(look: SeatLook, cell: Cell): (count: number) => number {
+export const arrivalWorth = cached((look: SeatLook, cell: Cell): ((count: number) => number) => {
   const worth = standingWorth(look, cell);
   const there = ownIn(look, cell);
   const now = worth(there);
   return (count) => worth(there + count) - now;
-}
+});
 
 /** What it gains if some leave: positive where they are in danger. */
 export function departureWorth(look: SeatLook, cell: Cell): (count: number) => number {
@@ -134,23 +136,29 @@ export function departureWorth(look: SeatLook, cell: Cell): (count: number) => n
 
 export type Landing = { to: Cell; count: number; gain: number };
 
-/** The best group of up to `most` for each cell, best first. `cost` is what that group gives up. */
+type Cost = (count: number, cell: Cell) => number;
+
+/** The best group of up to `most` for a cell. `cost` is what that group gives up. */
+export function bestLanding(look: SeatLook, to: Cell, most: number, cost: Cost): Landing {
+  const worth = arrivalWorth(look, to);
+  const best = { to, count: 0, gain: -Infinity };
+  for (let count = 1; count <= most; count++) {
+    const gain = worth(count) - cost(count, to);
+    if (gain <= best.gain) continue;
+    best.count = count;
+    best.gain = gain;
+  }
+  return best;
+}
+
+/** The best landing in each cell, best first. */
 export function bestLandings(
   look: SeatLook,
   cells: readonly Cell[],
   most: number,
-  cost: (count: number, cell: Cell) => number = () => 0,
+  cost: Cost = () => 0,
 ): Landing[] {
-  const counts = range(1, most);
-  const landings = cells.map((to) => {
-    const worth = arrivalWorth(look, to);
-    let best = { to, count: 0, gain: -Infinity };
-    for (const count of counts) {
-      const gain = worth(count) - cost(count, to);
-      if (gain > best.gain) best = { to, count, gain };
-    }
-    return best;
-  });
+  const landings = cells.map((to) => bestLanding(look, to, most, cost));
   return bestFirst(landings, ({ gain }) => gain);
 }
 

@@ -1,6 +1,7 @@
 import type { CardId } from '../data/cards';
 import { cardName, factionName } from '../data/names';
 import {
+  cachedInPublic,
   type Call,
   entry,
   type Fill,
@@ -32,11 +33,16 @@ export const playableAs = query<{ seat: Seat; role: CardId }, readonly CardId[]>
   (_, { role }) => [role],
 );
 
+const possibleHolders = cachedInPublic((look, role: CardId): readonly Seat[] =>
+  look.config.seats.filter(
+    (seat) =>
+      look.size(hand(seat)) > 0 &&
+      playableAs.of(look, { seat, role }).some((card) => isAtLarge(look, card)),
+  ),
+);
+
 export function couldPlay(look: Look, seat: Seat, role: CardId): boolean {
-  return (
-    look.size(hand(seat)) > 0 &&
-    playableAs.of(look, { seat, role }).some((card) => isAtLarge(look, card))
-  );
+  return possibleHolders(look, role).includes(seat);
 }
 
 /** Those who, as far as the table knows, could play this card. The usual `who` of a card's offer. */
@@ -45,7 +51,8 @@ export function mightHold(
   role: CardId,
   among: readonly Seat[] = look.table.order,
 ): Seat[] {
-  return among.filter((seat) => couldPlay(look, seat, role));
+  const holders = possibleHolders(look, role);
+  return among.filter((seat) => holders.includes(seat));
 }
 
 export function heldAs(look: Look, seat: Seat, role: CardId, from = handOf(look, seat)): CardId[] {

@@ -3,6 +3,7 @@ import { BASE_DECK, type CardId } from '../data/cards';
 import { sheetOf } from '../data/factions';
 import { cardNames, counted, factionName } from '../data/names';
 import {
+  cachedInPublic,
   collection,
   entry,
   event,
@@ -55,14 +56,14 @@ export function cardsInGame(look: Look): CardId[] {
 export const copiesWithheld = query<CardId, number>('cards.withheld', () => 0);
 
 /** Whether, as far as the table knows, a copy of this card could be in a hand. */
-export function isAtLarge(look: Look, card: CardId): boolean {
+export const isAtLarge = cachedInPublic((look, card: CardId): boolean => {
   let copies = copiesInGame.get(look)[card] ?? 0;
   if (copies === 0) return false;
   for (const seen of seenInDiscards.get(look)) if (seen === card) copies--;
   for (const gone of outOfGame.get(look)) if (gone === card) copies--;
   for (const played of inPlay.get(look)) if (played.card === card) copies--;
   return copies > copiesWithheld.of(look, card);
-}
+});
 
 export function handOf(look: Look, seat: Seat): readonly CardId[] {
   return look.read(hand(seat));

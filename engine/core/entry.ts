@@ -104,11 +104,13 @@ export function askDestination(
   entering: Omit<Entering, 'cell'>,
   bar: (cell: Cell) => Reason | null = () => null,
 ): Cell {
-  const why = (cell: Cell): Reason | null => entryBar.of(look, { cell, ...entering }) ?? bar(cell);
+  const { seat, how, from, intoStorm, accompanies } = entering;
+  const into = (cell: Cell): Entering => ({ seat, cell, how, from, intoStorm, accompanies });
+  const why = (cell: Cell): Reason | null => entryBar.of(look, into(cell)) ?? bar(cell);
   const open = f.once('destinations', () => cells.filter((cell) => !why(cell)));
   const to = f.one('to', 'Where to?', open, {
     kind: 'cell',
-    warning: (cell) => entryWarning(look, { ...entering, cell }),
+    warning: (cell) => entryWarning(look, into(cell)),
     barred: () =>
       cells.flatMap((cell): [Cell, Reason][] => {
         const reason = why(cell);

@@ -1,4 +1,5 @@
-import { collection, type Fill, type Hook, type Json, type SeatLook } from '../kernel';
+import type { Fill, Hook, Json, SeatLook } from '../kernel';
+import { hooksOn } from '../kernel/hooks';
 
 /** What plug-ins added to a plan, shipment, move or revival, by the id of their hook. */
 export type Extras = Record<string, Json>;
@@ -13,14 +14,15 @@ export type Extension<A> = {
 
 /** A point in a form where plug-ins may ask for more fields. */
 export function extension<A>(id: string): Extension<A> {
-  const askers = collection<void, [string, Asker<A>]>(id);
+  const topic = `extension:${id}`;
+  const askers = hooksOn(topic, (hooks) => hooks);
   return {
-    add: (hookId, ask) => askers.add(hookId, () => [[hookId, ask]]),
+    add: (hookId, body) => ({ topic, id: hookId, rank: 0, body }),
     ask(f, look, args) {
       const extras: Extras = {};
-      for (const [hookId, ask] of askers.of(look)) {
-        const value = ask(f, look, args);
-        if (value !== null) extras[hookId] = value;
+      for (const hook of askers(look)) {
+        const value = (hook.body as Asker<A>)(f, look, args);
+        if (value !== null) extras[hook.id] = value;
       }
       return extras;
     },

@@ -1,6 +1,6 @@
 import { type Cell, CITIES, type TerritoryId, territoryOf } from '../data/board';
 import { FORCES_EACH } from '../data/factions';
-import { type Game, type Look, query, type Seat, seatSlice, unique } from '../kernel';
+import { cachedInPublic, type Game, type Look, query, type Seat, slice, unique } from '../kernel';
 import { problems } from './invariants';
 import { isOnPlanet } from './places';
 
@@ -13,7 +13,7 @@ export type Kind = 'ordinary' | 'elite' | 'no-field';
 /** Some forces of one kind in one cell. Reserves and the Tanks are cells too. */
 export type Troop = { cell: Cell; kind: Kind; count: number };
 
-const forces = seatSlice<Troop[]>('forces', []);
+const forces = slice<Record<Seat, Troop[]>>('forces', {});
 
 /** Whether a faction's starred forces are told apart in this game (SET-9). */
 export const hasElites = query<Seat, boolean>(
@@ -30,6 +30,10 @@ export const areBystanders = query<{ seat: Seat; territory: TerritoryId }, boole
   () => false,
 );
 
+export function withCount({ cell, kind }: Troop, count: number): Troop {
+  return { cell, kind, count };
+}
+
 export function countOf(troops: readonly Troop[], kind?: Kind): number {
   let count = 0;
   for (const troop of troops) if (!kind || troop.kind === kind) count += troop.count;
@@ -38,7 +42,7 @@ export function countOf(troops: readonly Troop[], kind?: Kind): number {
 
 /** The records are never changed in place, so a list read earlier stays as it was. */
 export function troopsOf(look: Look, seat: Seat): readonly Troop[] {
-  return forces.get(look, seat);
+  return forces.get(look)[seat] ?? [];
 }
 
 export function troopsAt(look: Look, seat: Seat, cells: readonly Cell[]): Troop[] {
@@ -46,6 +50,7 @@ export function troopsAt(look: Look, seat: Seat, cells: readonly Cell[]): Troop[
 }
 
 export function troopsIn(look: Look, seat: Seat, territory: TerritoryId): Troop[] {
+  if (!hasForcesIn(look, seat, territory)) return [];
   return troopsOf(look, seat).filter(({ cell }) => territoryOf(cell) === territory);
 }
 
@@ -69,13 +74,28 @@ export function territoriesOf(troops: readonly Troop[]): TerritoryId[] {
   return unique(troops.map(({ cell }) => territoryOf(cell)));
 }
 
-export function hasForcesIn(look: Look, seat: Seat, territory: TerritoryId): boolean {
-  return troopsOf(look, seat).some(({ cell }) => territoryOf(cell) === territory);
-}
+const NOBODY: readonly Seat[] = [];
+
+const presence = cachedInPublic((look): ReadonlyMap<TerritoryId, readonly Seat[]> => {
+  const present = new Map<TerritoryId, Seat[]>();
+  for (const seat of look.table.order) {
+    for (const { cell } of troopsOf(look, seat)) {
+      const territory = territoryOf(cell);
+      const seats = present.get(territory);
+      if (!seats) present.set(territory, [seat]);
+      else if (!seats.includes(seat)) seats.push(seat);
+    }
+  }
+  return present;
+});
 
 /** Everyone with any force here, bystanders too, in storm order. */
-export function presentIn(look: Look, territory: TerritoryId): Seat[] {
-  return look.table.order.filter((seat) => hasForcesIn(look, seat, territory));
+export function presentIn(look: Look, territory: TerritoryId): readonly Seat[] {
+  return presence(look).get(territory) ?? NOBODY;
+}
+
+export function hasForcesIn(look: Look, seat: Seat, territory: TerritoryId): boolean {
+  return presentIn(look, territory).includes(seat);
 }
 
 export function occupies(look: Look, seat: Seat, territory: TerritoryId): boolean {
@@ -83,7 +103,7 @@ export function occupies(look: Look, seat: Seat, territory: TerritoryId): boolea
 }
 
 export function occupantsOf(look: Look, territory: TerritoryId): Seat[] {
-  return look.table.order.filter((seat) => occupies(look, seat, territory));
+  return presentIn(look, territory).filter((seat) => !areBystanders.of(look, { seat, territory }));
 }
 
 /** Arrakeen or Carthag, which bring ornithopters and better collection. */
@@ -106,7 +126,7 @@ export function firstOf(troops: readonly Troop[], count: number): Troop[] {
     .flatMap((troop) => {
       const taken = Math.min(left, troop.count);
       left -= taken;
-      return taken > 0 ? [{ ...troop, count: taken }] : [];
+      return taken > 0 ? [withCount(troop, taken)] : [];
     });
 }
 
@@ -114,26 +134,26 @@ export function troopsLess(troops: readonly Troop[], taken: readonly Troop[]): T
   return troops
     .map((troop) => {
       const here = taken.filter(({ cell }) => cell === troop.cell);
-      return { ...troop, count: troop.count - countOf(here, troop.kind) };
+      return withCount(troop, troop.count - countOf(here, troop.kind));
     })
     .filter(({ count }) => count > 0);
 }
 
 /** Creates forces or, with a negative count, removes them. Only setup and tokens need this. */
 export function addForces(g: Game, seat: Seat, { cell, kind, count }: Troop): void {
-  const troops = forces.edit(g, seat);
+  const troops = troopsOf(g, seat);
   const index = troops.findIndex((troop) => troop.cell === cell && troop.kind === kind);
   const after = (troops[index]?.count ?? 0) + count;
   if (after < 0) throw new Error(`${seat} has too few ${kind} forces in ${cell}`);
   const record = after > 0 ? [{ cell, kind, count: after }] : [];
-  forces.set(g, seat, index < 0 ? [...troops, ...record] : troops.toSpliced(index, 1, ...record));
+  forces.edit(g)[seat] = index < 0 ? [...troops, ...record] : troops.toSpliced(index, 1, ...record);
 }
 
 /** Moves forces and sets off nothing. Returns them as they now stand. */
 export function relocate(g: Game, seat: Seat, group: readonly Troop[], to: Cell): Troop[] {
   for (const troop of group) {
-    addForces(g, seat, { ...troop, count: -troop.count });
-    addForces(g, seat, { ...troop, cell: to });
+    addForces(g, seat, withCount(troop, -troop.count));
+    addForces(g, seat, { cell: to, kind: troop.kind, count: troop.count });
   }
   return unique(group.map(({ kind }) => kind)).map((kind) => ({
     cell: to,

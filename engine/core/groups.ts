@@ -1,6 +1,6 @@
 import { cellName, forceNoun } from '../data/names';
 import type { Fill, RuleId, Seat } from '../kernel';
-import { countOf, type Troop } from './forces';
+import { countOf, type Troop, withCount } from './forces';
 
 export type GroupLimits = {
   /** The default is 1. */
@@ -50,7 +50,7 @@ export function askGroup(
       default: startFull ? most : Math.min(most, Math.max(least, start - taken - later)),
       rule,
     });
-    if (count > 0) group.push({ ...troop, count });
+    if (count > 0) group.push(withCount(troop, count));
   }
   return group;
 }

@@ -2,6 +2,8 @@ import type { TerritoryId } from '../data/board';
 import { fiveLeadersOf, type LeaderId, leaderOf, LEADERS } from '../data/leaders';
 import { leaderName } from '../data/names';
 import {
+  cached,
+  cachedInPublic,
   entry,
   event,
   type Game,
@@ -50,22 +52,30 @@ export function enlist(g: Game, id: LeaderId, owner: Seat | null, holder = owner
   leaders.edit(g)[id] = { owner, holder, dead: false, deaths: 0 };
 }
 
-export function leadersInGame(look: Look): LeaderId[] {
-  return Object.keys(leaders.get(look));
+export const leadersInGame = cachedInPublic((look): readonly LeaderId[] =>
+  Object.keys(leaders.get(look)),
+);
+
+/** Every leader's state as this viewer knows it. */
+const roll = cached((look) =>
+  leadersInGame(look).map((id) => ({ id, state: leaderState.of(look, id) })),
+);
+
+function leadersWho(look: Look, test: (state: LeaderState) => boolean): LeaderId[] {
+  const found: LeaderId[] = [];
+  for (const { id, state } of roll(look)) if (test(state)) found.push(id);
+  return found;
 }
 
 /** The living discs that a faction holds. */
 export function heldLeaders(look: Look, seat: Seat): LeaderId[] {
-  return leadersInGame(look).filter(
-    (id) => leaderState.of(look, id).holder === seat && leaderOf(id).extra !== 'token',
+  return leadersWho(look, ({ holder }) => holder === seat).filter(
+    (id) => leaderOf(id).extra !== 'token',
   );
 }
 
 export function deadLeaders(look: Look, seat: Seat): LeaderId[] {
-  return leadersInGame(look).filter((id) => {
-    const { dead, owner } = leaderState.of(look, id);
-    return dead && owner === seat;
-  });
+  return leadersWho(look, ({ dead, owner }) => dead && owner === seat);
 }
 
 export function isFreeToFight(look: Look, id: LeaderId, territory: TerritoryId): boolean {

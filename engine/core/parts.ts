@@ -1,11 +1,13 @@
 import { halves } from '../data/names';
-import { type Note, type RuleId, sum } from '../kernel';
+import type { Note, RuleId } from '../kernel';
 
 /** A price or a total comes as parts, so that each can say why. A discount is negative. */
 export type Part = { amount: number; label: string; rule: RuleId };
 
 export function total(parts: readonly Part[]): number {
-  return sum(parts.map(({ amount }) => amount));
+  let sum = 0;
+  for (const { amount } of parts) sum += amount;
+  return sum;
 }
 
 /** The same parts, brought to `amount` by one more. */

@@ -107,7 +107,7 @@ export function pay(g: Game, payment: Payment): void {
   if (shares.length === 0) return;
   for (const { from, amount } of shares) addSpice(g, from, -amount);
   const id = g.newId();
-  underWay.edit(g)[id] = { ...payment, shares };
+  underWay.edit(g)[id] = Object.assign({}, payment, { shares });
   g.next(paying.emit(id), deliver(id));
 }
 

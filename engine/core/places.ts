@@ -1,5 +1,6 @@
 import {
   ADJACENT,
+  isPrinted,
   type Cell,
   CELLS,
   cellsOf,
@@ -9,7 +10,7 @@ import {
   type TerritoryId,
   territoryOf,
 } from '../data/board';
-import { collection, type Look, slice } from '../kernel';
+import { cachedInPublic, collection, type Look, slice } from '../kernel';
 import { mark } from './marks';
 
 /** A place beyond the printed map. Its id is its territory and its one cell. */
@@ -28,8 +29,12 @@ export const shieldWallDown = mark('storm.shield-wall-down');
 const PRINTED = TERRITORIES.map(({ id }) => id);
 const PRINTED_STRONGHOLDS = PRINTED.filter((id) => printedTerritory(id)?.terrain === 'stronghold');
 
+const extraById = cachedInPublic(
+  (look) => new Map(extraPlaces.of(look).map((place) => [place.id, place])),
+);
+
 function extraPlace(look: Look, id: TerritoryId): ExtraPlace | undefined {
-  return extraPlaces.of(look).find((place) => place.id === id);
+  return extraById(look).get(id);
 }
 
 /** `sand`, `rock`, `stronghold`, `polar-sink`, `location` or `homeworld`; null for reserves or the Tanks. */
@@ -48,23 +53,23 @@ export function allPlaces(look: Look): TerritoryId[] {
   return [...PRINTED, ...extraPlaces.of(look).map(({ id }) => id)];
 }
 
-export function strongholds(look: Look): TerritoryId[] {
+export const strongholds = cachedInPublic((look): readonly TerritoryId[] => {
   const extra = extraPlaces.of(look).filter(({ type, at }) => type === 'stronghold' && at !== null);
   return [...PRINTED_STRONGHOLDS, ...extra.map(({ id }) => id)];
-}
+});
 
 /** Every cell on Arrakis. */
-export function planetCells(look: Look): Cell[] {
+export const planetCells = cachedInPublic((look): readonly Cell[] => {
   const extra = extraPlaces.of(look).filter(({ at }) => at !== null);
   return [...CELLS, ...extra.map(({ id }) => id)];
-}
+});
 
 export function isOnPlanet(look: Look, cell: Cell): boolean {
-  return cell in ADJACENT || Boolean(extraPlace(look, cell)?.at);
+  return isPrinted(cell) || Boolean(extraPlace(look, cell)?.at);
 }
 
 export function sectorOf(look: Look, cell: Cell): number | null {
-  return printedSector(cell in ADJACENT ? cell : (extraPlace(look, cell)?.at ?? cell));
+  return printedSector(cell) ?? printedSector(extraPlace(look, cell)?.at ?? cell);
 }
 
 export function inStorm(look: Look, cell: Cell): boolean {
@@ -80,17 +85,15 @@ export function isExposed(look: Look, cell: Cell): boolean {
 }
 
 /** Which cells touch, as things stand. */
-export function adjacency(look: Look): (cell: Cell) => readonly Cell[] {
-  const extra = extraPlaces.of(look);
-  return (cell) => {
-    let cells = ADJACENT[cell] ?? [];
-    for (const { id, at } of extra) {
-      if (at === cell) cells = [...cells, id];
-      if (id === cell && at !== null) cells = [at];
-    }
-    return cells;
-  };
-}
+export const adjacency = cachedInPublic((look): ((cell: Cell) => readonly Cell[]) => {
+  const touching = new Map(Object.entries(ADJACENT));
+  for (const { id, at } of extraPlaces.of(look)) {
+    if (at === null) continue;
+    touching.set(at, [...(touching.get(at) ?? []), id]);
+    touching.set(id, [at]);
+  }
+  return (cell) => touching.get(cell) ?? [];
+});
 
 /** The runs of a territory's cells that the storm does not break (BAT-4). */
 export function runsOf(look: Look, territory: TerritoryId): Cell[][] {

@@ -39,6 +39,14 @@ export function resetPledge(g: Game, seat: Seat): void {
   if (!g.exists(stake(seat))) g.hide(stake(seat), NO_STAKE, [seat]);
 }
 
+/** A pledge lasts for its phase. */
+export function endPledges(g: Game): void {
+  for (const seat of g.config.seats) {
+    const { amount, held } = g.read(pledge(seat));
+    if (amount + held > 0) resetPledge(g, seat);
+  }
+}
+
 function allysPledge(look: Look, seat: Seat): Pledge | null {
   const ally = allyOf(look, seat);
   return ally && look.knows(pledge(ally)) ? look.read(pledge(ally)) : null;

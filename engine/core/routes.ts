@@ -1,10 +1,18 @@
-import { type Cell, type TerritoryId, territoryOf } from '../data/board';
+import { ADJACENT, type Cell, type TerritoryId, territoryOf } from '../data/board';
 import { type Look, type Seat, unique } from '../kernel';
 import { entryBar } from './entry';
 import { adjacency, inStorm } from './places';
 
 /** For each cell in reach: how many territories are entered on the way, and the cell before it. */
 export type Routes = Map<Cell, { steps: number; via: Cell | null }>;
+
+/** The cells that touch each printed one within its own territory. */
+const NEXT_SECTORS = new Map(
+  Object.entries(ADJACENT).map(([cell, touching]) => [
+    cell,
+    touching.filter((other) => territoryOf(other) === territoryOf(cell)),
+  ]),
+);
 
 /** The shortest routes that a group may pass along. Whether it may stop is another question. */
 export function routesFrom(look: Look, seat: Seat, from: Cell, range: number): Routes {
@@ -17,9 +25,8 @@ export function routesFrom(look: Look, seat: Seat, from: Cell, range: number): R
   for (let steps = 0; frontier.length > 0; steps++) {
     // Crossing sectors within a territory is free (MOVE-6), so the frontier grows as it is read.
     for (const via of frontier) {
-      for (const cell of touching(via)) {
-        if (routes.has(cell) || territoryOf(cell) !== territoryOf(via) || inStorm(look, cell))
-          continue;
+      for (const cell of NEXT_SECTORS.get(via) ?? []) {
+        if (routes.has(cell) || inStorm(look, cell)) continue;
         routes.set(cell, { steps, via });
         frontier.push(cell);
       }

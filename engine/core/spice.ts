@@ -1,6 +1,7 @@
 import type { Cell } from '../data/board';
 import { cellName, factionName } from '../data/names';
 import {
+  cached,
   entry,
   type Game,
   type Look,
@@ -29,9 +30,9 @@ export function spiceOf(look: Look, seat: Seat): number {
 /** What backs a bid, a shipment, a plan or a promise (ALLY-39). Ask on that seat's look. */
 export const committedSpice = query<Seat, number>('spice.committed', () => 0);
 
-export function spendable(look: SeatLook): number {
-  return Math.max(0, spiceOf(look, look.me) - committedSpice.of(look, look.me));
-}
+export const spendable = cached((look: SeatLook): number =>
+  Math.max(0, spiceOf(look, look.me) - committedSpice.of(look, look.me)),
+);
 
 /** Changes a purse and logs nothing. For a price, use `pay`; for income, `earn`. */
 export function addSpice(g: Game, seat: Seat, amount: number): void {

@@ -14,7 +14,7 @@ import {
   seatSlice,
   step,
 } from '../kernel';
-import { countOf, sendToReserves, tanksOf, type Troop, troopsLess } from './forces';
+import { countOf, sendToReserves, tanksOf, type Troop, troopsLess, withCount } from './forces';
 import { askGroup } from './groups';
 import { deadLeaders, foughtIn, updateLeader, leaderState } from './leaders';
 import { isAdvanced } from './plugins';
@@ -61,7 +61,7 @@ export function revivableForces(look: Look, seat: Seat): Troop[] {
   const elites = eliteRevivalLimit.of(look, seat) - elitesRevived.get(look, seat);
   return tanksOf(look, seat)
     .map((troop) =>
-      troop.kind === 'elite' ? { ...troop, count: Math.min(troop.count, elites) } : troop,
+      troop.kind === 'elite' && troop.count > elites ? withCount(troop, elites) : troop,
     )
     .filter(({ count }) => count > 0);
 }

@@ -1,5 +1,6 @@
 import { fiveLeadersOf, type LeaderId } from '../data/leaders';
 import {
+  cachedInPublic,
   collection,
   type Game,
   type Look,
@@ -19,10 +20,12 @@ export const traitorDeck = secret<LeaderId[]>('traitor-deck')();
 /** Cards that have been called, and so are known to be where they are (BAT-55). */
 export const calledTraitors = slice<{ seat: Seat; leader: LeaderId }[]>('traitors.called', []);
 
+const printedTraitors = cachedInPublic((look) => look.config.seats.flatMap(fiveLeadersOf));
+
 /** Every Traitor Card of this game. */
-export const traitorList = query<void, LeaderId[]>('traitors.list', (look) =>
-  look.config.seats.flatMap(fiveLeadersOf),
-);
+export const traitorList = query<void, LeaderId[]>('traitors.list', (look) => [
+  ...printedTraitors(look),
+]);
 /** Those that lie face up, out of the deck and of every hand. */
 export const traitorsSetAside = collection<void, LeaderId>('traitors.set-aside');
 

@@ -4,17 +4,30 @@
 export class Source<T = unknown> {
   changedAt = 0;
   readBy = 0;
+  /** These three are for a result, which is itself a source for whatever reads it. */
+  sources: Source[] | null = null;
+  checkedAt = -1;
+  work: (() => T) | null = null;
 
   constructor(public value: T) {}
 }
 
-export type Result<R = unknown> = { value: R; sources: Source[]; asOf: number };
+/** An object may be a live part of the state, so it never counts as the same. */
+const isSameValue = (one: unknown, other: unknown): boolean =>
+  one === other && (typeof one !== 'object' || one === null);
+
+/** Most results are plain values or short lists of ids. One that comes out the same is no change. */
+function isSame(one: unknown, other: unknown): boolean {
+  if (!Array.isArray(one) || !Array.isArray(other)) return isSameValue(one, other);
+  if (one === other || one.length !== other.length) return false;
+  return one.every((item, at) => isSameValue(item, other[at]));
+}
 
 export class Changes {
   /** Rises with every change. */
   clock = 0;
   /** Handed out to be changed in place, so nothing read from them stands until the step ends. */
-  private readonly open: Source[] = [];
+  private open: Source[] = [];
   private reading: Source[] | null = null;
   private reader = 0;
   private readers = 0;
@@ -39,33 +52,54 @@ export class Changes {
   }
 
   endEdits(): void {
-    for (let source = this.open.pop(); source; source = this.open.pop()) {
-      source.changedAt = ++this.clock;
-    }
+    if (this.open.length === 0) return;
+    this.clock++;
+    for (const source of this.open) source.changedAt = this.clock;
+    this.open = [];
   }
 
-  /** Whether a result still stands. If so, whatever is being worked out now relies on it. */
-  stands(result: Result): boolean {
-    const { sources, asOf } = result;
-    if (asOf !== this.clock || this.open.length > 0) {
-      for (const source of sources) if (source.changedAt > asOf) return false;
-      result.asOf = this.clock;
+  /** Brings a result up to date, and reads it. */
+  result<T>(result: Source<T>): T {
+    // An open source may have changed since the last look.
+    if (this.open.length > 0) this.clock++;
+    this.refresh(result);
+    return this.read(result);
+  }
+
+  private refresh(result: Source): void {
+    if (result.work === null || this.stands(result)) return;
+    const before = result.value;
+    result.value = this.follow(result, result.work);
+    if (!isSame(before, result.value)) result.changedAt = this.clock;
+  }
+
+  /** Whether all that a result read is as it was. They are checked in the order of reading. */
+  stands(result: Source): boolean {
+    const { sources, checkedAt } = result;
+    if (checkedAt === this.clock) return true;
+    if (sources === null) return false;
+    for (const source of sources) {
+      if (source.work !== null) this.refresh(source);
+      if (source.changedAt > checkedAt) return false;
     }
-    if (this.reading !== null) for (const source of sources) this.read(source);
+    result.checkedAt = this.clock;
     return true;
   }
 
-  follow<L, K, R>(compute: (look: L, key: K) => R, look: L, key: K): Result<R> {
-    const { reading, reader, clock: asOf } = this;
+  /** Does some work, and notes in `result` what it read. */
+  follow<T>(result: Source, work: () => T): T {
+    const { reading, reader, clock } = this;
     const sources: Source[] = [];
     this.reading = sources;
     this.reader = ++this.readers;
     try {
-      return { value: compute(look, key), sources, asOf };
+      const value = work();
+      result.sources = sources;
+      result.checkedAt = clock;
+      return value;
     } finally {
       this.reading = reading;
       this.reader = reader;
-      if (reading !== null) for (const source of sources) this.read(source);
     }
   }
 }

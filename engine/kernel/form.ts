@@ -80,7 +80,7 @@ export type Driver = {
   cut?(key: string): void;
 };
 
-export type Run<R> = { answer: Answer; notes: (() => Note[])[] } & (
+export type Run<R> = { answer: Answer; fields: Field[]; notes: (() => Note[])[] } & (
   | { done: true; value: R }
   | { done: false; reason: Reason | null }
 );
@@ -100,6 +100,7 @@ function fieldOf(
 class Filling implements Fill {
   readonly answer: Answer = {};
   readonly notes: (() => Note[])[] = [];
+  readonly fields: Field[] = [];
   private readonly path: Value[] = [];
   private open: readonly Commitment[];
 
@@ -113,6 +114,7 @@ class Filling implements Fill {
   private take(field: Field): Value {
     const value = this.driver.pick(field);
     this.answer[field.name] = value;
+    this.fields.push(field);
     this.path.push(value);
     return value;
   }
@@ -152,15 +154,18 @@ class Filling implements Fill {
 
   fact(name: string, values: readonly Value[]): void {
     if (this.open.length === 0) return;
-    this.open = this.open.flatMap((commitment) => {
-      const condition = reduce(commitment.condition, name, values);
-      if (condition === false) throw new Halt(commitment.reason);
-      return condition === true ? [] : [{ ...commitment, condition }];
-    });
+    const open: Commitment[] = [];
+    for (const { rank, condition: before, reason } of this.open) {
+      const condition = reduce(before, name, values);
+      if (condition === false) throw new Halt(reason);
+      if (condition !== true) open.push({ rank, condition, reason });
+    }
+    this.open = open;
   }
 
   cut(key: string): void {
-    this.driver.cut?.(key + JSON.stringify(this.open.map(({ condition }) => condition)));
+    const conditions = this.open.map(({ condition }) => condition);
+    this.driver.cut?.(conditions.length > 0 ? key + JSON.stringify(conditions) : key);
   }
 
   once<T>(key: string, compute: () => T): T {
@@ -180,11 +185,12 @@ class Filling implements Fill {
 /** Runs a form once, with `driver` supplying each field. */
 export function runForm<R>(question: Question<R>, driver: Driver): Run<R> {
   const filling = new Filling(question, driver);
-  const { answer, notes } = filling;
+  const { answer, fields, notes } = filling;
   try {
-    return { done: true, value: question.ask(filling), answer, notes };
+    return { done: true, value: question.ask(filling), answer, fields, notes };
   } catch (thrown) {
-    if (thrown instanceof Halt) return { done: false, reason: thrown.reason, answer, notes };
+    if (thrown instanceof Halt)
+      return { done: false, reason: thrown.reason, answer, fields, notes };
     throw thrown;
   }
 }

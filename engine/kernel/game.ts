@@ -1,3 +1,4 @@
+import { Source } from './changes';
 import { clone, type Json } from './json';
 import { unique } from './lists';
 import { PublicLook } from './look';
@@ -10,6 +11,7 @@ import type {
   Game,
   LogEntry,
   Look,
+  Reckoning,
   Seat,
   SeatLook,
   Secret,
@@ -31,15 +33,14 @@ function runStep(g: RunningGame, id: string): void {
 
 /** What a step is given. Values are copied on the way in, so that nothing in a state is shared. */
 export class RunningGame extends PublicLook implements Game {
-  readonly entries: LogEntry[] = [];
+  /** Whoever runs the game takes these. */
+  entries: LogEntry[] = [];
+  trace: Tracer | undefined;
   readonly state: State;
-  private readonly queued: Call[] = [];
+  private queued: Call[] = [];
   private draws = 0;
 
-  constructor(
-    readonly world: World,
-    readonly trace?: Tracer,
-  ) {
+  constructor(readonly world: World) {
     super(world);
     this.state = world.state;
   }
@@ -48,14 +49,26 @@ export class RunningGame extends PublicLook implements Game {
     return this.exists(secret);
   }
 
+  override recall<K, R>(reckoning: Reckoning<K, R>, key: K): R {
+    this.world.noticeHeading();
+    return super.recall(reckoning, key);
+  }
+
   next(...calls: Call[]): void {
     for (const call of calls) this.queued.push({ step: call.step, args: clone(call.args) });
   }
 
+  pass(calls: readonly Call[]): void {
+    for (const call of calls) this.queued.push({ step: call.step, args: call.args });
+  }
+
   /** Puts what the last step queued on the stack, first call on top. */
   flush(): void {
+    this.world.noticeHeading();
     this.world.changes.endEdits();
-    for (let call = this.queued.pop(); call; call = this.queued.pop()) this.state.stack.push(call);
+    if (this.queued.length === 0) return;
+    for (const call of this.queued.reverse()) this.state.stack.push(call);
+    this.queued = [];
   }
 
   private cell(secret: string): SecretCell {
@@ -65,7 +78,10 @@ export class RunningGame extends PublicLook implements Game {
   }
 
   hide<T extends Json>(secret: Secret<T>, value: T, knownTo: Seat[], lasts?: Span): void {
-    this.world.setCell(secret, { knownTo: unique(knownTo), ...(lasts && { lasts }) });
+    this.world.setCell(
+      secret,
+      lasts ? { knownTo: unique(knownTo), lasts } : { knownTo: unique(knownTo) },
+    );
     this.write(secret, value);
   }
 
@@ -98,8 +114,9 @@ export class RunningGame extends PublicLook implements Game {
       expired[key.id] = value;
       this.world.setSlice(key, undefined);
     }
-    const { secrets } = this.state;
-    for (const key in secrets) if (secrets[key]?.lasts === span) this.world.setCell(key, undefined);
+    for (const [secret, lasts] of this.world.passingSecrets()) {
+      if (lasts === span) this.world.setCell(secret, undefined);
+    }
     return expired;
   }
 
@@ -142,12 +159,13 @@ export class RunningGame extends PublicLook implements Game {
 
   tryStep(id: string): boolean {
     const { changes, idleSteps } = this.world;
-    const before = this.deeds();
     const idle = idleSteps.get(id);
     if (idle && changes.stands(idle)) return false;
-    const result = changes.follow(runStep, this, id);
+    const before = this.deeds();
+    const reading = new Source(null);
+    changes.follow(reading, () => runStep(this, id));
     if (this.deeds() > before) return true;
-    idleSteps.set(id, result);
+    idleSteps.set(id, reading);
     return false;
   }
 

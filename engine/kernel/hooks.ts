@@ -104,7 +104,7 @@ function eventOf<F extends Json | void, S extends string>(
 /** `event<Facts>()('id', stages)`: two calls, so that the stages are inferred. */
 export function event<F extends Json | void = void>() {
   return <const S extends string>(id: string, stages: readonly S[]): Event<F, S> =>
-    eventOf(id, stages, (g, topic, facts) => g.next(...listenerCalls(g, topic, facts)));
+    eventOf(id, stages, (g, topic, facts) => g.pass(listenerCalls(g, topic, facts)));
 }
 
 /** Narrows hooks to the games that `test` accepts. */
@@ -126,7 +126,7 @@ export function indexHooks(plugins: readonly Plugin[], config: Config): HookInde
   for (const hook of inGame) {
     const hooks = index.get(hook.topic) ?? [];
     // Two plug-ins may bring the same hook, as two boxes bring the same card.
-    if (!hooks.some((other) => other.id === hook.id)) hooks.push(hook);
+    if (hooks.at(-1)?.id !== hook.id) hooks.push(hook);
     index.set(hook.topic, hooks);
   }
   return index;
@@ -150,7 +150,7 @@ type SettlingStage = (typeof SETTLING_STAGES)[number];
 function settle(g: Game, topic: string): void {
   const listeners = listenersOf(g, topic);
   const busy = listeners.findIndex((id) => g.tryStep(id));
-  if (busy >= 0) g.next(...listenerCalls(g, topic, null).slice(busy + 1));
+  if (busy >= 0) g.pass(listenerCalls(g, topic, null).slice(busy + 1));
 }
 
 /**

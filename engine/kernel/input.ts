@@ -1,5 +1,5 @@
 import type { Question } from './form';
-import { RunningGame, type Tracer } from './game';
+import type { Tracer } from './game';
 import { clone } from './json';
 import { must } from './lists';
 import { anyTime } from './menu';
@@ -7,6 +7,7 @@ import {
   actionQuestion,
   asked,
   decisionQuestion,
+  deskOf,
   isAwaited,
   isOpenTo,
   openingIn,
@@ -73,7 +74,7 @@ function judge(world: World, input: Input): { ok: true; value: unknown } | Refus
 
 function perform(world: World, input: Input, value: unknown, trace?: Tracer): Outcome {
   const { state } = world;
-  const desk = must(state.desks[input.seat], 'a desk');
+  const desk = deskOf(state, input.seat);
   const top = must(asked(state), 'a decision');
   if (input.seq !== undefined) desk.seq++;
 
@@ -82,7 +83,9 @@ function perform(world: World, input: Input, value: unknown, trace?: Tracer): Ou
     posedTo(world, top, input.seat).judged = { value };
     if (top.seats.some((seat) => isAwaited(state, top, seat))) return { ok: true, state, log: [] };
   }
-  const g = new RunningGame(world, trace);
+  const g = world.game;
+  g.trace = trace;
+  g.entries = [];
   if ('action' in input) g.next(value as Call);
   else if (top.definition.mode === 'open')
     top.definition.resolve(g, [{ seat: input.seat, value }], top.frame.args);

@@ -11,7 +11,10 @@ export function clone<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(clone) as T;
   const copy: Record<string, unknown> = {};
-  for (const key in value) copy[key] = clone(value[key]);
+  for (const key in value) {
+    const part = value[key];
+    copy[key] = typeof part === 'object' ? clone(part) : part;
+  }
   return copy as T;
 }
 

@@ -5,7 +5,9 @@ export function must<T>(value: T | null | undefined, what: string): T {
 }
 
 export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
+  let total = 0;
+  for (const number of numbers) total += number;
+  return total;
 }
 
 /** From `min` to `max`, both included. */
@@ -15,8 +17,12 @@ export function range(min: number, max: number): number[] {
   return numbers;
 }
 
+/** Up to this length a search is faster than a set. */
+const SHORT = 12;
+
 export function unique<T>(items: readonly T[]): T[] {
-  return [...new Set(items)];
+  if (items.length > SHORT) return [...new Set(items)];
+  return items.filter((item, index) => items.indexOf(item) === index);
 }
 
 /** Removes one copy for each of `removed`, since a hand can hold two of a card. */

@@ -1,4 +1,4 @@
-import type { Result } from './changes';
+import { Source } from './changes';
 import type {
   Attempt,
   Config,
@@ -13,11 +13,14 @@ import type {
 } from './types';
 import type { World } from './world';
 
+/** Of one cached function: the last that was asked for, and those for other keys. */
+type Results = { key: unknown; latest: Source; byKey: Map<unknown, Source> | null };
+
 export class PublicLook implements Look {
   readonly config: Config;
   readonly plugins: HookIndex;
   readonly #world: World;
-  readonly #results: (Map<unknown, Result> | undefined)[] = [];
+  readonly #results: (Results | undefined)[] = [];
 
   constructor(
     world: World,
@@ -41,17 +44,30 @@ export class PublicLook implements Look {
   }
 
   recall<K, R>(reckoning: Reckoning<K, R>, key: K): R {
-    const world = this.#world;
-    if (reckoning.isPublic && this !== world.publicLook)
-      return world.publicLook.recall(reckoning, key);
-    world.noticeHeading();
-    const results = (this.#results[reckoning.slot] ??= new Map());
-    let result = results.get(key);
-    if (!result || !world.changes.stands(result)) {
-      result = world.changes.follow(reckoning.compute, this, key);
-      results.set(key, result);
+    const { changes, publicLook } = this.#world;
+    const result = (reckoning.isPublic ? publicLook : this).#resultOf(reckoning, key);
+    return changes.result(result) as R;
+  }
+
+  #resultOf<K, R>(reckoning: Reckoning<K, R>, key: K): Source {
+    const results = this.#results[reckoning.slot];
+    if (results && results.key === key) return results.latest;
+    const known = results?.byKey?.get(key);
+    const latest = known ?? this.#newResult(reckoning, key);
+    if (!results) {
+      this.#results[reckoning.slot] = { key, latest, byKey: null };
+      return latest;
     }
-    return result.value as R;
+    if (!known) (results.byKey ??= new Map([[results.key, results.latest]])).set(key, latest);
+    results.key = key;
+    results.latest = latest;
+    return latest;
+  }
+
+  #newResult<K, R>({ compute }: Reckoning<K, R>, key: K): Source {
+    const result = new Source<unknown>(undefined);
+    result.work = () => compute(this, key);
+    return result;
   }
 
   exists(secret: Secret<unknown>): boolean {

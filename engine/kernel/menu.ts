@@ -56,12 +56,16 @@ export function chooseAmong<F>(
 export function menu<F = void>(id: string): Menu<F> {
   const topic = `menu:${id}`;
   const offers = offersOn<Offer<F>>(topic);
+  const openTo = (look: Look, facts: F, seat: Seat): Listed<Offer<F>>[] =>
+    offers(look).filter(({ offer }) => offer.who(look, facts).includes(seat));
+  const openInOwnTurn = cachedInPublic((look, seat: Seat) => openTo(look, seat as F, seat));
   return {
     offers,
     ask(f, look, facts, pass) {
-      const mine = f.once(topic, () =>
-        offers(look).filter(({ offer }) => offer.who(look, facts).includes(look.me)),
-      );
+      const mine =
+        facts === look.me
+          ? openInOwnTurn(look, look.me)
+          : f.once(topic, () => openTo(look, facts, look.me));
       return chooseAmong(f, look, facts, mine, pass)?.call ?? null;
     },
     offer: (offerId, offer) => ({ topic, id: offerId, rank: offer.stage ?? 0, body: offer }),

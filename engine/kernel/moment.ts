@@ -118,18 +118,18 @@ export function factsOf(look: Look, { step: id, args }: Call): Json {
 const close = step('kernel.close', (g, { attempt, effect, otherwise }: Closing) => {
   const closed = g.editAttempts().pop();
   if (closed?.id !== attempt) throw new Error('Attempts must close from the latest back');
-  g.next(...(closed.stopped ? otherwise : effect));
+  g.pass(closed.stopped ? otherwise : effect);
 });
 
 const open = step('kernel.attempt', (g, { moment: name, facts, effect, otherwise }: Opening) => {
   const attempt = g.newId();
   const at = Object.assign(clone(facts), { attempt });
   g.editAttempts().push({ id: attempt, moment: name, facts: at, stopped: false });
-  g.next(
+  g.pass([
     reactionWindow(attempt),
     ...listenerCalls(g, momentNamed(name).checks, at),
     close({ attempt, effect, otherwise }),
-  );
+  ]);
 });
 
 export const stop = step('kernel.stop', (g, attempt: number) => {

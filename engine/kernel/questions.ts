@@ -1,10 +1,11 @@
 import { type Fill, Halt, type Question, runForm } from './form';
+import { must } from './lists';
 import { PrivateLook } from './look';
 import { type Action, anyTime, type Listed } from './menu';
 import { promisesOf } from './promise';
 import { rankedQuestion, strictQuestion } from './search';
 import { type DecisionDefinition, definitionOf } from './step';
-import type { Answer, Call, Frame, Reckoning, Seat, SeatLook, State } from './types';
+import type { Answer, Call, Desk, Frame, Reckoning, Seat, SeatLook, State } from './types';
 import type { Posed, World } from './world';
 
 export type Asked = { frame: Frame; prompt: number; seats: Seat[]; definition: DecisionDefinition };
@@ -16,6 +17,10 @@ export function asked(state: State): Asked | null {
   const definition = definitionOf(frame.step);
   if (definition.mode === 'step') return null;
   return { frame, prompt: frame.prompt, seats: frame.seats, definition };
+}
+
+export function deskOf(state: State, seat: Seat): Desk {
+  return must(state.desks[seat], 'a desk');
 }
 
 export function sealedAnswer(state: State, seat: Seat, prompt: number): Answer | undefined {

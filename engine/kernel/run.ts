@@ -1,7 +1,7 @@
 import type { RunningGame } from './game';
 import { settled } from './hooks';
 import { must } from './lists';
-import { asked, type Asked, forcedValue, posedTo, sealedAnswer } from './questions';
+import { asked, type Asked, deskOf, forcedValue, posedTo, sealedAnswer } from './questions';
 import { type Answered, type DecisionDefinition, definitionOf } from './step';
 import type { Desk, Frame, Seat } from './types';
 import { validate } from './validate';
@@ -14,7 +14,8 @@ function unseal(desk: Desk, prompt: number | undefined): void {
 
 function drop(g: RunningGame, { prompt }: Frame): void {
   g.state.stack.pop();
-  if (prompt !== undefined) for (const desk of Object.values(g.state.desks)) unseal(desk, prompt);
+  if (prompt !== undefined)
+    for (const seat of g.config.seats) unseal(deskOf(g.state, seat), prompt);
 }
 
 /** After any change a sealed answer goes through the form again, since it may now be illegal. */
@@ -25,7 +26,7 @@ function sealedValue(g: RunningGame, top: Asked, seat: Seat): { value: unknown }
   if (judged) return judged;
   const verdict = validate(question, answer);
   if (verdict.ok) return verdict;
-  unseal(must(g.state.desks[seat], 'a desk'), top.prompt);
+  unseal(deskOf(g.state, seat), top.prompt);
   return null;
 }
 

@@ -11,7 +11,7 @@ export type Preference = (field: Field) => readonly Value[];
 
 export function defaultFirst({ options, hints }: Field): readonly Value[] {
   const first = hints.default;
-  if (first === undefined || !options.includes(first)) return options;
+  if (first === undefined || first === options[0] || !options.includes(first)) return options;
   return [first, ...options.filter((option) => option !== first)];
 }
 
@@ -26,9 +26,9 @@ export function complete<R>(
   question: Question<R>,
   given: Answer = {},
   prefer: Preference = defaultFirst,
-): { answer: Answer; value: R } | null {
+): { answer: Answer; fields: Field[]; value: R } | null {
   const trail: { options: readonly Value[]; at: number }[] = [];
-  const failedCuts = new Set<string>();
+  let failedCuts: Set<string> | undefined;
 
   for (let runs = 0; runs < MAX_RUNS; runs++) {
     let depth = 0;
@@ -41,7 +41,7 @@ export function complete<R>(
         return value;
       },
       cut(key) {
-        if (failedCuts.has(key)) throw DEAD_END;
+        if (failedCuts?.has(key)) throw DEAD_END;
         cuts.push({ depth, key });
       },
     });
@@ -54,7 +54,7 @@ export function complete<R>(
       last = trail.at(-1);
     }
     if (!last) return null;
-    for (const cut of cuts) if (cut.depth >= trail.length) failedCuts.add(cut.key);
+    for (const cut of cuts) if (cut.depth >= trail.length) (failedCuts ??= new Set()).add(cut.key);
   }
   throw new Error(`A form of ${question.rule} has too many dead ends`);
 }

@@ -49,10 +49,16 @@ export type Step<A> = ((args: A) => Call) & { id: string };
 
 const definitions = new Map<string, Definition>();
 
+// The pending decision is looked up many times over.
+let latestId = '';
+let latest: Definition | undefined;
+
 export function definitionOf(id: string): Definition {
+  if (id === latestId && latest) return latest;
   const definition = definitions.get(id);
   if (!definition) throw new Error(`No step is called ${id}`);
-  return definition;
+  latestId = id;
+  return (latest = definition);
 }
 
 export function allDefinitions(): ReadonlyMap<string, Definition> {
@@ -130,4 +136,4 @@ export function openDecision<A extends Json | void = void, R = unknown>(
 }
 
 /** Several calls as one. */
-export const inOrder = step('kernel.in-order', (g, calls: Call[]) => g.next(...calls));
+export const inOrder = step('kernel.in-order', (g, calls: Call[]) => g.pass(calls));

@@ -127,6 +127,8 @@ export interface SeatLook extends Look {
 export interface Game extends Look {
   /** Runs these, in this order, before anything that was already waiting. */
   next(...calls: Call[]): void;
+  /** As `next` without the copy, for the kernel to pass on arguments that a step was given. */
+  pass(calls: readonly Call[]): void;
   hide<T extends Json>(secret: Secret<T>, value: NoInfer<T>, knownTo: Seat[], lasts?: Span): void;
   /** Changes the value, and not who knows it. */
   write<T extends Json>(secret: Secret<T>, value: NoInfer<T>): void;

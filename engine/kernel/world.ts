@@ -1,5 +1,6 @@
-import { Changes, type Result, Source } from './changes';
+import { Changes, Source } from './changes';
 import type { Question } from './form';
+import { RunningGame } from './game';
 import type { Json } from './json';
 import { PrivateLook, PublicLook } from './look';
 import type {
@@ -10,6 +11,7 @@ import type {
   Seat,
   SecretCell,
   SliceKey,
+  Span,
   State,
 } from './types';
 
@@ -24,13 +26,15 @@ export class World {
   readonly changes = new Changes();
   readonly publicLook: PublicLook;
   /** The steps that did nothing when they last ran, with what they read. */
-  readonly idleSteps = new Map<string, Result>();
+  readonly idleSteps = new Map<string, Source>();
   private readonly seatLooks = new Map<Seat, PrivateLook>();
   private readonly slices: (Source<Json | undefined> | undefined)[] = [];
   private readonly cells = new Map<string, Source<SecretCell | undefined>>();
   private readonly attemptsSource: Source<readonly Attempt[]>;
   private readonly headingSource: Source<Heading>;
   private noticed: Heading;
+  private passing: Map<string, Span> | null = null;
+  private running: RunningGame | null = null;
   private posed: { frame: Frame; asOf: number; seats: Map<Seat, Posed> } | null = null;
 
   constructor(
@@ -44,6 +48,10 @@ export class World {
     this.publicLook = new PublicLook(this);
   }
 
+  get game(): RunningGame {
+    return (this.running ??= new RunningGame(this));
+  }
+
   seatLook(seat: Seat): PrivateLook {
     let look = this.seatLooks.get(seat);
     if (!look) this.seatLooks.set(seat, (look = new PrivateLook(this, seat)));
@@ -54,7 +62,7 @@ export class World {
     return this.changes.read(this.headingSource);
   }
 
-  /** Steps assign to the heading directly. */
+  /** Steps assign to the heading directly, so the running game looks for that. */
   noticeHeading(): void {
     const { turn, phase, order } = this.state.table;
     const { noticed } = this;
@@ -101,14 +109,24 @@ export class World {
   setCell(secret: string, cell: SecretCell | undefined): void {
     if (cell === undefined) delete this.state.secrets[secret];
     else this.state.secrets[secret] = cell;
+    if (cell?.lasts) this.passing?.set(secret, cell.lasts);
+    else this.passing?.delete(secret);
     const source = this.cellSource(secret);
     source.value = cell;
     this.changes.change(source);
   }
 
+  /** The secrets that last for some span only. */
+  passingSecrets(): ReadonlyMap<string, Span> {
+    return (this.passing ??= new Map(
+      Object.entries(this.state.secrets).flatMap(([key, { lasts }]) =>
+        lasts ? [[key, lasts]] : [],
+      ),
+    ));
+  }
+
   /** The forms already put to seats for this decision, if nothing has changed since. */
   posedFor(frame: Frame): Map<Seat, Posed> {
-    this.noticeHeading();
     const asOf = this.changes.clock;
     if (this.posed?.frame !== frame || this.posed.asOf !== asOf)
       this.posed = { frame, asOf, seats: new Map() };

@@ -1,6 +1,6 @@
 import { expire } from '../core/marks';
 import { pauseFor } from '../core/pause';
-import { resetPledge } from '../core/pledges';
+import { endPledges } from '../core/pledges';
 import { entry, must, settled, step } from '../kernel';
 import { battle } from './battle';
 import { bidding } from './bidding';
@@ -35,7 +35,7 @@ function phaseIndex(id: string): number {
 
 const clearPhase = step('phase.clear', (g) => {
   g.expire('phase');
-  for (const seat of g.config.seats) resetPledge(g, seat);
+  endPledges(g);
 });
 
 const closePhase = step('phase.close', (g) => {

@@ -2,7 +2,7 @@
 import { inputBy, strategyOf } from '../../engine/bots';
 import type { Strategy } from '../../engine/bots/strategy';
 import { type Input, type LogEntry, must, type Seat, type State } from '../../engine/kernel';
-import { RunningGame, type Tracer } from '../../engine/kernel/game';
+import type { Tracer } from '../../engine/kernel/game';
 import { applyInPlace } from '../../engine/kernel/input';
 import type { World } from '../../engine/kernel/world';
 import { asked, awaited } from '../../engine/kernel/questions';
@@ -97,7 +97,8 @@ export function play(
   }
 
   try {
-    const g = new RunningGame(world, trace);
+    const g = world.game;
+    g.trace = trace;
     g.next(playGame());
     run(g);
     record(g.entries);

@@ -6,14 +6,14 @@ import { means } from '../../core/pledges';
 import { isAdvanced } from '../../core/plugins';
 import { spiceAt } from '../../core/spice';
 import { type Cell, territoryOf } from '../../data/board';
-import { type Answer, must, PASS, type SeatLook } from '../../kernel';
+import { type Answer, must, PASS, range, type SeatLook } from '../../kernel';
 import { destinationsOf, movableTroops } from '../../phases/movement/move';
 import { priceOfShipment } from '../../phases/movement/shipment';
 import { ifStillToMove, turnOffers } from '../../phases/movement/turn';
 import { withGroup } from '../aids';
 import {
   arrivalWorth,
-  bestLandings,
+  bestLanding,
   departureWorth,
   enemyMight,
   type Landing,
@@ -29,11 +29,28 @@ const TRIES = 3;
 
 export type Outing = Landing & { given: Answer };
 
+const outing = ({ to, count, gain }: Landing, given: Answer): Outing => ({
+  to,
+  count,
+  gain,
+  given,
+});
+
 /** What a way charges for a force sent here. */
 export function fareOf(look: SeatLook, way: string, to: Cell): number {
   const troops = [{ cell: RESERVES, kind: 'ordinary' as const, count: 2 }];
-  const terms = { rule: 'SHIP-5', offPlanet: true, counts: true, intoStorm: false, extras: {} };
-  return total(priceOfShipment(look, { seat: look.me, way, troops, to, ...terms })) / 2;
+  const shipment = {
+    seat: look.me,
+    counts: true,
+    intoStorm: false,
+    way,
+    rule: 'SHIP-5',
+    offPlanet: true,
+    troops,
+    to,
+    extras: {},
+  };
+  return total(priceOfShipment(look, shipment)) / 2;
 }
 
 /** The ways on this seat's menu that lack a tactic of their own, the ordinary move aside. */
@@ -57,33 +74,36 @@ function shipments(look: SeatLook, aids: Aids, way: string): Outing[] {
   const most = countOf(reservesOf(look, look.me));
   // Free arrivals are worth making even on bare ground, to walk on from there.
   const free = cells.length > 0 && fareOf(look, way, must(cells[0], 'a cell')) === 0;
-  return (free ? cells : wanted).flatMap((to) => {
+  return (free ? cells : wanted).map((to) => {
     const fare = fareOf(look, way, to);
     const support = isAdvanced(look) && !free && enemyMight(look, territoryOf(to)) > 0 ? 0.5 : 0;
     const cost = (count: number): number =>
       count * (fare + support) > purse ? Infinity : count * (free ? -0.2 : fare * SPICE_SPENT);
-    return bestLandings(look, [to], most, cost).map((landing) => ({ ...landing, given }));
+    return outing(bestLanding(look, to, most, cost), given);
   });
 }
 
 /** The best move from each territory to each cell in reach. Plug-ins may pass a longer range. */
-export function moves(look: SeatLook, fixedRange: number | null = null): Outing[] {
+export function moves(look: SeatLook, fixedRange: number | null = null, way?: string): Outing[] {
   const seat = look.me;
   const movable = movableTroops.of(look, seat);
-  return territoriesOf(movable).flatMap((from) => {
+  const outings: Outing[] = [];
+  for (const from of territoriesOf(movable)) {
+    const given: Answer = way ? { from, do: way } : { from };
     const troops = movable.filter(({ cell }) => territoryOf(cell) === from);
-    const { cell } = must(troops[0], 'a troop');
-    const leaving = departureWorth(look, cell);
-    const cells = destinationsOf(look, { seat, way: 'move', troops, fixedRange });
+    const leaving = departureWorth(look, must(troops[0], 'a troop').cell);
     const count = countOf(troops);
     const all = countOf(troopsIn(look, seat, from));
-    const shifts = cells
-      .filter((to) => territoryOf(to) === from)
-      .map((to) => ({ to, count, gain: standingWorth(look, to)(all) + leaving(all) }));
-    const beyond = cells.filter((to) => territoryOf(to) !== from);
-    const landings = bestLandings(look, beyond, count, (size) => -leaving(size));
-    return [...shifts, ...landings].map((landing) => ({ ...landing, given: { from } }));
-  });
+    const costs = range(0, count).map((size) => -leaving(size));
+    for (const to of destinationsOf(look, { seat, way: 'move', troops, fixedRange })) {
+      const landing =
+        territoryOf(to) === from
+          ? { to, count, gain: standingWorth(look, to)(all) + leaving(all) }
+          : bestLanding(look, to, count, (size) => costs[size] ?? 0);
+      outings.push(outing(landing, given));
+    }
+  }
+  return outings;
 }
 
 /** The best of these that the form allows, with a group that is still worth sending. */
@@ -91,7 +111,7 @@ export function firstPossible(look: SeatLook, aids: Aids, outings: Outing[]): An
   const worthwhile = outings.filter(({ gain }) => gain >= LEAST_GAIN);
   for (const { given, to, count } of bestFirst(worthwhile, ({ gain }) => gain).slice(0, TRIES)) {
     // A move names its group before its destination, and a shipment after.
-    const { wish, size } = withGroup(aids, { ...given, to }, count);
+    const { wish, size } = withGroup(aids, { to, ...given }, count);
     if (size === count || (size > 0 && arrivalWorth(look, to)(size) > 0)) return wish;
   }
   return null;
@@ -103,7 +123,6 @@ export const movementTactics = [
     const shipment = firstPossible(look, aids, landings);
     if (shipment) return shipment;
     if (ifStillToMove(look, look.me).length === 0) return { do: PASS };
-    const marches = moves(look).map((move) => ({ ...move, given: { ...move.given, do: 'move' } }));
-    return firstPossible(look, aids, marches);
+    return firstPossible(look, aids, moves(look, null, 'move'));
   }),
 ];

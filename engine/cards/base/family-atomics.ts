@@ -4,7 +4,7 @@ import { mightHold, pickCard, play } from '../../core/card-play';
 import { occupies, troopsOnPlanet } from '../../core/forces';
 import { devastate } from '../../core/losses';
 import { adjacency, inStorm, sectorOf, shieldWallDown } from '../../core/places';
-import { entry, type Look, type Seat, step } from '../../kernel';
+import { cachedInPublic, entry, type Look, type Seat, step } from '../../kernel';
 import { stormPath } from '../../phases/storm';
 import { gainFrom } from '../harm';
 import { stormWindow } from './storm-window';
@@ -14,7 +14,7 @@ const WALL = cellsOf('shield-wall');
 const WORTH_PLAYING = 4;
 
 /** CARD-25 and CARD-26. */
-function reachesWall(look: Look, cell: Cell): boolean {
+const reachesWall = cachedInPublic((look, cell: Cell): boolean => {
   if (WALL.includes(cell)) return true;
   const touching = WALL.flatMap(adjacency(look));
   const cells = cellsOf(territoryOf(cell));
@@ -23,11 +23,11 @@ function reachesWall(look: Look, cell: Cell): boolean {
     const between = cells.slice(Math.min(here, there) + 1, Math.max(here, there));
     return touching.includes(edge) && !between.some((other) => inStorm(look, other));
   });
-}
+});
 
 function isAtWall(look: Look, seat: Seat): boolean {
   return troopsOnPlanet(look, seat).some(
-    ({ cell }) => occupies(look, seat, territoryOf(cell)) && reachesWall(look, cell),
+    ({ cell }) => reachesWall(look, cell) && occupies(look, seat, territoryOf(cell)),
   );
 }
 

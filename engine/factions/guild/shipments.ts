@@ -32,7 +32,7 @@ const FERRY = 'guild.ferry';
 export type Terms = Pick<Way, 'way' | 'rule' | 'counts'>;
 
 /** Where a seat's cross-shipment may go. */
-export const crossDestinations = query<{ seat: Seat; way: string }, Cell[]>(
+export const crossDestinations = query<{ seat: Seat; way: string }, readonly Cell[]>(
   'guild.cross-destinations',
   (look) => planetCells(look),
 );

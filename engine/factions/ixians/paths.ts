@@ -21,6 +21,7 @@ function search(from: Cell, storm: number | null): Map<Cell, Path> {
     paths.set(cell, path);
     for (const next of ADJACENT[cell] ?? []) {
       const distance = path.distance + Number(territoryOf(next) !== territoryOf(cell));
+      if (distance > (paths.get(next)?.distance ?? Infinity)) continue;
       frontier.push([next, { cells: [...path.cells, next], distance }]);
     }
   }

@@ -6,6 +6,7 @@ import { bestFirst, cardWorth, isFriend } from '../../bots/worth';
 import { allyOf } from '../../core/alliances';
 import { handOf, handSize, hasRoom } from '../../core/cards';
 import { countOf, occupantsOf, reservesOf } from '../../core/forces';
+import { means } from '../../core/pledges';
 import { spendable, spiceAt } from '../../core/spice';
 import type { Answer, SeatLook } from '../../kernel';
 import { currentLot } from '../../phases/bidding/lot';
@@ -63,11 +64,15 @@ export const tactics = [
     const isSpare = card && (cardWorth(card) === 0 || !hasRoom(look, look.me));
     return isSpare ? { do: 'yes', card, auction: 'silent' } : null;
   }),
-  tactic('richese.no-field', (look, _, aids) => {
-    const token = highestNumber(look);
-    const wish = landing(look, aids, token);
-    return wish && { ...wish, token };
-  }),
+  tactic(
+    'richese.no-field',
+    (look, _, aids) => {
+      const token = highestNumber(look);
+      const wish = landing(look, aids, token);
+      return wish && { token, ...wish };
+    },
+    (look) => means(look) > 0,
+  ),
   tactic('richese.last-reveal', (look) => (paysToReveal(look) ? { do: 'yes' } : null)),
   tactic('richese.lend', (look) =>
     tokenOf(look) ? null : { do: 'yes', token: highestNumber(look) },

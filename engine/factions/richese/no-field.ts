@@ -47,7 +47,10 @@ const TWO_TOKENS = 'richese.second';
 /** A token as it is declared. It joins the forces only once its shipment is paid for. */
 export const TOKEN: Troop = { cell: RESERVES, kind: 'no-field', count: 1 };
 
-export const tokenDestinations = query<Seat, Cell[]>('richese.token-destinations', planetCells);
+export const tokenDestinations = query<Seat, readonly Cell[]>(
+  'richese.token-destinations',
+  (look) => planetCells(look),
+);
 
 /** How many of Richese's forces may be shipped openly with a token to this cell (RIC-37). */
 export const forcesMayJoin = query<Cell, number>('richese.forces-may-join', () => 0);

@@ -1,6 +1,6 @@
 // The thirteen homeworld cards, and which of them a game uses.
 import type { Cell } from '../../data/board';
-import { type Config, type Look, must, type RuleId, type Seat } from '../../kernel';
+import { cachedInPublic, type Look, must, type RuleId, type Seat } from '../../kernel';
 
 export type WorldId = Cell;
 
@@ -155,34 +155,28 @@ const WORLDS: Readonly<Record<WorldId, World>> = {
   },
 };
 
-const inGame = new WeakMap<Config, readonly WorldId[]>();
-
 export const isWorld = (place: string): boolean => place in WORLDS;
 
 export function worldOf(id: WorldId): World {
   return must(WORLDS[id], `the homeworld ${id}`);
 }
 
-export function worldsIn({ config }: Look): readonly WorldId[] {
-  const isUsed = (id: WorldId): boolean =>
-    config.seats.includes(worldOf(id).native) && (id !== SALUSA || config.mode === 'advanced');
-  const worlds = inGame.get(config) ?? Object.keys(WORLDS).filter(isUsed);
-  inGame.set(config, worlds);
-  return worlds;
-}
+export const worldsIn = cachedInPublic(({ config }): readonly WorldId[] =>
+  Object.keys(WORLDS).filter(
+    (id) =>
+      config.seats.includes(worldOf(id).native) && (id !== SALUSA || config.mode === 'advanced'),
+  ),
+);
 
-export function ownWorlds(look: Look, seat: Seat): WorldId[] {
-  return worldsIn(look).filter((id) => worldOf(id).native === seat);
-}
+export const ownWorlds = cachedInPublic((look, seat: Seat): readonly WorldId[] =>
+  worldsIn(look).filter((id) => worldOf(id).native === seat),
+);
 
-export function foreignWorlds(look: Look, seat: Seat): WorldId[] {
-  return worldsIn(look).filter((id) => worldOf(id).native !== seat);
-}
+export const foreignWorlds = cachedInPublic((look, seat: Seat): readonly WorldId[] =>
+  worldsIn(look).filter((id) => worldOf(id).native !== seat),
+);
 
 /** Kaitain, for the Emperor. */
 export function mainWorld(look: Look, seat: Seat): WorldId {
-  return must(
-    worldsIn(look).find((id) => worldOf(id).native === seat),
-    'a homeworld',
-  );
+  return must(ownWorlds(look, seat)[0], 'a homeworld');
 }

@@ -4,6 +4,7 @@ import { power, type PowerUse } from '../../core/powers';
 import {
   anyTime,
   type At,
+  cachedInPublic,
   type Call,
   entry,
   type Fill,
@@ -51,6 +52,10 @@ export function mightPlay(look: Look, seat: Seat, { card, use }: Omit<Face, 'rul
   );
 }
 
+const possiblePlayers = cachedInPublic((look, face: Face): readonly Seat[] =>
+  look.config.seats.filter((seat) => mightPlay(look, seat, face)),
+);
+
 /** Ends the form of a seat that lacks the card. It gives no reason, so that the offer is not shown. */
 export function requireCard(f: Fill, look: SeatLook, card: NexusCard): void {
   const held = onlyIf(nexusCardOf(look, look.me) === card, card);
@@ -78,9 +83,7 @@ export function offerOf<F>({ label, when, form, ...face }: Effect<F>): Offer<F> 
     // After Karama, so that the card is kept if Karama does the job (NEX-17).
     stage: 1,
     who: (look, facts) =>
-      look.table.order.filter(
-        (seat) => mightPlay(look, seat, face) && (when?.(look, seat, facts) ?? true),
-      ),
+      possiblePlayers(look, face).filter((seat) => when?.(look, seat, facts) ?? true),
     form(f, look, facts) {
       requireCard(f, look, face.card);
       const { why, effect } = form(f, look, facts);

@@ -26,28 +26,33 @@ export const units = query<{ lead: Seat; cards: readonly CardId[] }, Unit[]>(
 );
 
 export type Tokens = { ordinary: number; elite: number };
-type Commitment = Tokens & { dial: number; spice: number };
+export type Commitment = Tokens & { dial: number; spice: number };
 
 const MAX_CACHED = 200;
 const cache = new Map<string, Commitment[]>();
 
 function addUnit(sofar: readonly Commitment[], { kind, count, bare, backed }: Unit): Commitment[] {
-  const pile = kind === 'elite' ? 'elite' : 'ordinary';
   return sofar.flatMap((base) => {
     const more: Commitment[] = [];
     for (let taken = 0; taken <= count; taken++) {
+      const ordinary = base.ordinary + (kind === 'elite' ? 0 : taken);
+      const elite = base.elite + (kind === 'elite' ? taken : 0);
       for (let supported = 0; supported <= (backed > bare ? taken : 0); supported++) {
         const dial = base.dial + supported * backed + (taken - supported) * bare;
-        more.push({ ...base, [pile]: base[pile] + taken, dial, spice: base.spice + supported });
+        more.push({ ordinary, elite, dial, spice: base.spice + supported });
       }
     }
     return more;
   });
 }
 
+export function armyKey(army: readonly Unit[]): string {
+  return army.map(({ kind, count, bare, backed }) => `${kind} ${count} ${bare} ${backed}`).join();
+}
+
 /** Every way to commit these forces (BAT-33). */
 export function commitments(army: readonly Unit[]): readonly Commitment[] {
-  const key = JSON.stringify(army);
+  const key = armyKey(army);
   let all = cache.get(key);
   if (!all) {
     if (cache.size >= MAX_CACHED) cache.clear();

@@ -23,7 +23,15 @@ import {
   unique,
   without,
 } from '../../kernel';
-import { ascending, commitments, tokenCount, type Unit, units } from './dial';
+import {
+  armyKey,
+  ascending,
+  type Commitment,
+  commitments,
+  tokenCount,
+  type Unit,
+  units,
+} from './dial';
 import { cardsOf, discOf, type Plan, theBattle } from './state';
 import { armsOf, clashOf, kindsPlayed, rolesFit } from './weapons';
 
@@ -148,6 +156,16 @@ function preview(look: SeatLook, plan: Plan, army: readonly Unit[]): Note[] {
   return notes;
 }
 
+type Dials = { army: Unit[]; key: string; payable: Commitment[]; dials: number[] };
+
+/** `key` is the same wherever the same dials are possible. */
+function dialsOf(look: SeatLook, choices: Choices, support: number): Dials {
+  const army = units.of(look, { lead: look.me, cards: cardsOf(choices) });
+  const payable = commitments(army).filter((set) => set.spice <= support);
+  const dials = ascending(payable.map((set) => set.dial));
+  return { army, key: `${support} ${armyKey(army)}`, payable, dials };
+}
+
 export function askPlan(f: Fill, look: SeatLook, { cards, spice: purse }: Means): Plan {
   const lead = look.me;
   const leader = askLeader(f, look, cards);
@@ -161,11 +179,9 @@ export function askPlan(f: Fill, look: SeatLook, { cards, spice: purse }: Means)
   const own = purse - extrasPrice.of(look, extras);
   f.need(own >= 0, { rule: 'BAT-34', text: 'You do not have that much spice.' });
   const support = own + outsideSupport.of(look, { lead, extras });
-  const army = units.of(look, { lead, cards: cardsOf(choices) });
-  f.cut(`${support} ${JSON.stringify(army)}`);
+  const { army, key, payable, dials } = f.once('dials', () => dialsOf(look, choices, support));
+  f.cut(key);
 
-  const payable = f.once('payable', () => commitments(army).filter((set) => set.spice <= support));
-  const dials = f.once('dials', () => ascending(payable.map((set) => set.dial)));
   const dial = f.number('dial', 'How much strength do you dial?', dials, {
     default: 0,
     rule: isAdvanced(look) ? 'BAT-33' : 'BAT-23',
@@ -178,7 +194,7 @@ export function askPlan(f: Fill, look: SeatLook, { cards, spice: purse }: Means)
   });
   f.fact('spice', [spice]);
 
-  const plan = { ...choices, dial, spice, extras };
+  const plan = { leader, weapon, defense, dial, spice, extras };
   f.note(() => preview(look, plan, army));
   return plan;
 }

@@ -59,15 +59,10 @@ export const moveExtras = extension<Omit<Move, 'extras'>>('move.extras');
 
 type Setting = Group & Pick<Move, 'fixedRange'>;
 
-function routesOf(look: Look, { fixedRange, ...group }: Setting): Routes[] {
-  return unique(group.troops.map(({ cell }) => cell)).map((from) => {
-    const troops = group.troops.filter(({ cell }) => territoryOf(cell) === territoryOf(from));
-    return routesFrom(
-      look,
-      group.seat,
-      from,
-      fixedRange ?? moveRange.of(look, { ...group, troops }),
-    );
+function routesOf(look: Look, { seat, way, troops: all, fixedRange }: Setting): Routes[] {
+  return unique(all.map(({ cell }) => cell)).map((from) => {
+    const troops = all.filter(({ cell }) => territoryOf(cell) === territoryOf(from));
+    return routesFrom(look, seat, from, fixedRange ?? moveRange.of(look, { seat, way, troops }));
   });
 }
 
@@ -171,7 +166,8 @@ export type MoveTerms = Pick<Move, 'way' | 'rule'> & Partial<Pick<Move, 'fixedRa
 /** Asks `to` for a group, and returns the declaration. Every kind of move goes through here. */
 export function askMove(f: Fill, look: SeatLook, troops: Troop[], terms: MoveTerms): Call {
   const seat = look.me;
-  const setting = { seat, troops, fixedRange: null, counts: true, ...terms };
+  const { way, rule, fixedRange = null, counts = true } = terms;
+  const setting = { seat, way, troops, fixedRange };
   const from = troops[0]?.cell;
   const to = f.one(
     'to',
@@ -191,7 +187,7 @@ export function askMove(f: Fill, look: SeatLook, troops: Troop[], terms: MoveTer
   const { shippedTo, movedTo, moves } = progress.get(look, seat);
   const territory = territoryOf(to);
   f.fact('enters', troops.every(({ cell }) => territoryOf(cell) === territory) ? [] : [territory]);
-  if (setting.counts && moves === 0) f.fact('ships-to', shippedTo);
+  if (counts && moves === 0) f.fact('ships-to', shippedTo);
   f.fact('moves-from', territoriesOf(troops));
   f.fact('moves-to', [...movedTo, territory]);
   f.note(() =>
@@ -200,8 +196,9 @@ export function askMove(f: Fill, look: SeatLook, troops: Troop[], terms: MoveTer
       text: `Route: ${routeTo(routes, to).map(territoryName).join(' → ')}`,
     })),
   );
-  const bare = { ...setting, to };
-  return declareMove({ ...bare, extras: moveExtras.ask(f, look, bare) });
+  const move: Move = { seat, troops, fixedRange, counts, way, rule, to, extras: {} };
+  move.extras = moveExtras.ask(f, look, move);
+  return declareMove(move);
 }
 
 export const moveHooks = [

@@ -11,6 +11,7 @@ import {
   type Troop,
   troopsIn,
   RESERVES,
+  withCount,
 } from '../../core/forces';
 import { askGroup } from '../../core/groups';
 import { halved, type Part, partNotes, total } from '../../core/parts';
@@ -59,6 +60,9 @@ export type Shipment = {
 
 export const hasOffPlanetReserves = query<Seat, boolean>('shipment.off-planet', () => true);
 
+/** For a force shipped to open ground. No shipment costs more. */
+const OPEN_RATE = 2;
+
 /** SHIP-6, before any half rate. */
 export const ordinaryPrice = query<Shipment, Part[]>(
   'shipment.price',
@@ -66,7 +70,7 @@ export const ordinaryPrice = query<Shipment, Part[]>(
     const territory = territoryOf(to);
     const cheap =
       to === RESERVES || isWalled(look, territory) || terrainOf(look, territory) === 'homeworld';
-    const each = cheap ? 1 : 2;
+    const each = cheap ? 1 : OPEN_RATE;
     return [
       {
         amount: each * countOf(troops),
@@ -180,7 +184,7 @@ export type Way = Pick<Shipment, 'way' | 'rule' | 'offPlanet'> & {
 
 /** Shows the price, asks for the ally's share, and returns the declaration. */
 export function proposeShipment(f: Fill, look: SeatLook, bare: Omit<Shipment, 'extras'>): Call {
-  const shipment = { ...bare, extras: shipmentExtras.ask(f, look, bare) };
+  const shipment = Object.assign({}, bare, { extras: shipmentExtras.ask(f, look, bare) });
   const parts = priceOfShipment(look, shipment);
   f.need(total(parts) <= means(look), {
     rule: 'SHIP-7',
@@ -189,6 +193,8 @@ export function proposeShipment(f: Fill, look: SeatLook, bare: Omit<Shipment, 'e
   f.note(() => partNotes('Price in spice', 'SHIP-7', parts));
   return declareShipment({ shipment, allyShare: askAllyShare(f, look, total(parts)) });
 }
+
+const TOO_DEAR: Reason = { rule: 'SHIP-7', text: 'You cannot pay to ship there.' };
 
 /** Asks `to`, then the group. Every kind of shipment goes through here. */
 export function askShipment(
@@ -199,27 +205,31 @@ export function askShipment(
   const seat = look.me;
   const [some] = available;
   f.need(some !== undefined, { rule: terms.rule, text: 'You have no forces to ship.' });
+  const { way, rule, offPlanet, counts = true, intoStorm = false } = terms;
   const draft = (to: Cell, troops: Troop[]): Shipment => ({
     seat,
-    counts: true,
-    intoStorm: false,
-    ...terms,
+    counts,
+    intoStorm,
+    way,
+    rule,
+    offPlanet,
     troops,
     to,
     extras: {},
   });
-  const purse = f.once('means', () => means(look));
+  const purse = means(look);
   const affords = (to: Cell, count: number): boolean =>
-    some !== undefined && total(priceOfShipment(look, draft(to, [{ ...some, count }]))) <= purse;
+    some !== undefined &&
+    total(priceOfShipment(look, draft(to, [withCount(some, count)]))) <= purse;
   const tooDear = (cell: Cell): Reason | null =>
-    affords(cell, 1) ? null : { rule: 'SHIP-7', text: 'You cannot pay to ship there.' };
+    purse >= OPEN_RATE || affords(cell, 1) ? null : TOO_DEAR;
 
-  const entering = { seat, how: 'shipment', intoStorm: terms.intoStorm } as const;
+  const entering = { seat, how: 'shipment', intoStorm } as const;
   const to =
     destinations[0] === RESERVES
       ? RESERVES
       : askDestination(f, look, destinations, entering, tooDear);
-  if (terms.counts !== false) f.fact('ships-to', [territoryOf(to)]);
+  if (counts) f.fact('ships-to', [territoryOf(to)]);
   const most = f.once('most', () => {
     let count = Math.min(max, countOf(available));
     while (count > 0 && !affords(to, count)) count--;

@@ -3,7 +3,7 @@ import { sheetOf } from '../../data/factions';
 import type { LeaderId } from '../../data/leaders';
 import { counted, forcesText, leaderName } from '../../data/names';
 import type { Extras } from '../../core/extension';
-import { countOf, type Kind, type Troop, troopsLess } from '../../core/forces';
+import { countOf, type Kind, type Troop, troopsLess, withCount } from '../../core/forces';
 import { deadLeaders, leaderState, leaderValue, revivalCycle } from '../../core/leaders';
 import type { Part } from '../../core/parts';
 import { type Look, query, type Reason, type RuleId, type Seat, seatSlice } from '../../kernel';
@@ -91,11 +91,12 @@ export const freeForces = query<Revival, Troop[]>(
     let left = counts ? freeLeft(look, seat) : 0;
     return troops
       .toSorted((a, b) => price(b) - price(a))
-      .flatMap((troop) => {
+      .map((troop) => {
         const count = Math.min(left, troop.count);
         left -= count;
-        return count > 0 ? [{ ...troop, count }] : [];
-      });
+        return withCount(troop, count);
+      })
+      .filter(({ count }) => count > 0);
   },
 );
 
