@@ -1,4 +1,4 @@
-import { cachedInPublic } from './cached';
+import { cached, cachedInPublic } from './cached';
 import { type Fill, type Form, PASS } from './form';
 import { hooksOn } from './hooks';
 import type { Call, Hook, Look, RuleId, Seat, SeatLook } from './types';
@@ -58,7 +58,7 @@ export function menu<F = void>(id: string): Menu<F> {
   const offers = offersOn<Offer<F>>(topic);
   const openTo = (look: Look, facts: F, seat: Seat): Listed<Offer<F>>[] =>
     offers(look).filter(({ offer }) => offer.who(look, facts).includes(seat));
-  const openInOwnTurn = cachedInPublic((look, seat: Seat) => openTo(look, seat as F, seat));
+  const openInOwnTurn = cached((look, seat: Seat) => openTo(look, seat as F, seat));
   return {
     offers,
     ask(f, look, facts, pass) {
