@@ -68,6 +68,7 @@ export function pickCard(f: Fill, look: SeatLook, role: CardId, from?: readonly 
   return f.one('card', 'With which card?', cards, {
     kind: 'card',
     default: cards.includes(role) ? role : cards[0],
+    face: (card) => (card === role ? {} : { detail: `You play it as ${cardName(role)}.` }),
   });
 }
 

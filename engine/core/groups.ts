@@ -45,7 +45,9 @@ export function askGroup(
     const most = Math.min(troop.count, max - taken);
     const name = groupField(troop, available);
     const from = name.includes('@') ? ` from ${cellName(troop.cell)}` : '';
-    const ask = `How many ${forceNoun(seat, troop.kind)[1]}${from}?`;
+    const noun = forceNoun(seat, troop.kind)[1];
+    const mixed = noun === 'forces' && ordinaryLast[0]?.kind !== 'ordinary';
+    const ask = `How many ${mixed ? 'ordinary ' : ''}${noun}${from}?`;
     const count = f.int(prefix + name, ask, least, most, {
       default: startFull ? most : Math.min(most, Math.max(least, start - taken - later)),
       rule,

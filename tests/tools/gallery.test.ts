@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { CONFIRM_WORDS } from '../../client/src/form/confirmWords';
 import { choiceExplanation, DECISIONS } from '../../client/src/form/explanations';
 import { CHOICES } from '../../client/src/form/explanations/choices';
-import { fieldsToShow } from '../../client/src/form/fields';
+import { fieldsToShow, usualWay } from '../../client/src/form/fields';
 import { tallyOf } from '../../client/src/form/tally';
 import { fromGame } from '../../tools/gallery/games';
 import { allKinds, allNames } from '../../tools/gallery/kinds';
@@ -21,6 +22,11 @@ describe('explanations', () => {
   test('every any-time action and offer has one, and none is left over', () => {
     expect(choices.filter((id) => !choiceExplanation(id))).toEqual([]);
     expect(Object.keys(CHOICES).filter((id) => !choices.includes(id))).toEqual([]);
+  });
+
+  test('words for a confirming button belong to a decision or an action', () => {
+    const kinds = [...decisions, ...actions];
+    expect(Object.keys(CONFIRM_WORDS).filter((kind) => !kinds.includes(kind))).toEqual([]);
   });
 
   test('each is whole sentences, and fits in four lines on a phone', () => {
@@ -43,6 +49,31 @@ describe('a form on the screen', () => {
       .until('movement.turn')
       .form('emperor', { do: 'ship', to: 'hagga-basin:13', count: 3 });
     expect(tallyOf(shipment.notes).total.text).toBe('Price in spice: 6');
+  });
+
+  test.each([
+    [['yes'], 'yes'],
+    [['bid', 'karama.take-lot'], 'bid'],
+    [['ship', 'move'], undefined],
+    [['break'], undefined],
+    [['withdraw'], undefined],
+  ])('of the ways %j, %s opens by itself', (ways, opened) => {
+    const options = [...ways, 'pass'].map((value) => ({ value }));
+    expect(usualWay({ fields: [{ type: 'one', name: 'do', options }] })?.value).toBe(opened);
+  });
+
+  test('the title of a turn says what is left of it', () => {
+    const t = shipments({ emperor: { hand: ['hajr'] }, guild: {} }).until('movement.turn');
+    const titleAfter = (answer) => t.answer('emperor', answer).passAll().pending.title;
+    expect([
+      t.pending.title,
+      titleAfter({ do: 'ship', to: 'carthag:11', count: 3 }),
+      titleAfter({ do: 'move', from: 'carthag', count: 1, to: 'arrakeen:10' }),
+    ]).toEqual([
+      'Emperor to ship and move',
+      'Emperor to move, or end the turn',
+      'Emperor to end the turn',
+    ]);
   });
 
   test('a forced card is shown unless the heading has named it', () => {

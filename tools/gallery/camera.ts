@@ -1,6 +1,6 @@
 import type { Browser, Page } from 'playwright-core';
 import { pending } from '../../engine';
-import { faultsOnPage, pick, visit } from './in-page';
+import { faultsOnPage, pick, settle, visit } from './in-page';
 import type { Pose } from './poses';
 import { newDevice, PHONE, type Screen } from './site';
 import type { Stage } from './stage';
@@ -58,6 +58,7 @@ export class Camera {
       if (choice.name === 'do' && (await page.locator('.dock .ways').count()) === 0) continue;
       await page.evaluate(pick, choice);
       await this.waitFor(ready);
+      await page.evaluate(settle);
     }
     if (picks.length > 0) await this.waitFor('.dock .confirm:enabled');
   }
@@ -68,6 +69,7 @@ export class Camera {
     await this.show(pose).catch(({ message }: Error) => {
       this.errors.push(`it could not be shown: ${message.split('\n')[0]}`);
     });
+    await this.page.evaluate(settle);
     await this.page.screenshot({ path });
     const target = this.screen === PHONE ? TOUCH_TARGET : POINTER_TARGET;
     return [...this.errors, ...(await this.page.evaluate(faultsOnPage, target))];

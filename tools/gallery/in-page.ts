@@ -32,6 +32,11 @@ export async function pick({ name, value, place }: Pick): Promise<void> {
   control.dispatchEvent(new Event('change', { bubbles: true }));
 }
 
+/** Effects run after a frame, and may then scroll in the next. */
+export async function settle(): Promise<void> {
+  for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+}
+
 /** What a machine can see to be wrong with the decision. */
 export function faultsOnPage(leastTarget: number): string[] {
   const page = document.documentElement;

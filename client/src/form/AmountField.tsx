@@ -89,7 +89,9 @@ function Stepper({ field, wheel, onChoose }: Props): JSX.Element {
 
 export function AmountField(props: Props): JSX.Element {
   const { field, wheel, onChoose } = props;
-  if (wheel || field.values.length > MOST_BUTTONS) return <Stepper {...props} />;
+  // A bid keeps its control as the purse runs low.
+  const steps = wheel || field.name === 'amount' || field.values.length > MOST_BUTTONS;
+  if (steps) return <Stepper {...props} />;
   return (
     <div class="options of-numbers">
       {field.values.map((value) => (

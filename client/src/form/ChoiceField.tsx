@@ -4,7 +4,7 @@ import type { Value } from '../../../engine/view/types';
 import { Why } from '../rules/Why';
 import { classes } from '../ui/words';
 import { type Choice, chosenIn, isOnMap } from './fields';
-import { cardOf, isPiece, OptionFace } from './OptionFace';
+import { isPiece, OptionFace } from './OptionFace';
 
 /** More places or plain options than this go in a list. */
 const MOST_PLACES = 5;
@@ -62,7 +62,7 @@ function List({ field, onChoose }: Props): JSX.Element {
       {options.map(({ value, label, warning }) => (
         <option key={value} value={String(value)}>
           {label}
-          {warning && ' (danger)'}
+          {warning && ` ⚠ ${warning.text}`}
         </option>
       ))}
     </select>
@@ -130,7 +130,6 @@ export function ChoiceField(props: Props): JSX.Element {
   const { field } = props;
   const chosen = chosenIn(field);
   const most = isOnMap(field) ? MOST_PLACES : MOST_BUTTONS;
-  const card = chosen && field.kind === 'card' ? cardOf(chosen) : undefined;
   return (
     <>
       {!isPiece(field.kind) && field.options.length > most ? (
@@ -138,7 +137,7 @@ export function ChoiceField(props: Props): JSX.Element {
       ) : (
         <Buttons {...props} />
       )}
-      {card && <small>{card.text}</small>}
+      {field.kind === 'card' && chosen?.detail && <small>{chosen.detail}</small>}
       <Barred barred={field.barred} />
     </>
   );

@@ -6,7 +6,7 @@ import { request } from '../room/connection';
 import { room, table } from '../room/state';
 import { keep, recall } from '../ui/storage';
 import { toast, toastFailure } from '../ui/Toasts';
-import { mainOf, needsNoReview, waysOf } from './fields';
+import { mainOf, needsNoReview, usualWay } from './fields';
 
 export type Subject = Target | { ahead: Ahead };
 
@@ -67,6 +67,15 @@ export class Draft {
   get action(): string | null {
     const { subject } = this.options;
     return 'action' in subject ? subject.action : null;
+  }
+
+  /** The action's id, or the decision's kind. */
+  get kind(): string {
+    return this.action ?? this.options.kind ?? '';
+  }
+
+  hasChosen(name: string): boolean {
+    return name in this.choices;
   }
 
   get hasChoices(): boolean {
@@ -161,8 +170,7 @@ export class Draft {
       return start === undefined ? null : [next.name, start];
     }
     if (next !== mainOf(form) || this.options.window) return null;
-    const ways = waysOf(form);
-    const usual = ways.length === 1 ? ways[0] : ways.find(({ value }) => value === 'bid');
+    const usual = usualWay(form);
     return usual ? [next.name, usual.value] : null;
   }
 

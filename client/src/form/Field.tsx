@@ -45,10 +45,11 @@ function Forced({ field }: { field: FieldView }): JSX.Element {
     );
   return (
     <div class="field forced">
-      <span class="ask">{field.ask}</span>
+      <span class={chosen.token && chosen.detail ? 'unseen' : 'ask'}>{field.ask}</span>
       <div class={classes('only', chosen.detail && !isPiece(field.kind) && 'described')}>
         <OptionFace kind={field.kind} option={chosen} />
       </div>
+      {field.kind === 'card' && <small>{chosen.detail}</small>}
       <Barred barred={field.barred} />
     </div>
   );

@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { FormView, OptionView, Value } from '../../../engine/view/types';
+import type { OptionView, Value } from '../../../engine/view/types';
 import { table } from '../room/state';
-import { Reasons, Why } from '../rules/Why';
+import { Reasons } from '../rules/Why';
 import { useSettled } from '../ui/useSettled';
 import { Barred } from './ChoiceField';
+import { confirmWords } from './confirmWords';
 import { Draft, type DraftOptions } from './Draft';
 import { Field } from './Field';
 import { ChoiceExplanation } from './FirstTime';
@@ -22,19 +23,6 @@ export function useDraft(options: DraftOptions): Draft {
     if (!sending) draft.refresh();
   }, [view, sending]);
   return draft;
-}
-
-/** A longer label is not repeated on the button that confirms it. */
-const SHORT_LABEL = 24;
-
-function confirmLabel(form: FormView): string {
-  const main = mainOf(form);
-  const way = main && chosenIn(main);
-  if (!way) return 'Confirm';
-  if (way.value === PASS) return `Confirm: ${way.label}`;
-  const { amount } = form.answer;
-  if (way.value === 'bid' && amount !== undefined) return `${way.label} ${amount}`;
-  return waysOf(form).length > 1 && way.label.length > SHORT_LABEL ? 'Confirm' : way.label;
 }
 
 /** The words that stand over the fields. */
@@ -77,9 +65,8 @@ export function Form({ draft, onOpen, onPass, children }: Props): JSX.Element {
   const passing = main?.value === PASS;
   const opened = !main || main.value !== undefined;
   const way = main && !passing ? chosenIn(main) : undefined;
-  // A decision's own explanation covers its only way.
-  const explained =
-    draft.action ?? (way && draft.hasChoices && ways.length > 1 ? String(way.value) : null);
+  // A decision's own explanation covers a way that opened by itself.
+  const explained = draft.action ?? (way && draft.hasChosen('do') ? String(way.value) : null);
   const { remarks, parts, total } = tallyOf(notesOf(form));
   const locked = !settled || draft.sending.value;
 
@@ -125,7 +112,7 @@ export function Form({ draft, onOpen, onPass, children }: Props): JSX.Element {
       </div>
       <div class="form-foot">
         <p class="total" aria-live="polite">
-          {total?.text} {total && <Why {...total} />}
+          {total && <b>{total.text}</b>}
         </p>
         {children}
         {passing && ways.length > 0 && (
@@ -145,7 +132,7 @@ export function Form({ draft, onOpen, onPass, children }: Props): JSX.Element {
             disabled={!form.complete}
             onClick={() => draft.confirm()}
           >
-            {passing && ways.length === 0 ? pass?.label : confirmLabel(form)}
+            {confirmWords(form, draft.kind)}
           </button>
         )}
       </div>

@@ -15,7 +15,7 @@ function find<T extends Named>(pieces: T[], { value, label }: OptionView): T | u
   return pieces.find(({ id }) => id === value) ?? pieces.find(({ name }) => name === label);
 }
 
-export function cardOf(option: OptionView): CardView | undefined {
+function cardOf(option: OptionView): CardView | undefined {
   return find(catalogue.value.cards, option);
 }
 

@@ -1,4 +1,4 @@
-import type { FieldView, FormView, OptionView, Reason } from '../../../engine/view/types';
+import type { FieldView, FormView, OptionView, Reason, Value } from '../../../engine/view/types';
 
 export type Choice = Extract<FieldView, { type: 'one' }>;
 export type Amount = Extract<FieldView, { type: 'number' }>;
@@ -17,6 +17,17 @@ export function detailsOf(form: FormView): FieldView[] {
 
 export function waysOf(form: FormView): OptionView[] {
   return mainOf(form)?.options.filter(({ value }) => value !== PASS) ?? [];
+}
+
+/** Ways that are what their decision is about. Any other, such as breaking an alliance, takes a tap. */
+const PLAIN_WAYS: Value[] = ['yes', 'offer', 'reveal', 'forces', 'ship', 'move'];
+
+/** The way to open before anything is tapped: a bid, or a plain way that is the only one. */
+export function usualWay(form: FormView): OptionView | undefined {
+  const ways = waysOf(form);
+  return ways.find(
+    ({ value }) => value === 'bid' || (ways.length === 1 && PLAIN_WAYS.includes(value)),
+  );
 }
 
 export function chosenIn(field: FieldView): OptionView | undefined {

@@ -5,7 +5,7 @@ import type { Highlights } from '../map/Board';
 import { territoryOf } from '../map/geography';
 import { openRule } from '../rules/Why';
 import type { Draft } from './Draft';
-import { isOnMap } from './fields';
+import { type Choice, isOnMap } from './fields';
 
 type MapLink = {
   highlights: Highlights;
@@ -18,6 +18,13 @@ type MapLink = {
 /** What the open form wants from the map. */
 export const mapLink = signal<MapLink | null>(null);
 
+/** The chosen places from `from` to `to`; in a form that moves nothing, the last one alone. */
+function routeOf(places: Choice[]): string[] {
+  const chosen = places.filter(({ value }) => value !== undefined);
+  const ends = chosen.filter(({ name }) => name === 'from' || name === 'to');
+  return (ends.length > 0 ? ends : chosen.slice(-1)).map(({ value }) => String(value));
+}
+
 function linkFor(draft: Draft, form: FormView): MapLink | null {
   const places = form.fields.filter(isOnMap);
   // After the last place is chosen it stays live, so that another tap changes it.
@@ -28,7 +35,7 @@ function linkFor(draft: Draft, form: FormView): MapLink | null {
     highlights: {
       open: field.options.map(({ value }) => String(value)),
       risky: field.options.filter(({ warning }) => warning).map(({ value }) => String(value)),
-      route: places.flatMap(({ value }) => (value === undefined ? [] : String(value))),
+      route: routeOf(places),
     },
     pick(cell) {
       const isHere = ({ value }: { value: unknown }): boolean =>

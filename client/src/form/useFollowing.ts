@@ -20,10 +20,13 @@ export function useFollowing(
     const fields = [...(element.current?.querySelectorAll<HTMLElement>('[data-field]') ?? [])];
     const fresh = fields.find(({ dataset }) => !names.current.includes(dataset.field ?? ''));
     names.current = fieldNames;
-    if (fresh && hasChoices) fresh.scrollIntoView({ block: 'start' });
-    else if (warned || (hasChoices && form?.complete)) {
-      element.current?.querySelector('.notes')?.scrollIntoView({ block: 'nearest' });
+    function follow(): void {
+      if (fresh && hasChoices) fresh.scrollIntoView({ block: 'start' });
+      if (warned || (!fresh && hasChoices && form?.complete))
+        element.current?.querySelector('.notes')?.scrollIntoView({ block: 'nearest' });
     }
+    // A field that uses the map first makes the dock lower, and only then is there room to scroll.
+    requestAnimationFrame(follow);
   }, [fieldNames.join(), form?.complete, warned]);
   return element;
 }

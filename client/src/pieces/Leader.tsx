@@ -22,7 +22,11 @@ export function LeaderDisc({ leader }: { leader: LeaderView }): JSX.Element {
         <b>{leader.strength ?? '✕'}</b>
         {leader.notes.length > 0 && <i class="leader-flag" />}
       </span>
-      <span class="leader-name">{leader.name}</span>
+      <span
+        class={/\S{12}/.test(leader.name.replace('-', ' ')) ? 'leader-name long' : 'leader-name'}
+      >
+        {leader.name}
+      </span>
       {STATUS[leader.status] && <small>{STATUS[leader.status]}</small>}
     </span>
   );

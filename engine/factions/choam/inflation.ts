@@ -44,9 +44,11 @@ const offerInflation = decision('choam.inflation', {
   seats: (look) => onlyIf(!used.has(look), CHOAM),
   form(f) {
     if (!f.accepts('Place Inflation', 'Not this turn')) return null;
-    const face = f.choose('face', 'Which face up?', { double: 'Double', cancel: 'Cancel' });
+    const face = f.one<Face>('face', 'Which face applies next turn?', ['double', 'cancel'], {
+      label: (side) => FACES[side].name,
+      face: (side) => ({ detail: FACES[side].text }),
+    });
     f.note(() => [
-      { rule: 'CHO-9', text: `Next turn: ${FACES[face].text}` },
       { rule: 'CHO-10', text: 'The other face applies the turn after. This is once a game.' },
     ]);
     return face;

@@ -29,7 +29,7 @@ const offer = decision('ecaz.special-karama', {
   title: () => 'Ecaz to use its special Karama or not',
   seats: (look) => (leadsOf(look).includes(ECAZ) ? mightUseSpecial(look, ECAZ) : []),
   form(f, look) {
-    if (!f.accepts('Fight without weapon or defense', 'Continue')) return null;
+    if (!f.accepts('Play Karama, and no weapon or defense', 'Continue')) return null;
     const use = pickSpecial(f, look, 'ECZ-36');
     f.need(couldKeep(planQuestion(look), all([has('weapon', NONE), has('defense', NONE)])), {
       rule: 'ECZ-37',

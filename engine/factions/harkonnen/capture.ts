@@ -1,5 +1,5 @@
 // Taking a leader after a victory, and letting it go (HAR-12 to HAR-23).
-import { fiveLeadersOf, type LeaderId } from '../../data/leaders';
+import { fiveLeadersOf, type LeaderId, leaderOf } from '../../data/leaders';
 import { factionName, leaderName } from '../../data/names';
 import { canBeCaptured, isTakenOpenly } from '../../core/captives';
 import { DUKE } from '../../core/duke';
@@ -96,9 +96,10 @@ const chooseFate = decision('harkonnen.fate', {
   title: (_, from: Seat) => `Harkonnen to keep or execute a leader of ${factionName(from)}`,
   seats: () => [HARKONNEN],
   form(f, look) {
-    const name = leaderName(look.read(prisoner));
+    const leader = look.read(prisoner);
+    const name = leaderName(leader);
     return f.choose('do', '', {
-      keep: `Keep ${name} for one battle`,
+      keep: `Keep ${name} (strength ${leaderOf(leader).strength ?? 'X'}) for one battle`,
       execute: `Execute ${name} for ${BLOOD_MONEY} spice`,
     });
   },

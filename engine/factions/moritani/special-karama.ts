@@ -9,9 +9,9 @@ import { aftermath, loserOf, winnerOf } from '../../phases/battle/state';
 import { MORITANI } from './seat';
 
 const FATES: Record<CardFate, string> = {
-  discard: 'They must discard it',
-  keep: 'They must keep it',
-  choose: 'Leave it to them',
+  discard: 'Discarded',
+  keep: 'Kept',
+  choose: 'Their choice',
 };
 
 const forcedFates = slice<Record<CardId, CardFate>>('moritani.forced-fates', {}, 'battle');

@@ -37,14 +37,16 @@ const choosePosture = decision('skills.posture', {
   form(f, look, seat): Posture {
     const name = leaderName(skilledLeader(look, seat));
     const hasOthers = availableLeaders(look, seat, theBattle(look).territory).length > 1;
-    f.note(() => [
-      { rule: 'SKL-11', text: `Face up, ${name} cannot fight, and the skill serves whoever does.` },
-      { rule: 'SKL-12', text: `Behind the shield, the skill works only if ${name} fights.` },
-    ]);
+    const face = (option: Posture): { detail: string } => ({
+      detail:
+        option === 'hidden'
+          ? `The skill works only if ${name} fights.`
+          : `${name} cannot fight, and the skill serves whoever does.`,
+    });
     const label = (option: Posture): string =>
       option === 'hidden' ? `Take ${name} behind the shield` : `Leave ${name} face up`;
     const options: Posture[] = hasOthers ? ['face-up', 'hidden'] : ['hidden'];
-    return f.one('do', '', options, { label, rule: 'SKL-14' });
+    return f.one('do', '', options, { label, face, rule: 'SKL-14' });
   },
   resolve(g, { seat, value }) {
     posture.set(g, seat, value);

@@ -125,7 +125,7 @@ export const foresee = step('prescience.ask', (g, question: Glimpse) => {
 export function foreseenReason(look: Look, { id, element }: Foreseen): Reason {
   return {
     rule: 'ATR-10',
-    text: `Prescience has fixed ${answerText(element, look.read(foreseenAnswer(id)))}.`,
+    text: `Prescience binds this plan to ${answerText(element, look.read(foreseenAnswer(id)))}.`,
   };
 }
 

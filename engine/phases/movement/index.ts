@@ -1,12 +1,12 @@
 import { factionNames } from '../../data/names';
 import { closeQueue, finishTurn, openQueue, queueOf, startTurn, whoseTurn } from '../../core/queue';
-import { decision, event, type Seat, settled, step } from '../../kernel';
+import { decision, event, type Look, type Seat, settled, step } from '../../kernel';
 import type { Phase } from '../phase';
 import { moveHooks } from './move';
 import { pausedTurnHooks } from './paused-turns';
 import { sharingHooks, sharingWarnings, takeSharingLosses } from './sharing';
 import { shipmentHooks } from './shipment';
-import { MOVEMENT_QUEUE, mover, progress, turnOffers } from './turn';
+import { ifStillToMove, ifStillToShip, MOVEMENT_QUEUE, mover, progress, turnOffers } from './turn';
 
 /** ORD-24. */
 export const movementPhase = event()('movement', [
@@ -28,10 +28,20 @@ export const seatTurnEnding = event<Seat>()('movement.turn-ending', [
   'finish',
 ]);
 
+function whatIsLeft(look: Look, seats: readonly Seat[]): string {
+  if (seats.some((seat) => ifStillToShip(look, seat).length > 0)) return 'ship and move';
+  return seats.some((seat) => ifStillToMove(look, seat).length > 0)
+    ? 'move, or end the turn'
+    : 'end the turn';
+}
+
 const takeTurn = decision('movement.turn', {
   rule: 'SHIP-2',
   clean: true,
-  title: (look) => `${factionNames(whoseTurn(look, MOVEMENT_QUEUE))} to ship and move`,
+  title(look) {
+    const seats = whoseTurn(look, MOVEMENT_QUEUE);
+    return `${factionNames(seats)} to ${whatIsLeft(look, seats)}`;
+  },
   seats: (look) => whoseTurn(look, MOVEMENT_QUEUE),
   form(f, look) {
     const call = turnOffers.ask(f, look, look.me, 'End turn');

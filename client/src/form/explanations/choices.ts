@@ -4,7 +4,7 @@ export const CHOICES: Record<string, string> = {
   forces: 'Revived forces go to your reserves, ready to be shipped.',
   leader: 'You may revive one leader a turn, for its strength in spice.',
   ship: 'Shipping costs 1 spice a force into a stronghold, and 2 elsewhere, before any discount. You ship once a turn, before you move.',
-  move: 'One group moves to a neighbouring territory, for nothing. Forces in Arrakeen or Carthag give you ornithopters, and a range of three.',
+  move: 'One group moves to a neighboring territory, for nothing. Forces in Arrakeen or Carthag give you ornithopters, and a range of three.',
   bribe:
     'A bribe is public. It waits in front of the other player’s shield, and they cannot spend it before the Mentat Pause.',
   pledge:

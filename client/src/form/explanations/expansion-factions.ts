@@ -62,7 +62,7 @@ export const EXPANSION_FACTIONS: Record<string, string> = {
   'ambassador.trigger':
     'A rival has entered where your Ambassador waits. Trigger it now, or leave it for a later visitor.',
   'ambassador.ecaz':
-    'Your own Ambassador brings you Duke Vidal, a leader of strength 6 who is never a traitor, or offers the newcomer an alliance.',
+    'Your own Ambassador brings you Duke Vidal, a leader of strength 6 who is never a traitor, or offers that rival an alliance.',
   'ambassador.alliance':
     'Ecaz offers an alliance now, without a Nexus. Allies win together, and Ecaz can share a territory with its ally.',
   'ambassador.lend-duke':
@@ -98,7 +98,7 @@ export const EXPANSION_FACTIONS: Record<string, string> = {
   'terror.alliance':
     'You have walked in on a hidden Terror token. Ally with Moritani now and it is taken away; refuse, and it is revealed.',
   'terror.robbery':
-    'Robbery takes half of the newcomer’s spice, rounded up, or draws you the top Treachery Card. Their purse is secret.',
+    'Robbery takes half of that rival’s spice, rounded up, or draws you the top Treachery Card. Their purse is secret.',
   'terror.discard': 'Robbery drew you a card too many. Discard any one, even the new one.',
   'terror.give-card':
     'After Sabotage, you may give the victim one of your own cards. A useless one clogs their hand.',

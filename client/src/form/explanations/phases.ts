@@ -3,7 +3,7 @@ export const PHASES: Record<string, string> = {
   'setup.traitor':
     'Keep one of these leaders as your traitor. If an enemy ever plays that leader against you, you win the battle and lose nothing. A strong leader of another faction is best.',
   'storm.dial':
-    'Two players dial in secret, and the storm moves counterclockwise by the sum. It destroys forces and spice on the open sand that it crosses.',
+    'The storm circles the planet counterclockwise, and destroys forces and spice on the open sand that it crosses. It also sets the order of play.',
   'nexus.talks':
     'A worm has appeared, so alliances can be made and broken. Allies win together and lend each other a power, but need one more stronghold.',
   'charity.claim':

@@ -33,7 +33,6 @@ import {
   returnTerror,
   revealedTerror,
   type Terror,
-  terrorFace,
   terrorIn,
   TERRORS,
 } from './tokens';
@@ -125,11 +124,8 @@ const offerChance: Step<Chance> = decision('terror.trigger', {
     const choice = f.one('do', '', choices, { label: (option) => LABELS[option] });
     if (choice === PASS) return null;
     const id = askPlacedToken(f, look, terrorIn(look, territory));
-    f.note(() => {
-      const { name, rule, text } = TERRORS[look.read(terrorFace(id))];
-      const risk = { rule: 'MOR-39', text: 'If they refuse, you must reveal the token.' };
-      return [{ rule, text: `${name}: ${text}` }, ...onlyIf(choice === 'offer', risk)];
-    });
+    if (choice === 'offer')
+      f.note(() => [{ rule: 'MOR-39', text: 'If they refuse, you must reveal the token.' }]);
     return { choice, id };
   },
   resolve(g, { value }, { entrant, territory }) {

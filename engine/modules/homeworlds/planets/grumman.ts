@@ -58,7 +58,7 @@ export const grummanHooks = [
   }),
   grummanOffers.offer('homeworlds.add-terror', {
     rule: 'HOME-120',
-    label: 'Add a token to another',
+    label: 'Add a token beside another',
     who: (look) => onlyIf(mayAddTerror(look), MORITANI),
     form: (f, look) =>
       stack({
