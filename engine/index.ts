@@ -1,9 +1,9 @@
 // The engine's public interface. No function here changes the state that it is given.
 import { botInputIn } from './bots';
 import type { Answer, Input, LogEntry, Seat, State, Target } from './kernel';
-import { applyInput, type Outcome, questionFor, type Refused } from './kernel/input';
+import { applyInput, type Outcome, type Refused } from './kernel/input';
 import { explain } from './kernel/log';
-import { formView } from './view/form';
+import { draftIn } from './view/form';
 import { notebookOf } from './view/notebook';
 import { type Choices, choicesIn, type Pending, pendingIn } from './view/options';
 import { resultIn, type Sharing, tableViewIn } from './view/table';
@@ -40,8 +40,7 @@ export function draft(
   target: Target,
   answer: Answer,
 ): { ok: true; form: FormView } | Refused {
-  const found = questionFor(worldOf(state), seat, target);
-  return found.ok ? { ok: true, form: formView(found.question, answer) } : found;
+  return draftIn(worldOf(state), seat, target, answer);
 }
 
 /** What one seat may see; for null, what a spectator may. It shares parts with `state`: only read it. */

@@ -36,13 +36,15 @@ export class RunningGame extends PublicLook implements Game {
   /** Whoever runs the game takes these. */
   entries: LogEntry[] = [];
   trace: Tracer | undefined;
-  readonly state: State;
   private queued: Call[] = [];
   private draws = 0;
 
   constructor(readonly world: World) {
     super(world);
-    this.state = world.state;
+  }
+
+  get state(): State {
+    return this.world.state;
   }
 
   override knows(secret: Secret<unknown>): boolean {

@@ -16,7 +16,7 @@ import {
 import { run } from './run';
 import type { Call, Input, LogEntry, Reason, Seat, State, Target } from './types';
 import { validate } from './validate';
-import { World } from './world';
+import type { World } from './world';
 
 export type RefusalCode = 'illegal' | 'duplicate' | 'interrupted' | 'stale' | 'not-asked' | 'over';
 export type Refusal = Reason & { code: RefusalCode };
@@ -93,11 +93,15 @@ function perform(world: World, input: Input, value: unknown, trace?: Tracer): Ou
   return { ok: true, state, log: g.entries };
 }
 
-/** Leaves `world` as it was, even if a step throws. */
+/**
+ * Leaves the world's state as it was, even if a step throws. Unless the input is refused, the world
+ * moves on to the new state; after a throw it is of no more use.
+ */
 export function applyInput(world: World, input: Input): Outcome {
   const judged = judge(world, input);
   if (!judged.ok) return judged;
-  return perform(new World(clone(world.state), world.index), input, clone(judged.value));
+  world.moveToCopy();
+  return perform(world, input, clone(judged.value));
 }
 
 /** For simulations, which need no way back. */

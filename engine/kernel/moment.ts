@@ -62,10 +62,11 @@ function unpack(look: Look, id: Json): { name: string; known: Known; at: At<Fact
 
 type Reaction = Listed<Offer<At<Facts>>>;
 
-/** Who is asked, in storm order, and what each might do. */
-const windowOf = cachedInPublic((look, id: Json): ReadonlyMap<Seat, readonly Reaction[]> => {
+/** Who is asked in the latest attempt's window, in storm order, and what each might do. */
+const windowOf = cachedInPublic((look): ReadonlyMap<Seat, readonly Reaction[]> => {
   const asked = new Map<Seat, Reaction[]>();
-  if (attemptOf(look, id as number).stopped) return asked;
+  const { id, stopped } = must(look.attempts.at(-1), 'an open attempt');
+  if (stopped) return asked;
   const { known, at } = unpack(look, id);
   const reactions = known.reactions.offers(look);
   const takers = reactions.map(({ offer }) => offer.who(look, at));
@@ -82,7 +83,7 @@ const reactionWindow = define<number>('kernel.window', {
   mode: 'sealed',
   always: () => true,
   clean: (look, id) => unpack(look, id).known.clean === true && look.attempts.length === 1,
-  seats: (look, id) => [...windowOf(look, id).keys()],
+  seats: (look) => [...windowOf(look).keys()],
   rule(look, id) {
     const { known, at } = unpack(look, id);
     return known.rule(at);
@@ -98,7 +99,7 @@ const reactionWindow = define<number>('kernel.window', {
     };
   },
   form(f, look, id) {
-    const reactions = windowOf(look, id).get(look.me) ?? [];
+    const reactions = windowOf(look).get(look.me) ?? [];
     return chooseAmong(f, look, unpack(look, id).at, reactions, 'Continue');
   },
   resolve(g, answers, id) {

@@ -1,7 +1,7 @@
 import { Changes, Source } from './changes';
 import type { Question } from './form';
 import { RunningGame } from './game';
-import type { Json } from './json';
+import { clone, type Json } from './json';
 import { PrivateLook, PublicLook } from './look';
 import type {
   Attempt,
@@ -29,6 +29,7 @@ export class World {
   readonly idleSteps = new Map<string, Source>();
   private readonly seatLooks = new Map<Seat, PrivateLook>();
   private readonly slices: (Source<Json | undefined> | undefined)[] = [];
+  private readonly slicesById = new Map<string, Source<Json | undefined>>();
   private readonly cells = new Map<string, Source<SecretCell | undefined>>();
   private readonly attemptsSource: Source<readonly Attempt[]>;
   private readonly headingSource: Source<Heading>;
@@ -38,7 +39,7 @@ export class World {
   private posed: { frame: Frame; asOf: number; seats: Map<Seat, Posed> } | null = null;
 
   constructor(
-    readonly state: State,
+    public state: State,
     readonly index: HookIndex,
   ) {
     const { turn, phase, order } = state.table;
@@ -46,6 +47,17 @@ export class World {
     this.headingSource = new Source(state.table);
     this.attemptsSource = new Source(state.attempts);
     this.publicLook = new PublicLook(this);
+  }
+
+  /** Leaves the state as it is for good, and goes on with a copy. What was worked out still stands. */
+  moveToCopy(): void {
+    const state = (this.state = clone(this.state));
+    this.noticed.order = state.table.order;
+    this.headingSource.value = state.table;
+    this.attemptsSource.value = state.attempts;
+    for (const [id, source] of this.slicesById) source.value = state.table.slices[id];
+    for (const [secret, source] of this.cells) source.value = state.secrets[secret];
+    this.posed = null;
   }
 
   get game(): RunningGame {
@@ -81,7 +93,12 @@ export class World {
   }
 
   private sliceSource({ id, slot }: SliceKey): Source<Json | undefined> {
-    return (this.slices[slot] ??= new Source(this.state.table.slices[id]));
+    let source = this.slices[slot];
+    if (!source) {
+      source = this.slices[slot] = new Source(this.state.table.slices[id]);
+      this.slicesById.set(id, source);
+    }
+    return source;
   }
 
   slice(key: SliceKey): Json | undefined {

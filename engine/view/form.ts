@@ -2,6 +2,9 @@ import { CARDS } from '../data/cards';
 import { LEADERS } from '../data/leaders';
 import { cardName, cellName, factionName, leaderName, territoryName } from '../data/names';
 import { draft, type DraftField } from '../kernel/draft';
+import { questionFor, type Refused } from '../kernel/input';
+import type { Seat, Target } from '../kernel/types';
+import type { World } from '../kernel/world';
 import type { Field, OptionKind, Question } from '../kernel/form';
 import type { Answer, Value } from '../kernel';
 import type { FieldView, FormView, OptionView } from './types';
@@ -50,4 +53,14 @@ function fieldView({ field, open, barred, value }: DraftField): FieldView {
 export function formView(question: Question, given: Answer): FormView {
   const { fields, ...rest } = draft(question, given);
   return { fields: fields.map(fieldView), ...rest };
+}
+
+export function draftIn(
+  world: World,
+  seat: Seat,
+  target: Target,
+  answer: Answer,
+): { ok: true; form: FormView } | Refused {
+  const found = questionFor(world, seat, target);
+  return found.ok ? { ok: true, form: formView(found.question, answer) } : found;
 }

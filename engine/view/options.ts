@@ -1,6 +1,6 @@
 // What is awaited, and what a seat can do about it.
 import { awaitedActions, pause } from '../core/pause';
-import { anyTime, complete, PASS, type Seat } from '../kernel';
+import { type Action, anyTime, cached, complete, PASS, type Seat, type SeatLook } from '../kernel';
 import type { Field } from '../kernel/form';
 import type { World } from '../kernel/world';
 import { actionQuestion, asked, awaited, decisionQuestion, openActions } from '../kernel/questions';
@@ -40,14 +40,17 @@ export type Choices = {
 const withoutPass = ({ name, options }: Field): readonly (string | number)[] =>
   name === 'do' ? options.filter((option) => option !== PASS) : options;
 
+const canTake = cached(
+  (look: SeatLook, action: Action) => complete(actionQuestion(look, action)) !== null,
+);
+
 function canUsePause(world: World, seat: Seat): boolean {
   const look = world.publicLook;
   const [open] = pause.open(look);
   if (!open || open.attempt !== asked(world.state)?.frame.args) return false;
   return awaitedActions(look, open.point).some(
     (action) =>
-      anyTime.takers(look, action).includes(seat) &&
-      complete(actionQuestion(world.seatLook(seat), action)),
+      anyTime.takers(look, action).includes(seat) && canTake(world.seatLook(seat), action),
   );
 }
 
@@ -77,6 +80,6 @@ export function decisionView(world: World, seat: Seat | null): DecisionView | nu
 
 export function actionsView(world: World, seat: Seat): ActionView[] {
   return openActions(world, seat)
-    .filter(({ offer }) => complete(actionQuestion(world.seatLook(seat), offer)))
+    .filter(({ offer }) => canTake(world.seatLook(seat), offer))
     .map(({ id, offer }) => ({ id, label: offer.label, rule: offer.rule }));
 }

@@ -42,7 +42,7 @@ function leaderView(look: Look, id: LeaderId, state: LeaderState, seat: Seat): L
   }
   if (owner && owner !== seat)
     notes.push({ rule: 'BAT-24', text: `Belongs to ${factionName(owner)}.` });
-  return { ...leaderFace(id), status, notes };
+  return Object.assign(leaderFace(id), { status, notes });
 }
 
 /** Each leader appears with its owner and with its holder. */

@@ -1,4 +1,4 @@
-import { cachedInPublic, must, type Look, type Seat, unique } from '../kernel';
+import { cached, cachedInPublic, must, type Look, type Seat, unique } from '../kernel';
 import { factionName, territoryName } from '../data/names';
 import { allyOf, withAlly } from '../core/alliances';
 import { deck, discardPile, hand, handLimit, handOf, handSize } from '../core/cards';
@@ -34,7 +34,7 @@ import {
 import { battleView, earlierBattleView } from './battle';
 import { actionsView, decisionView } from './options';
 import { boardView, cardView, forcesView, leaderFace, leadersBySeat } from './pieces';
-import type { AuctionView, LeaderView, SeatView, TableView } from './types';
+import type { AuctionView, SeatView, TableView } from './types';
 
 /** What a seat's ally lets it see. */
 export type Sharing = { hand?: boolean; traitors?: boolean; foresight?: boolean };
@@ -42,25 +42,24 @@ export type Sharing = { hand?: boolean; traitors?: boolean; foresight?: boolean 
 /** The look to use for each kind of secret: the ally's own, where it is shared. */
 type Eyes = { own: Look; ally: Look | null; sharing: Sharing };
 
-/** What is worked out once for all the seats. */
-type Survey = { leaders: Record<Seat, LeaderView[]>; held: Record<Seat, string[]> };
+const heldBy = cachedInPublic((look, seat: Seat) => holdings.of(look, seat));
 
-function seatsView(eyes: Eyes): SeatView[] {
-  const { order } = eyes.own.table;
-  const held = Object.fromEntries(order.map((seat) => [seat, holdings.of(eyes.own, seat)]));
-  const survey = { leaders: leadersBySeat(eyes.own), held };
-  return order.map((seat) => seatView(eyes, survey, seat));
-}
+const strongholdsOf = cachedInPublic((look, seat: Seat): SeatView['strongholds'] => ({
+  held: heldBy(look, seat),
+  side: unique(withAlly(look, seat).flatMap((member) => heldBy(look, member))).length,
+  needed: strongholdsNeeded(look, seat),
+}));
 
-function seatView(
-  { own: look, ally, sharing }: Eyes,
-  { leaders, held }: Survey,
-  seat: Seat,
-): SeatView {
+const reservesView = cachedInPublic((look, seat: Seat) => forcesView(seat, reservesOf(look, seat)));
+const tanksView = cachedInPublic((look, seat: Seat) => forcesView(seat, tanksOf(look, seat)));
+const exhibitsOf = cached((look, seat: Seat) => seatExhibits.of(look, seat));
+const leadersOf = cached(leadersBySeat);
+
+function seatView({ own: look, ally, sharing }: Eyes, seat: Seat): SeatView {
   const through = (shared?: boolean): Look => (shared && ally?.viewer === seat ? ally : look);
   const handLook = through(sharing.hand);
   const traitorLook = through(sharing.traitors);
-  return {
+  const view: SeatView = {
     faction: seat,
     name: factionName(seat),
     circle: must(look.config.circles[seat], 'a circle'),
@@ -68,23 +67,28 @@ function seatView(
     cards: handSize(look, seat),
     handLimit: handLimit.of(look, seat),
     bribes: waitingSpice.get(look, seat),
-    reserves: forcesView(seat, reservesOf(look, seat)),
-    tanks: forcesView(seat, tanksOf(look, seat)),
-    leaders: leaders[seat] ?? [],
-    strongholds: {
-      held: held[seat] ?? [],
-      side: unique(withAlly(look, seat).flatMap((member) => held[member] ?? [])).length,
-      needed: strongholdsNeeded(look, seat),
-    },
-    exhibits: seatExhibits.of(look, seat),
+    reserves: reservesView(look, seat),
+    tanks: tanksView(look, seat),
+    leaders: leadersOf(look)[seat] ?? [],
+    strongholds: strongholdsOf(look, seat),
+    exhibits: exhibitsOf(look, seat),
     traitorsTitle: traitorsTitle.of(look, seat),
-    ...(look.knows(purse(seat)) && { spice: spiceOf(look, seat) }),
-    ...(handLook.knows(hand(seat)) && { hand: handOf(handLook, seat).map(cardView) }),
-    ...(traitorLook.knows(traitors(seat)) && {
-      traitors: traitorsOf(traitorLook, seat).map(leaderFace),
-    }),
   };
+  if (look.knows(purse(seat))) view.spice = spiceOf(look, seat);
+  if (handLook.knows(hand(seat))) view.hand = handOf(handLook, seat).map(cardView);
+  if (traitorLook.knows(traitors(seat)))
+    view.traitors = traitorsOf(traitorLook, seat).map(leaderFace);
+  return view;
 }
+
+const PHASE_VIEWS = PHASES.map(({ id, name, rule }) => ({ id, name, rule }));
+
+const forcesOnBoard = cachedInPublic(boardView);
+const placesView = cachedInPublic((look) =>
+  extraPlaces.of(look).map((place) => ({ ...place, name: territoryName(place.id) })),
+);
+const markersOf = cached((look) => markers.of(look));
+const ownExhibits = cached((look) => [...tableExhibits.of(look), ...foresights.of(look)]);
 
 function auctionView({ own, ally, sharing }: Eyes): AuctionView | null {
   const current = lot.get(own);
@@ -134,20 +138,20 @@ export function tableViewIn(world: World, me: Seat | null, sharing: Sharing): Ta
     turn: table.turn,
     turns: config.turns,
     phase: table.phase,
-    phases: PHASES.map(({ id, name, rule }) => ({ id, name, rule })),
+    phases: PHASE_VIEWS,
     me,
     seq: me ? must(world.state.desks[me], 'a desk').seq : 0,
-    seats: seatsView(eyes),
+    seats: table.order.map((seat) => seatView(eyes, seat)),
     storm: {
       sector: stormSector.get(look),
       next: stormForecast.of(look).stops,
       shieldWallDown: shieldWallDown.has(look),
     },
-    forces: boardView(look),
+    forces: forcesOnBoard(look),
     spice: boardSpice.get(look),
-    places: extraPlaces.of(look).map((place) => ({ ...place, name: territoryName(place.id) })),
-    markers: markers.of(look),
-    exhibits: [...tableExhibits.of(look), ...foresights.of(look), ...shared],
+    places: placesView(look),
+    markers: markersOf(look),
+    exhibits: [...ownExhibits(look), ...shared],
     decks: {
       treachery: look.size(deck),
       discards: look.size(discardPile),

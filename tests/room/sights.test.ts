@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { apply, botInput, choices, createGame, tableView } from '../../engine';
-import { carryOver, choicesOf, decisionOf, viewOf } from '../../worker/room/sights';
+import { botInput, choices, createGame, tableView } from '../../engine';
+import { applyTo, choicesOf, decisionOf, viewOf } from '../../worker/room/sights';
 
 test('a view that is carried over is the view that the engine would give', () => {
   const factions = ['atreides', 'harkonnen', 'guild'];
@@ -13,8 +13,7 @@ test('a view that is carried over is the view that the engine would give', () =>
       expect(choicesOf(state, seat)).toEqual(choices(state, seat));
     }
     const input = botInput(state, decisionOf(state).awaited[0], 'random', seed);
-    const next = apply(state, input).state;
-    carryOver(state, next, input);
+    const next = applyTo(state, input).state;
     carried += factions.filter((seat, index) => viewOf(next, seat) === seen[index]).length;
     state = next;
   }

@@ -1,7 +1,17 @@
 // Every figure is CPU time, which other work on the machine disturbs less than it does the clock.
-import { apply, type Input, load, type LogEntry, type State, tableView } from '../../engine';
+import {
+  apply,
+  createGame,
+  type Input,
+  load,
+  type LogEntry,
+  type State,
+  tableView,
+} from '../../engine';
 import { inputBy, strategyOf } from '../../engine/bots';
 import { clone, range, sum } from '../../engine/kernel';
+import { applyInput } from '../../engine/kernel/input';
+import { tableViewIn } from '../../engine/view/table';
 import { worldOf } from '../../engine/world';
 import { fixtureOf } from '../sim/fixture';
 import { parseOptions, type Series } from '../sim/options';
@@ -20,7 +30,7 @@ export type Figures = {
   /** Through `apply`, which copies the state. */
   inputMicros: number;
   viewMicros: number;
-  /** One input and a view for each of six seats. */
+  /** One input and a view for each of six seats, through whole games as a room follows them. */
   roomMicros: number;
   /** From text: parsing, the format's check and the invariants. */
   loadMicros: number;
@@ -79,6 +89,23 @@ function samplesOf(series: Series, games: number): Sample[] {
   return samples;
 }
 
+function roomMicros(series: Series, games: number): number {
+  const records = range(0, games - 1).map((game) => {
+    const fixture = fixtureOf(series, game);
+    const inputs: Input[] = [];
+    play(fixture, { watchers: [{ before: (_, input) => void inputs.push(input) }] });
+    return { start: createGame(fixture.setup).state, inputs };
+  });
+  const micros = microsEach(records, ({ start, inputs }) => {
+    const world = worldOf(start);
+    for (const input of inputs) {
+      if (!applyInput(world, input).ok) throw new Error('A game did not replay');
+      for (const seat of start.config.seats) tableViewIn(world, seat, {});
+    }
+  });
+  return Math.round(micros / mean(records.map(({ inputs }) => inputs.length)));
+}
+
 function decisionTimes(
   samples: readonly Sample[],
   level: string,
@@ -107,10 +134,7 @@ export function measure(flags: string, games: number, levels: readonly string[])
     inputsPerGame,
     inputMicros: microsEach(samples, ({ state, input }) => apply(state, input)),
     viewMicros: microsEach(samples, viewOf),
-    roomMicros: microsEach(samples, ({ state, input }) => {
-      const outcome = apply(state, input);
-      if (outcome.ok) for (const seat of state.config.seats) tableView(outcome.state, seat);
-    }),
+    roomMicros: roomMicros(series, Math.ceil(games / 10)),
     loadMicros: microsEach(saves, (save) => load(JSON.parse(save))),
     saveBytes: mean(saves.map((save) => Buffer.byteLength(save))),
     viewBytes: mean(samples.map((sample) => Buffer.byteLength(JSON.stringify(viewOf(sample))))),

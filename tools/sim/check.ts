@@ -1,9 +1,19 @@
 // What `--check` asserts after every input.
-import { draft, type Input, load, type LogEntry, logLine, type State } from '../../engine';
+import {
+  draft,
+  type Input,
+  load,
+  type LogEntry,
+  logLine,
+  type Seat,
+  type State,
+  tableView,
+} from '../../engine';
 import { PASS } from '../../engine/kernel';
 import { applyInPlace } from '../../engine/kernel/input';
 import { World } from '../../engine/kernel/world';
 import { problemsIn } from '../../engine/saves/load';
+import { tableViewIn } from '../../engine/view/table';
 import type { Watcher } from './play';
 import { difference, leakTo, viewAlone, viewAndForms } from './secrecy';
 
@@ -33,6 +43,13 @@ function unloadable(saved: string): string | null {
   return loaded.ok ? null : loaded.problem;
 }
 
+/** What a long-lived world has kept must be what a new one works out. */
+function staleView(world: World, viewer: Seat | null): string | null {
+  const kept = JSON.stringify(tableViewIn(world, viewer, {}));
+  const fresh = JSON.stringify(tableView(world.state, viewer));
+  return kept === fresh ? null : `a view is out of date: ${difference(kept, fresh)}`;
+}
+
 /** One for each game. */
 export function checker(): Watcher {
   let saved = '';
@@ -42,9 +59,11 @@ export function checker(): Watcher {
   let checks = 0;
 
   /** Views are the dearest check. While nobody learns anything new, the viewers take turns. */
-  function checkViews({ state }: World, log: readonly LogEntry[]): void {
+  function checkViews(world: World, log: readonly LogEntry[]): void {
+    const { state } = world;
     const viewers = [...state.config.seats, null];
     const inTurn = viewers[checks++ % viewers.length];
+    fail(staleView(world, inTurn ?? null));
     const earlier = knowledge;
     knowledge = JSON.stringify(
       Object.entries(state.secrets).map(([key, { knownTo }]) => [key, knownTo]),

@@ -3,7 +3,7 @@ import { type Env, limit } from '../env';
 import { logError } from '../log';
 import type { CloseCode, PlayerId, ServerMessage } from '../protocol';
 import { problemOf, refuse } from '../refusal';
-import { type Cursor, Feed } from '../room/feed';
+import { type Cursor, Feed, textOf } from '../room/feed';
 import type { Entry, Player } from '../room/record';
 import type { Room } from '../room/room';
 
@@ -19,11 +19,21 @@ const BURST_SECONDS = 3;
 const TRY_AGAIN_LATER = 1013;
 
 export function send(socket: WebSocket, message: ServerMessage): void {
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  if (socket.readyState === WebSocket.OPEN) socket.send(textOf(message));
 }
 
+// Reading an attachment back is slow, and is needed only after hibernation.
+const attachments = new WeakMap<WebSocket, Attachment>();
+
 export function attachmentOf(socket: WebSocket): Attachment {
-  return socket.deserializeAttachment() as Attachment;
+  const attachment = attachments.get(socket) ?? (socket.deserializeAttachment() as Attachment);
+  attachments.set(socket, attachment);
+  return attachment;
+}
+
+function attach(socket: WebSocket, attachment: Attachment): void {
+  socket.serializeAttachment(attachment);
+  attachments.set(socket, attachment);
 }
 
 export function dismiss(
@@ -69,11 +79,7 @@ export class Sockets {
     }
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server);
-    server.serializeAttachment({
-      since: Date.now(),
-      tokenHash: null,
-      cursor: null,
-    } satisfies Attachment);
+    attach(server, { since: Date.now(), tokenHash: null, cursor: null });
     return new Response(null, { status: 101, webSocket: client });
   }
 
@@ -98,21 +104,23 @@ export class Sockets {
       dismiss(peer.socket, TRY_AGAIN_LATER, 'This seat is open in too many places.');
     }
     const cursor: Cursor = { player: player?.id ?? null, lines: 0, digests: {} };
-    socket.serializeAttachment({ ...attachmentOf(socket), tokenHash, cursor });
+    attach(socket, { ...attachmentOf(socket), tokenHash, cursor });
   }
 
   /** Sends everyone their news, and `newcomer` everything. */
   broadcast(room: Room, entries: Entry[], newcomer?: { socket: WebSocket; held: number }): void {
     const clients = this.all();
     const spectators = this.spectators(clients);
-    for (const { socket, cursor, ...attachment } of clients) {
-      if (!cursor || (attachment.tokenHash && !room.holderOf(attachment.tokenHash))) continue;
+    for (const { socket, since, tokenHash, cursor: sent } of clients) {
+      if (!sent || (tokenHash && !room.holderOf(tokenHash))) continue;
+      // A copy, so that a view that fails leaves the cursor where it was.
+      const cursor = { ...sent, digests: { ...sent.digests } };
       try {
         const feed = new Feed(room, cursor, spectators);
         const updates =
           socket === newcomer?.socket ? feed.greeting(newcomer.held) : feed.news(entries);
         for (const update of updates) send(socket, update);
-        if (updates.length > 0) socket.serializeAttachment({ ...attachment, cursor });
+        if (updates.length > 0) attach(socket, { since, tokenHash, cursor });
       } catch (error) {
         logError('view-failed', error, room.record.code);
         send(socket, { type: 'error', ...problemOf(error) });

@@ -1,5 +1,5 @@
 // What each socket command does, and who may give it.
-import { draft, notebook, type State } from '../../engine';
+import { notebook, type State } from '../../engine';
 import { asIfAsked, upcoming } from '../../engine/ahead';
 import type { Answer, FormView } from '../../engine/view/types';
 import type { Command, PlayCommand, Problem, Reply, Target } from '../protocol';
@@ -13,6 +13,7 @@ import { play, requireRunning } from './play';
 import type { Player } from './record';
 import { proposeRewind, publicPoint, rewindPoints, takeBack, voteOnRewind } from './rewind';
 import type { Room, Seated } from './room';
+import { draftOf } from './sights';
 import { issueLink, makeHost, remove, requireSay, setBot, setPaused } from './seats';
 import { hold, openWindow, release } from './timing';
 
@@ -71,7 +72,7 @@ function proceed(room: Room, player: Seated, prompt: number): void {
 }
 
 function formFor(game: State, { faction }: Seated, target: Target, given: Answer): FormView {
-  const outcome = draft(game, faction, target, given);
+  const outcome = draftOf(game, faction, target, given);
   if (!outcome.ok) throw new Refusal(outcome.refusal);
   return outcome.form;
 }

@@ -1,7 +1,7 @@
 // The updates that one socket is due. It is sent a message only when its own share has changed,
 // since an empty one would tell it that somebody else had done something in secret.
 import type { LogLine, TableView } from '../../engine/view/types';
-import type { PlayerId, Update } from '../protocol';
+import type { PlayerId, ServerMessage, Update } from '../protocol';
 import { mayHear } from './chat';
 import type { Entry, Line, Player } from './record';
 import type { Room, Seated } from './room';
@@ -18,8 +18,7 @@ const CHAT_HISTORY = 200;
 const LINES_PER_MESSAGE = 1000;
 
 /** Two 32-bit multiplicative hashes: for noticing a change, not for security. */
-function digest(value: unknown): string {
-  const text = JSON.stringify(value);
+function digest(text: string): string {
   let a = 0x811c9dc5;
   let b = text.length;
   for (let index = 0; index < text.length; index++) {
@@ -30,12 +29,24 @@ function digest(value: unknown): string {
   return `${a}:${b}`;
 }
 
-const viewDigests = new WeakMap<TableView, string>();
+type Written = { text: string; digest: string };
 
-function viewDigest(view: TableView): string {
-  const found = viewDigests.get(view) ?? digest(view);
-  viewDigests.set(view, found);
+// A view is most of what is sent, so it is written once, for its digest and for every socket.
+const writtenViews = new WeakMap<TableView, Written>();
+
+function written(view: TableView): Written {
+  let found = writtenViews.get(view);
+  if (!found) {
+    const text = JSON.stringify(view);
+    writtenViews.set(view, (found = { text, digest: digest(text) }));
+  }
   return found;
+}
+
+export function textOf(message: ServerMessage): string {
+  if (message.type !== 'table') return JSON.stringify(message);
+  const { view, ...rest } = message;
+  return `${JSON.stringify(rest).slice(0, -1)},"view":${written(view).text}}`;
 }
 
 function withoutAudience(line: Line): LogLine {
@@ -59,7 +70,7 @@ function logUpdates(cursor: Cursor, lines: LogLine[]): Update[] {
 }
 
 function ifChanged(cursor: Cursor, update: Update, content: unknown = update): Update[] {
-  const fresh = digest(content);
+  const fresh = digest(JSON.stringify(content));
   if (cursor.digests[update.type] === fresh) return [];
   cursor.digests[update.type] = fresh;
   return [update];
@@ -130,7 +141,7 @@ export class Feed {
     const table = tableFor(this.room, this.viewer as Seated | null);
     const { view, ...rest } = table;
     return ifChanged(this.cursor, { type: 'table', now: this.room.now, ...table }, [
-      viewDigest(view),
+      written(view).digest,
       rest,
     ]);
   }

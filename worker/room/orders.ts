@@ -1,16 +1,16 @@
 // Standing orders and armed reactions. They live outside the game, and give it ordinary inputs.
-import { draft, type Input } from '../../engine';
+import { type Input } from '../../engine';
 import { freeRevivalsLeft } from '../../engine/ahead';
 import type { Answer, FieldView, FormView, Value } from '../../engine/view/types';
 import type { Preferences, Target } from '../protocol';
 import type { Player } from './record';
 import type { Decision, Room, Seated } from './room';
-import { viewOf } from './sights';
+import { draftOf, viewOf } from './sights';
 
 const PASS = { do: 'pass' };
 
 function formOf(room: Room, { faction }: Seated, target: Target, answer: Answer): FormView | null {
-  const drafted = draft(room.started(), faction, target, answer);
+  const drafted = draftOf(room.started(), faction, target, answer);
   return drafted.ok ? drafted.form : null;
 }
 

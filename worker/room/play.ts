@@ -1,6 +1,5 @@
 // The one path that every input takes, a person's or a bot's.
 import {
-  apply,
   createGame,
   type Input,
   type LogEntry,
@@ -16,7 +15,7 @@ import { expireBidOrders } from './orders';
 import { defaultPreferences, type Line, type Mover } from './record';
 import type { Decision, Room } from './room';
 import { saveGame } from './saves';
-import { allyIn, carryOver, decisionOf } from './sights';
+import { allyIn, applyTo, decisionOf } from './sights';
 import { followDecision, HOUR, SECOND } from './timing';
 
 /** Decisions whose answer asks nothing of anyone else's secrets. */
@@ -154,7 +153,7 @@ function attempt(
   input: Input,
 ): { state: State; log: LogEntry[]; lines: Line[] } | Problem {
   try {
-    const outcome = apply(room.started(), input);
+    const outcome = applyTo(room.started(), input);
     return outcome.ok ? { ...outcome, lines: linesOf(outcome.log) } : outcome.refusal;
   } catch (error) {
     recordFault(room, `Engine error at ${room.decision?.kind}`, error);
@@ -173,7 +172,6 @@ export function play(room: Room, input: Input, by: Mover): Problem | null {
   if ('code' in outcome) return outcome;
 
   const { state, log, lines } = outcome;
-  carryOver(before, state, input);
   room.fresh.moves.push({ n: ++record.moves, line: record.lines, input, by });
   for (const line of lines) room.log(line);
   const reacts =

@@ -1,17 +1,22 @@
-// What the engine says of a game, worked out once. A game is never changed in place, and building
-// its views is most of the cost of an input.
-import {
-  type Choices,
-  choices,
-  type Input,
-  type Pending,
-  pending,
-  type Sharing,
-  type State,
-  tableView,
+// What the engine says of a game, worked out once. A game is never changed in place, so the world
+// that has read one state is handed on to the next, with all that still stands.
+import type {
+  Answer,
+  Choices,
+  Input,
+  Outcome,
+  Pending,
+  Sharing,
+  State,
+  Target,
 } from '../../engine';
 import { allyOf } from '../../engine/core/alliances';
+import { applyInput } from '../../engine/kernel/input';
 import { sealedAnswer } from '../../engine/kernel/questions';
+import type { World } from '../../engine/kernel/world';
+import { draftIn } from '../../engine/view/form';
+import { choicesIn, pendingIn } from '../../engine/view/options';
+import { tableViewIn } from '../../engine/view/table';
 import type { FactionId, TableView } from '../../engine/view/types';
 import { worldOf } from '../../engine/world';
 
@@ -19,9 +24,16 @@ type Sight = { choices?: Choices; shown?: { sharing: string; view: TableView } }
 type Known = { decision: Pending | null; seats: Map<FactionId | null, Sight> };
 
 const known = new WeakMap<State, Known>();
+const worlds = new WeakMap<State, World>();
+
+function worldFor(game: State): World {
+  const world = worlds.get(game) ?? worldOf(game);
+  worlds.set(game, world);
+  return world;
+}
 
 function knownOf(game: State): Known {
-  const found = known.get(game) ?? { decision: pending(game), seats: new Map() };
+  const found = known.get(game) ?? { decision: pendingIn(worldFor(game)), seats: new Map() };
   known.set(game, found);
   return found;
 }
@@ -38,27 +50,46 @@ export function decisionOf(game: State): Pending | null {
 }
 
 export function choicesOf(game: State, seat: FactionId): Choices {
-  return (sightOf(game, seat).choices ??= choices(game, seat));
+  return (sightOf(game, seat).choices ??= choicesIn(worldFor(game), seat));
 }
 
 export function viewOf(game: State, seat: FactionId | null, shared: Sharing = {}): TableView {
   const sight = sightOf(game, seat);
   const sharing = JSON.stringify(shared);
   if (sight.shown?.sharing !== sharing)
-    sight.shown = { sharing, view: tableView(game, seat, shared) };
+    sight.shown = { sharing, view: tableViewIn(worldFor(game), seat, shared) };
   return sight.shown.view;
 }
 
+export function draftOf(
+  game: State,
+  seat: FactionId,
+  target: Target,
+  answer: Answer,
+): ReturnType<typeof draftIn> {
+  return draftIn(worldFor(game), seat, target, answer);
+}
+
 export function allyIn(game: State, seat: FactionId): FactionId | null {
-  return allyOf(worldOf(game).publicLook, seat);
+  return allyOf(worldFor(game).publicLook, seat);
 }
 
 /** An answer that was only sealed changes nothing but its own seat's desk. */
-export function carryOver(before: State, after: State, input: Input): void {
+function carryOver(before: State, after: State, input: Input): void {
   if (!('prompt' in input) || !sealedAnswer(after, input.seat, input.prompt)) return;
   const wasLast = decisionOf(before)?.awaited.length === 1;
   if (wasLast) return;
   for (const [seat, sight] of knownOf(before).seats) {
     if (seat !== input.seat) knownOf(after).seats.set(seat, sight);
   }
+}
+
+/** As the engine's `apply`. */
+export function applyTo(game: State, input: Input): Outcome {
+  const world = worldFor(game);
+  worlds.delete(game);
+  const outcome = applyInput(world, input);
+  worlds.set(world.state, world);
+  if (outcome.ok) carryOver(game, outcome.state, input);
+  return outcome;
 }

@@ -1,0 +1,93 @@
+import { describe, expect, test } from 'vitest';
+import { apply, botInput, createGame, pending, tableView } from '../../../engine';
+import { hand } from '../../../engine/core/cards';
+import { addBoardSpice, boardSpice, purse, spiceAt } from '../../../engine/core/spice';
+import { cached, cachedInPublic } from '../../../engine/kernel';
+import { applyInput } from '../../../engine/kernel/input';
+import { tableViewIn } from '../../../engine/view/table';
+import { worldOf } from '../../../engine/world';
+
+const CELL = 'polar-sink';
+const SETUP = { mode: 'advanced', factions: ['atreides', 'harkonnen', 'choam'], seed: 3 };
+
+function counting(compute, cache = cached) {
+  const counted = cache((look, key) => {
+    counted.runs++;
+    return compute(look, key);
+  });
+  counted.runs = 0;
+  return counted;
+}
+
+const newWorld = () => worldOf(createGame(SETUP).state);
+
+describe('a cached function', () => {
+  test('runs again when what it read changes, and only then', () => {
+    const { game: g, publicLook } = newWorld();
+    const spice = counting(spiceAt);
+    expect(spice(publicLook, CELL)).toBe(0);
+    g.write(purse('atreides'), 1);
+    expect([spice(publicLook, CELL), spice.runs]).toEqual([0, 1]);
+    addBoardSpice(g, CELL, 4);
+    expect([spice(publicLook, CELL), spice.runs]).toEqual([4, 2]);
+  });
+
+  test('sees a slice change while a step still holds it', () => {
+    const { game: g } = newWorld();
+    const spice = cached(spiceAt);
+    const doubled = cached((look) => 2 * spice(look, CELL));
+    const live = boardSpice.edit(g);
+    expect(doubled(g)).toBe(0);
+    live[CELL] = 3;
+    expect(doubled(g)).toBe(6);
+    live[CELL] = 5;
+    g.flush();
+    expect(doubled(g)).toBe(10);
+  });
+
+  test('follows the phase', () => {
+    const { game: g } = newWorld();
+    const phase = cachedInPublic((look) => look.table.phase);
+    expect(phase(g)).toBe('setup');
+    g.table.phase = 'battle';
+    expect(phase(g)).toBe('battle');
+  });
+
+  test('stands when another that it read comes out the same', () => {
+    const { game: g } = newWorld();
+    const isRich = cached((look) => look.read(purse('atreides')) > 5);
+    const words = counting((look) => (isRich(look) ? 'rich' : 'poor'));
+    g.write(purse('atreides'), 8);
+    words(g);
+    g.write(purse('atreides'), 9);
+    expect([words(g), words.runs]).toEqual(['rich', 1]);
+    g.write(purse('atreides'), 2);
+    expect(words(g)).toBe('poor');
+  });
+
+  test('never hands one viewer what another worked out', () => {
+    const world = newWorld();
+    const peek = (look) => look.read(hand('atreides'));
+    const own = cached(peek);
+    expect(own(world.seatLook('atreides'))).toEqual(peek(world.game));
+    expect(() => own(world.seatLook('harkonnen'))).toThrow('cannot read');
+    expect(() => cachedInPublic(peek)(world.game)).toThrow('cannot read');
+  });
+});
+
+test('a world that follows a game shows what a new one does, and leaves earlier states alone', () => {
+  let { state } = createGame({ ...SETUP, modules: ['homeworlds', 'nexus-cards'], turns: 2 });
+  const world = worldOf(state);
+  for (let seed = 0; pending(state); seed++) {
+    const [seat] = pending(state).awaited;
+    const input = botInput(state, seat, 'easy', seed);
+    const before = world.state;
+    const shown = tableViewIn(world, seat, {});
+    const text = JSON.stringify([before, shown]);
+    expect(JSON.stringify([state, tableView(state, seat)])).toBe(text);
+    applyInput(world, input);
+    ({ state } = apply(state, input));
+    expect(JSON.stringify([before, shown])).toBe(text);
+  }
+  expect(state.table.turn).toBe(2);
+});
