@@ -1,15 +1,33 @@
 // What one choice of leader and cards comes to against another, before the dials are compared.
 import { allyOf } from '../../core/alliances';
-import { leaderState } from '../../core/leaders';
+import { handOf, hasRoom } from '../../core/cards';
+import { countOf } from '../../core/forces';
+import { availableLeaders, leaderState } from '../../core/leaders';
 import { cardOf, isHero } from '../../data/cards';
 import { awakened, KWISATZ_HADERACH } from '../../factions/atreides/kwisatz-haderach';
-import { type Look, type Seat, sum } from '../../kernel';
+import { type Look, type Seat, sum, without } from '../../kernel';
+import { frontsOf } from '../../phases/battle/fronts';
 import { tieWinner } from '../../phases/battle/outcome';
 import type { Choices } from '../../phases/battle/plan-form';
-import { cardsOf, discOf, opposing } from '../../phases/battle/state';
+import { cardsOf, discOf, fighters, opposing, sideOf, theBattle } from '../../phases/battle/state';
 import { type Arms, armsOf, clashOf, leaderDies } from '../../phases/battle/weapons';
+import { couldWinBy } from '../footholds';
+import { cardGain, leaderLoss, nextSpice } from '../medium/assets';
 import type { Mind } from '../medium/temper';
-import { cardWorth, leaderWorth } from '../worth';
+import { leaderWorth } from '../worth';
+
+/** One side's leader and cards. Amounts are in spice, to that side. */
+export type Play = {
+  choices: Choices;
+  arms: Arms;
+  /** The chance that its leader is called as a traitor. */
+  betrayal: number;
+  kwisatz: number;
+  ifKilled: number;
+  /** What it gives up by playing these, if it wins and if it loses. */
+  ifWon: number;
+  ifLost: number;
+};
 
 export type Meeting = {
   /** `calls` is a win by a traitor. A `blast` leaves no winner. */
@@ -21,12 +39,18 @@ export type Meeting = {
   ifLost: number;
 };
 
+export type Clashes = {
+  playOf(seat: Seat, choices: Choices): Play;
+  meet(own: Play, other: Play): Meeting;
+};
+
 const TIE = 0.25;
 const KWISATZ = 2;
-/** What a Worthless card costs while it fills a place in the hand. */
-const CLUTTER = 1.5;
-/** The share of an enemy's loss that is the bot's gain. */
-const SPITE = 0.3;
+/** What a Worthless card costs while it fills a place in a full hand, and in any other. */
+const CLUTTER = { full: 2.5, roomy: 1 };
+/** What each point of a leader's strength is worth in another battle this turn, and in a decisive one. */
+const NEEDED_LATER = { usual: 0.8, decisive: 3 };
+const CHEAP_HERO = 0.5;
 
 function hasKwisatz(look: Look, seat: Seat): boolean {
   return seat === 'atreides' && awakened.has(look) && !leaderState.of(look, KWISATZ_HADERACH).dead;
@@ -46,56 +70,95 @@ function strengthOf(own: Choices, other: Choices): number {
   return disc ? leaderWorth(disc) : 0;
 }
 
-export const leaderLoss = (choices: Choices): number =>
-  discOf(choices) ? 1.5 + 0.9 * leaderWorth(choices.leader ?? '') : 0;
+/** What Ecaz adds to its ally's dial. */
+function jointAddition(look: Look, lead: Seat): number {
+  const { members, dialer } = sideOf(look, lead);
+  const isJoint = members.includes('ecaz') && dialer !== 'ecaz';
+  return isJoint ? Math.ceil(countOf(fighters(look, 'ecaz')) / 2) : 0;
+}
 
-/** What playing these cards costs: all of them to a loser, and to a winner those used up. */
-export function cardLoss(choices: Choices, won: boolean): number {
-  const losses = cardsOf(choices).map((card) => {
-    const { type, singleUse } = cardOf(card);
-    if (type === 'worthless') return -CLUTTER;
-    if (isHero(card)) return 0.5;
-    return won && !singleUse ? 0.1 : cardWorth(card);
-  });
-  return sum(losses);
+/** A leader who fights here cannot fight elsewhere this turn. */
+function absenceFor({ look }: Mind): (leader: string | null) => number {
+  const { territory } = theBattle(look);
+  const later = frontsOf(look, look.me).filter((front) => front.territory !== territory);
+  const isDecisive = later.some((front) =>
+    [look.me, front.opponent].some((seat) => couldWinBy(look, seat, front.territory)),
+  );
+  const leaders = later[0] ? availableLeaders(look, look.me, later[0].territory) : [];
+  const best = (ids: readonly string[]): number => Math.max(-KWISATZ, ...ids.map(leaderWorth));
+  return (leader) =>
+    (best(leaders) - best(without(leaders, [leader ?? '']))) *
+    NEEDED_LATER[isDecisive ? 'decisive' : 'usual'];
 }
 
 function mirrored(own: Arms, other: Arms): Arms {
   return own.weapon === 'mirror' ? { ...own, weapon: other.weapon } : own;
 }
 
-/** Makes the function once for a battle, since it is called for every pair of choices. */
-export function meetingsFor(mind: Mind): (own: Choices, other: Choices) => Meeting {
-  const { look, weights } = mind;
+export function clashesFor(mind: Mind): Clashes {
+  const { look, intel, weights } = mind;
   const { lead } = opposing(look, look.me);
-  const tie = tieWinner.of(look) === look.me ? TIE : -TIE;
-  const [ownKwisatz, otherKwisatz] = [look.me, lead].map((seat) => hasKwisatz(look, seat));
-  const calls = new Map<string | null, boolean>();
+  const head =
+    (tieWinner.of(look) === look.me ? TIE : -TIE) +
+    jointAddition(look, look.me) -
+    jointAddition(look, lead);
+  const thrift = nextSpice(weights, intel.purse(look.me));
+  const absence = absenceFor(mind);
+  const clutter = CLUTTER[hasRoom(look, look.me) ? 'roomy' : 'full'];
+  const betrayals = new Map<string | null, number>();
 
-  return (own, other) => {
-    if (!calls.has(other.leader))
-      calls.set(other.leader, betrayalOf(mind, lead, other.leader) > 0.9);
-    const [ownStrength, otherStrength] = [strengthOf(own, other), strengthOf(other, own)];
-    if (calls.get(other.leader)) {
-      const ifWon = otherStrength * weights.thrift + SPITE * leaderLoss(other);
+  /** A loser discards all that it played, and a winner what is used up. */
+  function cardLoss(seat: Seat, choices: Choices, won: boolean): number {
+    const losses = cardsOf(choices).map((card) => {
+      const { type, singleUse } = cardOf(card);
+      if (type === 'worthless') return -clutter;
+      if (isHero(card)) return CHEAP_HERO - clutter / 2;
+      if (won && !singleUse) return 0.1;
+      const rest = seat === look.me ? without(handOf(look, seat), [card]) : [];
+      return cardGain(weights, rest.map(cardOf), card);
+    });
+    return sum(losses);
+  }
+
+  function playOf(seat: Seat, choices: Choices): Play {
+    const { leader, weapon, defense } = choices;
+    const key = `${seat} ${leader}`;
+    if (!betrayals.has(key)) betrayals.set(key, betrayalOf(mind, seat, leader));
+    const missed = seat === look.me ? absence(leader) : 0;
+    return {
+      choices,
+      arms: armsOf(weapon, defense),
+      betrayal: betrayals.get(key) ?? 0,
+      kwisatz: hasKwisatz(look, seat) ? KWISATZ : 0,
+      ifKilled: discOf(choices) ? leaderLoss(weights, leaderWorth(leader ?? '')) : 0,
+      ifWon: missed + cardLoss(seat, choices, true),
+      ifLost: missed + cardLoss(seat, choices, false),
+    };
+  }
+
+  function meet(own: Play, other: Play): Meeting {
+    const ownStrength = strengthOf(own.choices, other.choices);
+    const otherStrength = strengthOf(other.choices, own.choices);
+    if (other.betrayal > 0.9) {
+      const ifWon = otherStrength * thrift + weights.spite * (other.ifKilled + other.ifLost);
       return { by: 'calls', margin: 0, ifWon, ifLost: 0 };
     }
-    const printed = [armsOf(own.weapon, own.defense), armsOf(other.weapon, other.defense)] as const;
-    const [mine, theirs] = [mirrored(printed[0], printed[1]), mirrored(printed[1], printed[0])];
+    const [mine, theirs] = [mirrored(own.arms, other.arms), mirrored(other.arms, own.arms)];
     const { explosion, leadersMatter, byUndialed } = clashOf([mine, theirs]);
     const dies = explosion || leaderDies(mine, theirs);
     const kills = explosion || leaderDies(theirs, mine);
-    const deaths = (kills ? SPITE * leaderLoss(other) : 0) - (dies ? leaderLoss(own) : 0);
-    const ownPart = dies || !own.leader ? 0 : ownStrength + (ownKwisatz ? KWISATZ : 0);
-    const otherPart = kills || !other.leader ? 0 : otherStrength + (otherKwisatz ? KWISATZ : 0);
+    const deaths = (kills ? weights.spite * other.ifKilled : 0) - (dies ? own.ifKilled : 0);
+    const ownPart = dies || !own.choices.leader ? 0 : ownStrength + own.kwisatz;
+    const otherPart = kills || !other.choices.leader ? 0 : otherStrength + other.kwisatz;
     const bounty = leadersMatter ? (dies ? ownStrength : 0) + (kills ? otherStrength : 0) : 0;
     const fought = byUndialed ? 'undialed' : 'totals';
     return {
       by: explosion ? 'blast' : fought,
-      margin: tie + (leadersMatter && !byUndialed ? ownPart - otherPart : 0),
-      ifWon:
-        deaths + bounty * weights.thrift - cardLoss(own, true) + SPITE * cardLoss(other, false),
-      ifLost: deaths - cardLoss(own, false),
+      margin: head + (leadersMatter && !byUndialed ? ownPart - otherPart : 0),
+      ifWon: deaths + bounty * thrift - own.ifWon + weights.spite * other.ifLost,
+      ifLost: deaths - own.ifLost - weights.spite * bounty,
     };
-  };
+  }
+
+  return { playOf, meet };
 }

@@ -17,6 +17,9 @@ import { type Intel, intelAtAGlance } from '../medium/intel';
 import type { Aids } from '../tactic';
 import { leaderWorth } from '../worth';
 
+/** The chance that a card was kept in hand though it could have been played. */
+const HELD_BACK = 0.2;
+
 function betrayalsBy(look: SeatLook, memory: Memory): Intel['betrayal'] {
   const placed = [
     ...memory.traitorsSeen,
@@ -25,21 +28,25 @@ function betrayalsBy(look: SeatLook, memory: Memory): Intel['betrayal'] {
     ...Object.values(memory.traitors).flat(),
   ];
   const atLarge = traitorList.of(look).filter((card) => !placed.includes(card));
+  const totals = new Map<Seat, number>();
   return (leader, holder) => {
     if (holder === look.me) return Number(callableTraitors.of(look, holder).includes(leader));
     // Face Dancers are never called as traitors.
     if (holder === 'tleilaxu') return 0;
     const known = memory.traitors[holder] ?? [];
     if (known.includes(leader)) return 1;
-    const possible = without(atLarge, memory.uncalled[holder] ?? []);
-    if (!possible.includes(leader)) return 0;
+    const uncalled = memory.uncalled[holder] ?? [];
+    if (!atLarge.includes(leader) || uncalled.includes(leader)) return 0;
+    const keepsAll = keepsAllTraitors.of(look, holder);
     // A faction that chose one of four kept the strongest that is not its own.
     const appeal = (card: LeaderId): number => {
-      if (keepsAllTraitors.of(look, holder)) return 1;
+      if (keepsAll) return 1;
       return LEADERS[card]?.faction === holder ? 0.1 : 1 + leaderWorth(card) ** 2;
     };
     const unknown = Math.max(0, look.size(traitors(holder)) - known.length);
-    return Math.min(1, (unknown * appeal(leader)) / sum(possible.map(appeal)));
+    const total = totals.get(holder) ?? sum(without(atLarge, uncalled).map(appeal));
+    totals.set(holder, total);
+    return Math.min(1, (unknown * appeal(leader)) / total);
   };
 }
 
@@ -56,6 +63,12 @@ export function intelFromMemory(look: SeatLook, aids: Aids): Intel {
   return {
     purse: (seat) => (seat === look.me ? spiceOf(look, seat) : (memory.purses[seat] ?? 0)),
     cards,
+    unknown(seat, type) {
+      const rest = handSize(look, seat) - cards(seat).length;
+      const isSlot = type === 'weapon' || type === 'defense';
+      const fresh = Math.min(rest, (isSlot ? memory.boughtSince[type][seat] : undefined) ?? rest);
+      return fresh + HELD_BACK * (rest - fresh);
+    },
     unseen,
     betrayal: betrayalsBy(look, memory),
   };

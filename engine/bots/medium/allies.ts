@@ -1,53 +1,75 @@
-// Courts the ally with whom it is likeliest to win, and turns down a burden.
+// Courts the ally with whom it is likeliest to win, turns down a burden, and may leave one.
 import { allyOf } from '../../core/alliances';
-import { handSize } from '../../core/cards';
-import { reservesOf, territoriesOf, troopsOnPlanet, occupies } from '../../core/forces';
-import { heldLeaders } from '../../core/leaders';
+import { occupies, territoriesOf, troopsOnPlanet } from '../../core/forces';
 import { othersThan } from '../../core/plugins';
-import { type Answer, must, type Seat, sum } from '../../kernel';
+import { type Answer, must, type Seat } from '../../kernel';
 import { talks } from '../../phases/spice-blow/nexus';
 import { holdings } from '../../phases/victory';
-import { mightOf } from '../places';
-import { bestFirst, leaderWorth } from '../worth';
+import { bestFirst } from '../worth';
+import { arsenalsOf } from './arsenal';
+import { chanceOfRunningOut, heirOf, standingOf } from './sides';
 import type { Mind } from './temper';
-import { traitsOf } from './traits';
 
-/** What a faction would bring to an alliance. */
-export function strengthOf({ look, intel }: Mind, seat: Seat): number {
-  return (
-    5 * holdings.of(look, seat).length +
-    0.5 * mightOf(troopsOnPlanet(look, seat)) +
-    0.3 * mightOf(reservesOf(look, seat)) +
-    0.25 * Math.min(25, intel.purse(seat)) +
-    0.2 * sum(heldLeaders(look, seat).map(leaderWorth)) +
-    Math.min(4, handSize(look, seat)) +
-    traitsOf(seat).asAlly
+/** What it is worth to be the side that wins when the turns run out, on the last of them. */
+const INHERITANCE = 40;
+/** For each stronghold beyond the second that two would hold between them. */
+const NEARNESS = 5;
+const FRICTION = 2;
+/** It asks at once all who are about as good as the best. */
+const AS_GOOD = 3;
+
+/** What one faction gains, in spice, by having another for its ally rather than none. */
+export function appealFor(mind: Mind): (seat: Seat, other: Seat) => number {
+  const { look, weights } = mind;
+  const arsenals = arsenalsOf(mind);
+  const inheritance = INHERITANCE * chanceOfRunningOut(look);
+  const held = (seat: Seat): number => holdings.of(look, seat).length;
+  const standings = new Map(
+    look.table.order.map((seat) => [
+      seat,
+      standingOf(mind, arsenals, seat) + (seat === heirOf(look) ? inheritance : 0),
+    ]),
   );
-}
-
-/** Allies cannot stay together, so each shared territory costs one of them its forces. */
-function friction({ look }: Mind, seat: Seat): number {
-  const own = territoriesOf(troopsOnPlanet(look, look.me));
-  return 2 * own.filter((id) => occupies(look, look.me, id) && occupies(look, seat, id)).length;
+  return (seat, other) => {
+    // Allies cannot stay together, so each shared territory costs one of them its forces.
+    const shared = territoriesOf(troopsOnPlanet(look, seat)).filter(
+      (id) => occupies(look, seat, id) && occupies(look, other, id),
+    );
+    return (
+      (standings.get(other) ?? 0) -
+      (standings.get(seat) ?? 0) +
+      weights.tolerance +
+      NEARNESS * Math.max(0, held(seat) + held(other) - 2) -
+      FRICTION * shared.length
+    );
+  };
 }
 
 export function nexusMoves(mind: Mind): Answer[] {
   const { look, weights } = mind;
-  if (allyOf(look, look.me)) return [];
-  const { made, offers, done } = must(talks.get(look), 'a Nexus');
-  const appeal = (seat: Seat): number => strengthOf(mind, seat) - friction(mind, seat);
-  const least = strengthOf(mind, look.me) - weights.tolerance;
-  const free = othersThan(look, look.me).filter((seat) => !allyOf(look, seat));
-  const wanted = bestFirst(free, appeal).filter((seat) => appeal(seat) >= least);
-  const hasAsked = (seat: Seat): boolean =>
-    made.some(({ from, to }) => from === look.me && to === seat);
+  const { me } = look;
+  const { made, offers, done, bound } = must(talks.get(look), 'a Nexus');
+  if (bound.includes(me)) return [];
+  const gain = appealFor(mind);
+  const appeal = (seat: Seat): number => gain(me, seat);
+  const free = othersThan(look, me).filter((seat) => !allyOf(look, seat) && !bound.includes(seat));
+  const ally = allyOf(look, me);
+  if (ally) {
+    const willing = free.filter((seat) => gain(seat, me) > 0);
+    const better = Math.max(0, ...willing.map(appeal));
+    return better > appeal(ally) + weights.loyalty ? [{ do: 'break', with: ally }] : [];
+  }
+  const wanted = bestFirst(free, appeal).filter((seat) => appeal(seat) >= 0);
+  const hasAsked = (seat: Seat): boolean => made.some(({ from, to }) => from === me && to === seat);
   const hasOffered = (seat: Seat): boolean =>
-    offers.some(({ from, to }) => from === seat && to === look.me);
-  // It goes down its list one name at a time, passing over those who have let its offer lie.
+    offers.some(({ from, to }) => from === seat && to === me);
+  // It goes down its list, passing over those who have let its offer lie, and waits for the others.
+  let awaited = -Infinity;
   for (const seat of wanted) {
+    if (appeal(seat) < awaited - AS_GOOD) break;
     if (hasOffered(seat)) return [{ do: 'accept', with: seat }];
     if (!hasAsked(seat)) return [{ do: 'offer', with: seat }];
-    if (!done.includes(seat)) break;
+    if (!done.includes(seat)) awaited = Math.max(awaited, appeal(seat));
   }
   return wanted.filter(hasOffered).map((seat) => ({ do: 'accept', with: seat }));
 }

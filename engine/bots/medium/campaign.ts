@@ -1,106 +1,191 @@
 // Chooses a shipment and a move together, for the best board that they can leave.
-import { territoriesOf } from '../../core/forces';
+import { entersAsBystanders } from '../../core/entry';
+import { occupies } from '../../core/forces';
 import { drawable } from '../../core/pledges';
 import { spendable } from '../../core/spice';
-import { CITIES, territoryOf } from '../../data/board';
-import { type Answer, must, PASS, unique } from '../../kernel';
-import { movableTroops } from '../../phases/movement/move';
+import { type Cell, CITIES, territoryOf } from '../../data/board';
+import { type Answer, PASS, unique } from '../../kernel';
 import { ifStillToMove } from '../../phases/movement/turn';
 import { withGroup } from '../aids';
 import type { Aids } from '../tactic';
-import { bodyOf, type Landing, landingsOf, type March, marchesFor } from './journeys';
-import { type Outlook, outlookOf, type Post, shifted } from './outlook';
+import { type Body, marchesFor, type Passage, passagesOf, type Stack, stacksOf } from './journeys';
+import { type Outlook, outlookOf, type Shift } from './outlook';
 import type { Mind } from './temper';
+import { traitsOf } from './traits';
 
-const MARCHES_KEPT = 8;
+/** How many of the best shipments and marches are tried together, and how many pairs are resized. */
+const PASSAGES_KEPT = 4;
+const MARCHES_KEPT = 4;
+const CAMPAIGNS_RESIZED = 3;
+const NUDGES = [-2, -1, 1, 2];
+/** Less than this is not worth lifting a finger for. */
+const LEAST_GAIN = 0.02;
 
-type Scored<T> = T & { worth: number };
+type Route = { from: Stack; to: Cell };
 
-function scoreMarches(
-  outlook: Outlook,
-  posts: readonly Post[],
-  purse: number,
-  marches: readonly March[],
-): Scored<March>[] {
-  return marches.map((march) => {
-    const after = shifted(shifted(posts, march.from, -march.might), march.to, march.might);
-    return { ...march, worth: outlook.worth(after, purse) };
-  });
+/** `shipped` forces take the passage, and then `marched` take the route. */
+type Plan = { passage: Passage | null; shipped: number; route: Route | null; marched: number };
+export type Campaign = Plan & { worth: number };
+
+const IDLE: Plan = { passage: null, shipped: 0, route: null, marched: 0 };
+
+const byWorth = (campaigns: readonly Campaign[]): Campaign[] =>
+  campaigns.toSorted((a, b) => b.worth - a.worth);
+
+const bestOf = (campaigns: readonly Campaign[]): Campaign =>
+  campaigns.reduce((best, campaign) => (campaign.worth > best.worth ? campaign : best));
+
+/** A few sizes, from which a few nudges reach any other. */
+function sizesOf(all: number): number[] {
+  const sizes = [Math.ceil(all / 4), Math.ceil(all / 2), all - 1, all];
+  return unique(all > 6 ? [1, ...sizes] : sizes).filter((size) => size > 0);
 }
 
-const byWorth = <T>(items: readonly Scored<T>[]): Scored<T>[] =>
-  items.toSorted((a, b) => b.worth - a.worth);
+/** What stands at the start of a route once the shipment has been made. */
+function marchers({ passage, shipped }: Plan, from: Stack): Body {
+  const [landed, lifted] = [passage?.to, passage?.from];
+  const elites = Math.min(shipped, passage?.body.elites ?? 0);
+  if (lifted === from.cell) return { count: from.count - shipped, elites: from.elites - elites };
+  if (!landed || territoryOf(landed) !== territoryOf(from.cell)) return from;
+  return { count: from.count + shipped, elites: from.elites + elites };
+}
 
-/** The best of each pair of places, so that the marches kept are not all one march. */
-function distinct(marches: readonly Scored<March>[]): Scored<March>[] {
-  const best = new Map<string, Scored<March>>();
-  for (const march of byWorth(marches)) {
-    const route = `${march.from} ${march.to}`;
-    if (!best.has(route)) best.set(route, march);
+type Judge = (plan: Plan) => Campaign;
+
+function judgeFor({ look, weights }: Mind, outlook: Outlook): Judge {
+  const purse = spendable(look);
+  const pledged = drawable(look);
+  const { ordinary } = traitsOf(look.me);
+  const mightOf = ({ elites }: Body, count: number): number =>
+    ordinary * count + (2 - ordinary) * Math.min(count, elites);
+
+  return (plan) => {
+    const { passage, shipped, route, marched } = plan;
+    const shifts: Shift[] = [];
+    let [spent, borrowed] = [0, 0];
+    if (passage) {
+      const might = Math.max(0.5, mightOf(passage.body, shipped));
+      if (passage.from) shifts.push({ site: outlook.siteAt(passage.from), might: -might });
+      shifts.push({ site: outlook.siteAt(passage.to), might });
+      borrowed = Math.min(passage.price(shipped), pledged);
+      spent = passage.price(shipped) - borrowed;
+    }
+    if (route) {
+      const body = marchers(plan, route.from);
+      if (marched > body.count) return { ...plan, worth: -Infinity };
+      const might = mightOf(body, marched);
+      shifts.push({ site: outlook.siteAt(route.from.cell), might: -might });
+      shifts.push({ site: outlook.siteAt(route.to), might });
+    }
+    const effort = LEAST_GAIN * shifts.length;
+    const worth = outlook.worth(shifts, purse - spent, -borrowed * weights.allySpice) - effort;
+    return { passage, shipped, route, marched, worth };
+  };
+}
+
+/** Nudges each size in turn, for as long as that gains. */
+function resized(judge: Judge, campaign: Campaign): Campaign {
+  const { passage, shipped, route, marched } = campaign;
+  const isOnward = passage && route && territoryOf(passage.to) === territoryOf(route.from.cell);
+  const plans = NUDGES.flatMap((nudge): Plan[] => {
+    const ships = passage && !passage.isToken && shipped + nudge <= passage.body.count;
+    const resizings = [
+      ships && { shipped: shipped + nudge, marched },
+      route && !passage?.isToken && { shipped, marched: marched + nudge },
+      ships && isOnward && { shipped: shipped + nudge, marched: marched + nudge },
+    ];
+    return resizings.flatMap((sizes) => (sizes ? [{ passage, route, ...sizes }] : []));
+  });
+  const possible = plans.filter(
+    (plan) => (!passage || passage.isToken || plan.shipped > 0) && (!route || plan.marched > 0),
+  );
+  const best = bestOf([campaign, ...possible.map(judge)]);
+  return best === campaign ? campaign : resized(judge, best);
+}
+
+/** What the bot might do with the rest of its turn, best first, down to doing nothing. */
+export function campaignsOf(mind: Mind, passages: readonly Passage[], stacks: Stack[]): Campaign[] {
+  const { look } = mind;
+  const judge = judgeFor(mind, outlookOf(mind));
+  const reachOf = marchesFor(look);
+
+  function routesFrom(from: Stack, flies: boolean): Route[] {
+    // Advisors are not reckoned with until they choose to fight, and may do so where they arrive.
+    const isPeaceful = (to: Cell): boolean =>
+      occupies(look, look.me, territoryOf(from.cell)) &&
+      entersAsBystanders.of(look, { seat: look.me, cell: to, how: 'move', from: from.cell });
+    return reachOf(from, flies).flatMap((to) => (isPeaceful(to) ? [] : [{ from, to }]));
   }
-  return [...best.values()];
+
+  function bestMarch(plan: Plan, route: Route): Campaign {
+    const { count } = marchers(plan, route.from);
+    const sizes = count > 0 ? sizesOf(count) : [1];
+    return bestOf(sizes.map((marched) => judge({ ...plan, route, marched })));
+  }
+
+  const routes = stacks.flatMap((stack) => routesFrom(stack, false));
+  const marches = byWorth(routes.map((route) => bestMarch(IDLE, route)));
+  const landings = byWorth(
+    passages.map((passage) => {
+      const sizes = passage.isToken ? [passage.body.count] : sizesOf(passage.body.count);
+      return bestOf(sizes.map((shipped) => judge({ ...IDLE, passage, shipped })));
+    }),
+  );
+
+  function withMarches(landing: Campaign, rank: number): Campaign[] {
+    const { passage } = landing;
+    if (!passage) return [];
+    const territory = territoryOf(passage.to);
+    const flies = CITIES.includes(territory);
+    const full = { ...landing, shipped: passage.body.count };
+    const there = stacks.find(({ cell }) => territoryOf(cell) === territory);
+    const from = { count: there?.count ?? 0, elites: there?.elites ?? 0, cell: passage.to };
+    // A landing may be worth little where it is, and much once it has marched on or been joined.
+    const goesOn = !passage.isToken && (flies || rank < PASSAGES_KEPT || passage.price(1) === 0);
+    const onward = goesOn ? routesFrom(from, flies) : [];
+    const joining = routes.filter(({ to }) => territoryOf(to) === territory);
+    const apart = rank < PASSAGES_KEPT ? marches.slice(0, MARCHES_KEPT) : [];
+    return [
+      ...onward.map((route) => bestMarch(full, route)),
+      ...joining.map((route) => bestMarch(full, route)),
+      ...apart.map(({ route, marched }) => judge({ ...landing, route, marched })),
+    ];
+  }
+
+  const mayMarch = ifStillToMove(look, look.me).length > 0;
+  const pairs = mayMarch ? landings.flatMap(withMarches) : [];
+  const idle = judge(IDLE);
+  const rough = byWorth([
+    ...landings,
+    ...pairs,
+    ...(mayMarch || passages.length === 0 ? marches : []),
+  ]);
+  const fine = rough.slice(0, CAMPAIGNS_RESIZED).map((campaign) => resized(judge, campaign));
+  const gainful = [...byWorth(fine), ...rough.slice(CAMPAIGNS_RESIZED)];
+  return [...gainful.filter(({ worth }) => worth > idle.worth), idle];
+}
+
+function shipment(aids: Aids, passage: Passage, count: number): Answer | null {
+  const { wish, size } = withGroup(aids, passage.given, passage.isToken ? 0 : count);
+  if (size !== count && !passage.isToken) return null;
+  const allyShare = aids.best<number>('allyShare', (share) => share, wish);
+  return allyShare === undefined ? wish : { ...wish, allyShare };
+}
+
+function march(aids: Aids, { from, to }: Route, count: number): Answer | null {
+  const given = { do: 'move', from: territoryOf(from.cell), to };
+  const { wish, size } = withGroup(aids, given, count);
+  return size > 0 ? wish : null;
 }
 
 /** The next step of the best campaign: its shipment, its move, or the end of the turn. */
-export function nextStep(mind: Mind, aids: Aids): Answer {
-  const { look } = mind;
-  const outlook = outlookOf(mind);
-  const purse = spendable(look);
-  const marchesOf = marchesFor(look);
-  const movable = ifStillToMove(look, look.me).length > 0 ? movableTroops.of(look, look.me) : [];
-  const stacks = territoriesOf(movable).map((territory) => {
-    const troops = movable.filter(({ cell }) => territoryOf(cell) === territory);
-    return { territory, cell: must(troops[0], 'a troop').cell, body: bodyOf(troops) };
-  });
-  const onFoot = stacks.flatMap(({ cell, body }) => marchesOf(cell, body, false));
-  const marches = distinct(scoreMarches(outlook, outlook.posts, purse, onFoot));
-  const idle = outlook.worth(outlook.posts, purse);
-  const unshipped = Math.max(idle, marches[0]?.worth ?? idle);
-
-  // An ally's spice is spent first, and counts half.
-  const left = ({ price }: Landing): number => purse - price + Math.min(price, drawable(look)) / 2;
-  const landed = ({ to, might }: Landing): Post[] => shifted(outlook.posts, to, might);
-
-  function withBestMarch(landing: Scored<Landing>): Scored<Landing> {
-    const territory = territoryOf(landing.to);
-    const flies = CITIES.includes(territory);
-    const there = stacks.find((stack) => stack.territory === territory)?.body;
-    const joined = {
-      count: landing.count + (there?.count ?? 0),
-      elites: Math.min(landing.count, landing.might - landing.count) + (there?.elites ?? 0),
-    };
-    const options = [
-      ...marches.slice(0, MARCHES_KEPT),
-      ...onFoot.filter(({ to }) => territoryOf(to) === territory),
-      ...marchesOf(landing.to, joined, flies),
-    ];
-    const scored = scoreMarches(outlook, landed(landing), left(landing), options);
-    return { ...landing, worth: Math.max(landing.worth, ...scored.map(({ worth }) => worth)) };
-  }
-
-  const campaigns = landingsOf(look, aids).flatMap((sizes) => {
-    const alone = sizes.map((size) => ({
-      ...size,
-      worth: outlook.worth(landed(size), left(size)),
-    }));
-    // A large landing may be worth little where it is, and much once it has marched on.
-    const largest = alone.at(-1);
-    const tried = unique([...byWorth(alone).slice(0, 1), ...(largest ? [largest] : [])]);
-    const middling = alone[Math.floor(alone.length / 2)];
-    return unique(middling ? [...tried, middling] : tried).map(withBestMarch);
-  });
-
-  for (const { given, count, price, worth } of byWorth(campaigns)) {
-    if (worth <= unshipped) break;
-    const { wish, size } = withGroup(aids, given, 'token' in given ? 0 : count);
-    if (size !== count && !('token' in given)) continue;
-    const allyShare = aids.best<number>('allyShare', (share) => Math.min(share, price), wish);
-    return allyShare === undefined ? wish : { ...wish, allyShare };
-  }
-  for (const { from, to, count, worth } of marches) {
-    if (worth <= idle) break;
-    const { wish, size } = withGroup(aids, { do: 'move', from: territoryOf(from), to }, count);
-    if (size > 0) return wish;
+export function nextStep(mind: () => Mind, look: Mind['look'], aids: Aids): Answer {
+  const stacks = ifStillToMove(look, look.me).length > 0 ? stacksOf(look) : [];
+  const passages = passagesOf(look, aids, stacks);
+  if (stacks.length === 0 && passages.length === 0) return { do: PASS };
+  for (const { passage, shipped, route, marched } of campaignsOf(mind(), passages, stacks)) {
+    const step = passage ? shipment(aids, passage, shipped) : route && march(aids, route, marched);
+    if (step) return step;
   }
   return { do: PASS };
 }

@@ -1,149 +1,189 @@
 // What comes of one place this turn, for each force that the bot might leave there.
 import { allyBlocks } from '../../core/entry';
 import { holdsCity, occupantsOf, troopsIn } from '../../core/forces';
-import { inStorm, strongholds, terrainOf } from '../../core/places';
+import { inStorm, isWalled, strongholds, terrainOf } from '../../core/places';
 import { isAdvanced } from '../../core/plugins';
 import { spiceAt } from '../../core/spice';
 import { type Cell, CITIES, POLAR_SINK, STRONGHOLD_INCOME, territoryOf } from '../../data/board';
 import { type Seat, sum } from '../../kernel';
-import { mightOf, remoteness, stormRisk } from '../places';
-import { isFriend } from '../worth';
+import { remoteness, stormRisk } from '../places';
+import { forceWorth, nextSpice } from './assets';
+import { hazardAt } from './hazards';
 import type { Army, Odds } from './odds';
+import type { Raider } from './raids';
 import type { Side } from './sides';
 import type { Mind } from './temper';
+import { strengthOf, traitsOf } from './traits';
+
+/** The forces of one side in one place. `isShared`: both allies have some there. */
+export type Camp = Army & { side: number; isShared: boolean };
 
 export type Forecast = {
   /** In spice, victory aside. */
   worth: number;
+  camps: readonly Camp[];
   /** For each side, at a stronghold: the chance that it is in control after the battles. */
   control: number[];
-  /** For each side: that chance if it also raids the place before then. */
-  raided: number[];
+  /** For each raider: that chance for its side, if it comes with its first wave, or its second. */
+  first: number[];
+  second: number[];
 };
 
 export type Ground = {
+  cell: Cell;
   isStronghold: boolean;
-  forecast(might: number, purse: number): Forecast;
+  /** Whether forces left here would have to fight. */
+  isContested: boolean;
+  /** `others` is how many other battles the bot has. */
+  forecast(might: number, purse: number, others: number): Forecast;
 };
 
-/** `gone` leaves a faction's forces out, as if it had lost its battle there. */
-export type Survey = { mind: Mind; odds: Odds; sides: readonly Side[]; gone?: Seat[] };
+export type Survey = { mind: Mind; odds: Odds; sides: readonly Side[]; raiders: readonly Raider[] };
 
 const LOCATION = 4;
 const NOWHERE: number[] = [];
 /** Spice left on the ground may be collected next turn, if the storm and the worms allow. */
 const LEFTOVERS = 0.3;
+/** The share of a stronghold's worth that even one force secures. */
+const FOOTHOLD = 0.5;
+/** Spice draws fewer raids than walls do, until there is this much. */
+const TEMPTING = 10;
 
-type Fate = { chance: number; left: number };
+/** An ally of Ecaz dials its own forces, and half of those of Ecaz are added. */
+function joined(camp: Camp, seat: Seat, might: number): Camp {
+  if (camp.seat === seat) return { ...camp, might: camp.might + might };
+  const total = seat === 'ecaz' ? camp.might + might / 2 : camp.might / 2 + might;
+  return { ...camp, might: total, isShared: true };
+}
 
-/** An army's chance to beat all its enemies in turn, and what it then has left. */
-function fateOf(odds: Odds, army: Army, enemies: readonly Army[]): Fate {
-  let { might } = army;
-  let chance = 1;
-  for (const enemy of enemies) {
-    const prospect = odds({ ...army, might }, enemy);
-    chance *= prospect.chance;
-    might = Math.max(Math.min(1, might), might - prospect.dialed);
+function campsIn({ mind, sides }: Survey, cell: Cell, gone: readonly Seat[]): Camp[] {
+  const { look, intel } = mind;
+  const territory = territoryOf(cell);
+  const camps: Camp[] = [];
+  for (const seat of territory === POLAR_SINK ? [] : occupantsOf(look, territory)) {
+    if (seat === look.me || gone.includes(seat)) continue;
+    const side = sides.findIndex(({ members }) => members.includes(seat));
+    const might = strengthOf(seat, troopsIn(look, seat, territory));
+    const index = camps.findIndex((camp) => camp.side === side);
+    const allied = camps[index];
+    if (allied) camps[index] = joined(allied, seat, might);
+    else camps.push({ seat, might, purse: intel.purse(seat), handicap: 0, side, isShared: false });
   }
-  return { chance, left: might };
+  return camps;
 }
 
 function wallsWorth({ look, weights }: Mind, cell: Cell, isStronghold: boolean): number {
   const territory = territoryOf(cell);
   if (!isStronghold) return terrainOf(look, territory) === 'location' ? LOCATION : 0;
   const income = isAdvanced(look) ? (STRONGHOLD_INCOME[territory] ?? 0) : 0;
-  return weights.stronghold + (CITIES.includes(territory) ? weights.city : 0) + 2 * income;
+  return weights.stronghold + (CITIES.includes(territory) ? weights.city : 0) + 1.5 * income;
 }
 
-export function groundAt({ mind, odds, sides, gone = [] }: Survey, cell: Cell): Ground {
+/** `gone` leaves factions out, as if they had lost their battle there. */
+export function groundAt(survey: Survey, cell: Cell, gone: readonly Seat[] = []): Ground {
+  const { mind, odds, sides, raiders } = survey;
   const { look, intel, weights } = mind;
   const territory = territoryOf(cell);
   const isStronghold = strongholds(look).includes(territory);
-  const others = (territory === POLAR_SINK ? [] : occupantsOf(look, territory))
-    .filter((seat) => seat !== look.me && !gone.includes(seat))
-    .map((seat) => ({
-      seat,
-      might: mightOf(troopsIn(look, seat, territory)),
-      purse: intel.purse(seat),
-    }));
-  const enemies = others.filter(({ seat }) => !isFriend(look, seat));
-  const enemyMight = sum(enemies.map(({ might }) => might));
+  const stormed = inStorm(look, cell);
+  const present = campsIn(survey, cell, gone);
+  const enemies = present.filter(({ side }) => side !== 0);
+  const ally = present.find(({ side }) => side === 0);
+  const isContested = enemies.length > 0 && !stormed;
   const besideAlly = allyBlocks(look, look.me, territory);
-  const heldByAlly = others.length > enemies.length;
-  const rivals = sides.filter(({ members }) => enemies.some(({ seat }) => members.includes(seat)));
-  const denial = isStronghold ? weights.denial * sum(rivals.map(({ footholds }) => footholds)) : 0;
   const walls = wallsWorth(mind, cell, isStronghold);
   const spice = spiceAt(look, cell);
-  const carried = spice > 0 && holdsCity(look, look.me) ? 3 : 2;
-  const risk = stormRisk(look, cell);
-  const stormed = inStorm(look, cell);
-  const standing = weights.deployed * (1 - remoteness(cell));
-  const wormRisk = spice > 0 ? 0.15 : 0;
-  const lossRisk = risk + (1 - risk) * wormRisk;
+  const flies = holdsCity(look, look.me);
+  const force = forceWorth(look, look.me, weights);
+  const thrift = nextSpice(weights, intel.purse(look.me) / 2);
+  const standing = weights.deployed - weights.stranded * remoteness(cell) * (flies ? 0.5 : 1);
+  const hazard = hazardAt(look, cell);
+  const leftovers = spice > 0 ? LEFTOVERS * (1 - stormRisk(look, cell)) : 0;
+  const supportPrice = isAdvanced(look) ? thrift / traitsOf(look.me).leverage : 0;
+  const lure = isStronghold ? 1 : Math.min(1, spice / TEMPTING);
+  const room = isWalled(look, territory) ? 2 : Infinity;
+  const raids = (lure > 0 && !stormed ? raiders : []).map((raider) => ({
+    seat: raider.seat,
+    side: sides.findIndex(({ members }) => members.includes(raider.seat)),
+    ...raider.at(cell),
+  }));
 
-  function worthOf(army: Army): number {
-    const { might } = army;
-    if (might === 0) return 0;
-    if (besideAlly) return -might * weights.force;
-    const { chance, left } = stormed ? { chance: 1, left: might } : fateOf(odds, army, enemies);
+  function controlBy(camp: Camp, camps: readonly Camp[]): number {
+    let chance = 1;
+    for (const other of camps)
+      if (other.side !== camp.side) chance *= stormed ? 0 : odds.chance(camp, other);
+    return chance;
+  }
+
+  /** For each raider, the chance that its side is in control once it has come with a wave. */
+  function raided(camps: readonly Camp[], wave: 'first' | 'second'): number[] {
+    return raids.map(({ seat, side, purse, [wave]: might }) => {
+      const own = camps.find((camp) => camp.side === side);
+      if (might < 1) return 0;
+      if (own) {
+        const mayJoin = own.seat === seat || sides[side]?.isJoint;
+        return mayJoin ? controlBy(joined(own, seat, might), camps) : 0;
+      }
+      const camp = { seat, might, purse, handicap: 0, side, isShared: false };
+      return camps.length < room ? controlBy(camp, camps) : 0;
+    });
+  }
+
+  function heldWorth(left: number): number {
     const garrison = 1 - Math.exp(-left / weights.garrison);
-    const gathered = Math.min(spice, left * carried);
-    const harvest = gathered + LEFTOVERS * (1 - risk) * Math.min(spice - gathered, gathered);
-    const held =
-      walls * (heldByAlly ? 0.2 * garrison : 0.4 + 0.6 * garrison) +
-      harvest +
-      left * (standing - lossRisk * (weights.force + standing));
-    if (enemies.length === 0 || stormed) return held;
-    const spoils = enemyMight * weights.kill + denial;
-    const lost = might - chance * left;
-    const support = isAdvanced(look) ? Math.min(army.purse, might - left) * weights.thrift : 0;
+    const gathered = Math.min(spice, left * (flies ? 3 : 2));
+    const harvest = gathered + leftovers * Math.min(spice - gathered, gathered);
     return (
-      chance * (held + spoils) - lost * weights.force - support - (1.5 - chance) * weights.battle
+      walls * (ally ? 0.2 * garrison : FOOTHOLD + (1 - FOOTHOLD) * garrison) +
+      harvest * thrift * weights.harvest +
+      left * (standing - hazard * (force + standing))
     );
   }
 
-  function controlBy({ members }: Side, armies: readonly Army[]): number {
-    const own = armies.find(({ seat }) => members.includes(seat));
-    if (!own) return 0;
-    const hostile = armies.filter(({ seat }) => !members.includes(seat));
-    if (stormed) return Number(hostile.length === 0);
-    return fateOf(odds, own, hostile).chance;
-  }
-
-  function raidBy(side: Side, armies: readonly Army[]): number {
-    const own = armies.find(({ seat }) => side.members.includes(seat));
-    if (stormed || (!own && armies.length >= 2)) return 0;
-    const hostile = armies.filter((army) => army !== own);
-    let best = 0;
-    for (const raid of side.raids) {
-      if (raid.might < 1 || (own && own.seat !== raid.seat)) continue;
-      const joined = { ...raid, might: raid.might + (own?.might ?? 0) };
-      best = Math.max(best, fateOf(odds, joined, hostile).chance);
+  function worthOf(might: number, camp: Camp, first: readonly number[]): number {
+    let [chance, left, spoils] = [1, might, 0];
+    for (const enemy of isContested ? enemies : []) {
+      const prospect = odds.prospect({ ...camp, might: camp.might - might + left }, enemy);
+      const killed = prospect.chance * enemy.might * weights.force * weights.spite;
+      spoils += chance * (prospect.spoils + killed - weights.battle);
+      chance *= prospect.chance;
+      left = Math.max(Math.min(1, left), left - prospect.dialed);
     }
-    return best;
+    const support = Math.min(camp.purse * thrift, (might - left) * supportPrice);
+    const settled = chance * (heldWorth(left) + left * force) - might * force + spoils - support;
+    // A rival is the likelier to come, the surer it is to win.
+    const danger = sum(raids.map(({ side }, index) => (side === 0 ? 0 : (first[index] ?? 0) ** 2)));
+    const ousted = 1 - Math.exp(-weights.threat * lure * danger);
+    return settled - ousted * Math.max(0, settled + might * force + weights.weapon / 2);
   }
 
-  function forecastOf(might: number, purse: number): Forecast {
-    const army = { seat: look.me, might, purse };
-    const worth = worthOf(army);
-    if (!isStronghold) return { worth, control: NOWHERE, raided: NOWHERE };
-    const armies = might > 0 && !besideAlly ? [army, ...others] : others;
-    return {
-      worth,
-      control: sides.map((side) => controlBy(side, armies)),
-      raided: sides.map((side) => raidBy(side, armies)),
-    };
+  function forecastOf(might: number, purse: number, others: number): Forecast {
+    const handicap = others * weights.stretch;
+    const own = ally
+      ? joined(ally, look.me, might)
+      : { seat: look.me, might, purse, handicap, side: 0, isShared: false };
+    const stays = might > 0 && !besideAlly;
+    const camps = stays ? [own, ...enemies] : present;
+    const first = isStronghold || stays ? raided(camps, 'first') : NOWHERE;
+    const worth = stays ? worthOf(might, own, first) : -might * force;
+    if (!isStronghold) return { worth, camps, control: NOWHERE, first, second: NOWHERE };
+    const control = sides.map(() => 0);
+    for (const camp of camps) control[camp.side] = controlBy(camp, camps);
+    return { worth, camps, control, first, second: raided(camps, 'second') };
   }
 
   const known = new Map<number, Forecast>();
   return {
+    cell,
     isStronghold,
-    forecast(might, purse) {
+    isContested,
+    forecast(might, purse, others) {
       // Spice matters only as support, and no more of it than there are forces.
-      const support = isAdvanced(look) ? Math.min(might, Math.max(0, Math.floor(purse))) : 0;
-      const key = might * 100 + support;
+      const support = supportPrice > 0 ? Math.max(0, Math.floor(Math.min(might, purse))) : 0;
+      const battles = isContested && might > 0 ? others : 0;
+      const key = (2 * might * 64 + support) * 64 + battles;
       let forecast = known.get(key);
-      if (!forecast) known.set(key, (forecast = forecastOf(might, support)));
+      if (!forecast) known.set(key, (forecast = forecastOf(might, support, battles)));
       return forecast;
     },
   };

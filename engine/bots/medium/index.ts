@@ -8,31 +8,43 @@ import { budgetTactics } from './budget';
 import { nextStep } from './campaign';
 import { intelAtAGlance } from './intel';
 import { PLANNED_WAYS } from './journeys';
+import { karamaTactics } from './karama';
 import { mindOf, type Temper, type Weights } from './temper';
 
 export const MEDIUM_WEIGHTS: Weights = {
-  victory: 150,
-  fear: 3,
-  stronghold: 12,
-  city: 3,
-  garrison: 4,
-  denial: 2.5,
-  force: 1.2,
-  kill: 0.3,
-  deployed: 0.15,
-  thrift: 0.9,
-  battle: 5.5,
-  caution: 1,
+  spice: 0.03,
+  fear: 2,
   vigilance: 0.5,
-  card: 4,
+  threat: 0.15,
+  stronghold: 6,
+  city: 2,
+  garrison: 4,
+  momentum: 1,
+  denial: 1,
+  force: 1,
+  deployed: 0.3,
+  stranded: 0.2,
+  harvest: 1,
+  rich: 15,
+  allySpice: 0.6,
+  weapon: 7,
+  defense: 4.5,
+  leader: 0.6,
+  spite: 0.25,
+  battle: 1,
+  confidence: 0.8,
+  stretch: 0.8,
+  bid: 1.1,
   warChest: 5,
   revivalChest: 6,
-  tolerance: 8,
+  tolerance: 18,
+  loyalty: 15,
 };
 
 export function planningTactics(temper: Temper): Hook[] {
   return [
     ...budgetTactics(temper.weights),
+    ...karamaTactics(temper.weights),
     ...PLANNED_WAYS.map((way) =>
       tactic(
         way,
@@ -40,7 +52,9 @@ export function planningTactics(temper: Temper): Hook[] {
         () => false,
       ),
     ),
-    tactic('movement.turn', (look, _, aids) => nextStep(mindOf(temper, look, aids), aids)),
+    tactic('movement.turn', (look, _, aids) =>
+      nextStep(() => mindOf(temper, look, aids), look, aids),
+    ),
     tactic('nexus.talks', (look, _, aids) => nexusMoves(mindOf(temper, look, aids))),
   ];
 }

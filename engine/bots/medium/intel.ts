@@ -1,8 +1,9 @@
 // What a bot believes about the secrets of the other seats.
-import { deckList, handOf, seenInDiscards } from '../../core/cards';
+import { deckList, handOf, handSize, seenInDiscards } from '../../core/cards';
+import { isAdvanced } from '../../core/plugins';
 import { spiceOf } from '../../core/spice';
 import { calledTraitors, traitorList, traitors } from '../../core/traitors';
-import type { CardId } from '../../data/cards';
+import type { Card, CardId } from '../../data/cards';
 import type { LeaderId } from '../../data/leaders';
 import { type Seat, type SeatLook, without } from '../../kernel';
 import { traitsOf } from './traits';
@@ -11,21 +12,31 @@ export type Intel = {
   purse(seat: Seat): number;
   /** The cards known to be in a hand. */
   cards(seat: Seat): readonly CardId[];
+  /** How many of the rest of a hand could be of this type. */
+  unknown(seat: Seat, type: Card['type']): number;
   /** What the rest of each hand is drawn from. */
   unseen: readonly CardId[];
   /** The chance that this seat holds the leader's Traitor Card. */
   betrayal(leader: LeaderId, holder: Seat): number;
 };
 
+/** What an Advanced game's second blow and its income add to a purse. */
+const ADVANCED_PLENTY = 4;
+
+export function unseenCards(look: SeatLook): CardId[] {
+  return without(deckList.of(look), [...handOf(look, look.me), ...seenInDiscards.get(look)]);
+}
+
 /** What the table shows now, with no memory of how it came about. */
 export function intelAtAGlance(look: SeatLook): Intel {
-  const own = handOf(look, look.me);
   const called = calledTraitors.get(look);
   const traitorCards = traitorList.of(look).length;
+  const plenty = isAdvanced(look) ? ADVANCED_PLENTY : 0;
   return {
-    purse: (seat) => (seat === look.me ? spiceOf(look, seat) : traitsOf(seat).usualPurse),
-    cards: (seat) => (seat === look.me ? own : []),
-    unseen: without(deckList.of(look), [...own, ...seenInDiscards.get(look)]),
+    purse: (seat) => (seat === look.me ? spiceOf(look, seat) : traitsOf(seat).usualPurse + plenty),
+    cards: (seat) => (seat === look.me ? handOf(look, seat) : []),
+    unknown: (seat) => (seat === look.me ? 0 : handSize(look, seat)),
+    unseen: unseenCards(look),
     betrayal(leader, holder) {
       if (holder === look.me) return Number(look.read(traitors(holder)).includes(leader));
       const known = called.find((card) => card.leader === leader);

@@ -1,40 +1,58 @@
 // The shipments and moves that are worth weighing.
 import { entersAsBystanders, entryBar } from '../../core/entry';
-import { countOf, reservesOf, type Troop } from '../../core/forces';
+import { countOf, holdsCity, reservesOf, territoriesOf, type Troop } from '../../core/forces';
 import { isWalled } from '../../core/places';
 import { means } from '../../core/pledges';
 import { routesFrom } from '../../core/routes';
 import { spiceAt } from '../../core/spice';
 import { type Cell, territoryOf } from '../../data/board';
 import { type Answer, must, type SeatLook, unique } from '../../kernel';
-import { moveRange } from '../../phases/movement/move';
+import { movableTroops, moveRange } from '../../phases/movement/move';
+import { ifStillToShip, turnOffers } from '../../phases/movement/turn';
 import { fareOf, shippingWays } from '../easy/movement';
-import { remoteness, stormRisk } from '../places';
+import { remoteness } from '../places';
 import type { Aids } from '../tactic';
 import { bestFirst } from '../worth';
+import { hazardAt } from './hazards';
+
+const CROSS_SHIP = 'guild.cross-ship';
 
 /** Ways whose own tactics give way to the plan for the whole turn. */
-export const PLANNED_WAYS = ['fremen.arrive', 'guild.ferry', 'richese.no-field'];
+export const PLANNED_WAYS = ['fremen.arrive', 'guild.ferry', CROSS_SHIP, 'richese.no-field'];
 
-const SIZES = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15];
 const ORNITHOPTER_RANGE = 3;
-const HAVENS_FOR_FREE_ARRIVALS = 6;
+const HAVENS_FOR_FREE_ARRIVALS = 3;
+const STACKS_LIFTED = 2;
 
 /** Forces that could go together. Elites go first. */
 export type Body = { count: number; elites: number };
-type Group = { count: number; might: number };
-export type March = Group & { from: Cell; to: Cell };
-export type Landing = Group & { to: Cell; price: number; given: Answer };
+export type Stack = Body & { cell: Cell };
+
+/** One way to ship to one cell. */
+export type Passage = {
+  to: Cell;
+  /** Null for reserves. */
+  from: Cell | null;
+  /** As many as it can pay for. */
+  body: Body;
+  price(count: number): number;
+  given: Answer;
+  /** A No-Field, whose form asks for no group. */
+  isToken: boolean;
+};
 
 export const bodyOf = (troops: readonly Troop[]): Body => ({
   count: countOf(troops),
   elites: countOf(troops, 'elite'),
 });
 
-function groupsOf({ count: all, elites }: Body): Group[] {
-  return unique([...SIZES.filter((size) => size < all), all - 1, all])
-    .filter((count) => count > 0)
-    .map((count) => ({ count, might: count + Math.min(count, elites) }));
+export function stacksOf(look: SeatLook): Stack[] {
+  const movable = movableTroops.of(look, look.me);
+  return territoriesOf(movable).map((territory) => {
+    const troops = movable.filter(({ cell }) => territoryOf(cell) === territory);
+    const largest = must(bestFirst(troops, ({ count }) => count)[0], 'a troop');
+    return { cell: largest.cell, ...bodyOf(troops) };
+  });
 }
 
 function isPrize(look: SeatLook, cell: Cell): boolean {
@@ -42,78 +60,81 @@ function isPrize(look: SeatLook, cell: Cell): boolean {
 }
 
 /** The prizes among these cells, and the best few places to wait. */
-function worthVisiting(look: SeatLook, cells: readonly Cell[], havens: number): Cell[] {
-  const bare = havens > 0 ? cells.filter((cell) => !isPrize(look, cell)) : [];
-  const shelter = bestFirst(bare, (cell) => -10 * stormRisk(look, cell) - remoteness(cell));
-  return [...cells.filter((cell) => isPrize(look, cell)), ...shelter.slice(0, havens)];
+export function worthVisiting(look: SeatLook, cells: readonly Cell[], havens: number): Cell[] {
+  const prizes = cells.filter((cell) => isPrize(look, cell));
+  const bare = havens > 0 ? cells.filter((cell) => !prizes.includes(cell)) : [];
+  const shelter = bestFirst(bare, (cell) => -10 * hazardAt(look, cell) - remoteness(cell));
+  return [...prizes, ...shelter.slice(0, havens)];
 }
 
-/** Lists the marches of a body from a cell, keeping the routes that it has worked out. */
-export function marchesFor(look: SeatLook): (from: Cell, body: Body, flies: boolean) => March[] {
+/** Lists where a stack could march, keeping the routes that it has worked out. */
+export function marchesFor(look: SeatLook): (stack: Stack, flies: boolean) => Cell[] {
   const seat = look.me;
   const reach = new Map<string, Cell[]>();
 
   function destinations(from: Cell, range: number): Cell[] {
-    const open = [...routesFrom(look, seat, from, range).keys()].filter((cell) => {
-      if (territoryOf(cell) === territoryOf(from)) return cell !== from;
+    const cells = [...routesFrom(look, seat, from, range).keys()].filter((cell) => cell !== from);
+    // Only forces in the open have any need of shelter.
+    const havens = isWalled(look, territoryOf(from)) && holdsCity(look, seat) ? 0 : 2;
+    return worthVisiting(look, cells, havens).filter((cell) => {
+      if (territoryOf(cell) === territoryOf(from)) return true;
       const entering = { seat, cell, how: 'move', from } as const;
-      return !entryBar.of(look, entering) && !entersAsBystanders.of(look, entering);
+      return !entryBar.of(look, entering);
     });
-    return worthVisiting(look, open, 1);
   }
 
-  return (from, body, flies) => {
-    const troops: Troop[] = [
-      { cell: from, kind: body.elites > 0 ? 'elite' : 'ordinary', count: 1 },
-    ];
+  return ({ cell, elites }, flies) => {
+    const troops: Troop[] = [{ cell, kind: elites > 0 ? 'elite' : 'ordinary', count: 1 }];
     const range = flies ? ORNITHOPTER_RANGE : moveRange.of(look, { seat, way: 'move', troops });
-    const key = `${from} ${range}`;
-    if (!reach.has(key)) reach.set(key, destinations(from, range));
-    const groups = groupsOf(body);
-    const marches: March[] = [];
-    for (const to of must(reach.get(key), 'a reach')) {
-      const isShift = territoryOf(to) === territoryOf(from);
-      for (const { count, might } of isShift ? groups.slice(-1) : groups)
-        marches.push({ count, might, from, to });
-    }
-    return marches;
+    const key = `${cell} ${range}`;
+    if (!reach.has(key)) reach.set(key, destinations(cell, range));
+    return must(reach.get(key), 'a reach');
   };
 }
 
-/** For each way and cell, the landings that the bot can pay for, smallest first. */
-export function landingsOf(look: SeatLook, aids: Aids): Landing[][] {
-  const reserves = bodyOf(reservesOf(look, look.me));
+function passagesBy(look: SeatLook, aids: Aids, way: string, from: Stack | null): Passage[] {
+  const given: Answer = from ? { do: way, from: territoryOf(from.cell) } : { do: way };
+  const fields = aids.fields(given);
+  const optionsOf = (name: string): readonly (string | number)[] =>
+    fields.find((field) => field.name === name)?.options ?? [];
+  const cells = optionsOf('to').map(String);
+  if (!cells[0] || (!from && optionsOf('from').length > 0)) return [];
+  const { count, elites } = from ?? bodyOf(reservesOf(look, look.me));
   const funds = means(look);
-  return unique([...shippingWays(look), ...PLANNED_WAYS]).flatMap((way) => {
-    const fields = aids.fields({ do: way });
-    const optionsOf = (name: string): readonly (string | number)[] =>
-      fields.find((field) => field.name === name)?.options ?? [];
-    const cells = optionsOf('to').map(String);
-    if (!cells[0] || optionsOf('from').length > 0) return [];
-    const tokens = optionsOf('token').map(Number);
-
-    function sizesAt(to: Cell): Landing[] {
+  const isFree = fareOf(look, way, cells[0]) === 0;
+  return worthVisiting(look, cells, isFree ? HAVENS_FOR_FREE_ARRIVALS : 0)
+    .filter((cell) => !entersAsBystanders.of(look, { seat: look.me, cell, how: 'shipment' }))
+    .flatMap((to): Passage[] => {
       const fare = fareOf(look, way, to);
-      if (tokens.length === 0) {
-        const given = { do: way, to };
-        return groupsOf(reserves).map(({ count, might }) => ({
-          count,
-          might,
-          to,
-          given,
-          price: Math.ceil(fare * count),
-        }));
-      }
+      const route = { to, from: from?.cell ?? null };
       // A No-Field token costs what one force does, whatever it hides.
-      return tokens.map((token) => {
-        const might = Math.max(1, Math.min(token, reserves.count));
-        return { count: 1, might, to, given: { do: way, to, token }, price: Math.ceil(fare) };
-      });
-    }
+      const tokens = optionsOf('token').map((token) => ({
+        ...route,
+        body: { count: Math.min(Number(token), count), elites: 0 },
+        price: () => Math.ceil(fare),
+        given: { ...given, to, token },
+        isToken: true,
+      }));
+      if (tokens.length > 0) return tokens;
+      const body = { count: Math.min(count, isFree ? count : Math.floor(funds / fare)), elites };
+      const price = (size: number): number => Math.ceil(fare * size);
+      return body.count > 0
+        ? [{ ...route, body, price, given: { ...given, to }, isToken: false }]
+        : [];
+    });
+}
 
-    const isFree = fareOf(look, way, cells[0]) === 0;
-    return worthVisiting(look, cells, isFree ? HAVENS_FOR_FREE_ARRIVALS : 0)
-      .filter((cell) => !entersAsBystanders.of(look, { seat: look.me, cell, how: 'shipment' }))
-      .map((to) => sizesAt(to).filter(({ price }) => price <= funds));
-  });
+export function passagesOf(look: SeatLook, aids: Aids, stacks: readonly Stack[]): Passage[] {
+  if (ifStillToShip(look, look.me).length === 0) return [];
+  const offered = turnOffers
+    .offers(look)
+    .filter(({ offer }) => offer.who(look, look.me).includes(look.me))
+    .map(({ id }) => id);
+  return unique([...shippingWays(look), ...PLANNED_WAYS])
+    .filter((way) => offered.includes(way))
+    .flatMap((way) => {
+      if (way !== CROSS_SHIP) return passagesBy(look, aids, way, null);
+      const lifted = bestFirst(stacks, ({ count }) => count).slice(0, STACKS_LIFTED);
+      return lifted.flatMap((stack) => passagesBy(look, aids, way, stack));
+    });
 }

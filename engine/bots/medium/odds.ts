@@ -1,105 +1,149 @@
-// A quick estimate of a battle that has not begun.
-import { withAlly } from '../../core/alliances';
-import { handSize } from '../../core/cards';
-import { heldLeaders } from '../../core/leaders';
+// A quick estimate of a battle that has not begun. Its constants were fitted to bots' battles.
+import { allyOf } from '../../core/alliances';
 import { isAdvanced } from '../../core/plugins';
-import { type Card, cardOf } from '../../data/cards';
 import { must, type Seat } from '../../kernel';
-import { bestFirst, leaderWorth } from '../worth';
+import { leaderWorth } from '../worth';
+import { armed, type Arsenal, guarded, killChance } from './arsenal';
+import { leaderLoss, nextSpice } from './assets';
 import type { Mind } from './temper';
 import { traitsOf } from './traits';
 
-/** Some forces, and the spice that could support them. */
-export type Army = { seat: Seat; might: number; purse: number };
+/** Some forces, the spice that could support them, and what other battles take from their total. */
+export type Army = { seat: Seat; might: number; purse: number; handicap: number };
 
-/** `dialed` is the might that the first army loses if it wins. */
-export type Prospect = { chance: number; dialed: number };
-
-export type Odds = (army: Army, enemy: Army) => Prospect;
-
-/** The chances that a faction plays each kind of card, and who leads it. */
-type Profile = {
-  leader: string | undefined;
-  projectile: number;
-  poison: number;
-  unstoppable: number;
-  shield: number;
-  snooper: number;
-  cunning: number;
+export type Prospect = {
+  chance: number;
+  /** The might that the first army loses if it wins. */
+  dialed: number;
+  /** What it gains on average in leaders, cards and the spice for dead leaders. */
+  spoils: number;
 };
 
-const isUnstoppable = ({ type, weapon }: Card): boolean =>
-  type === 'weapon' && (weapon === 'blade' || weapon === 'lasgun');
-const stopsProjectiles = ({ defenses }: Card): boolean => defenses?.includes('shield') ?? false;
-const stopsPoison = ({ defenses }: Card): boolean =>
-  defenses?.some((type) => type === 'snooper' || type === 'chemistry') ?? false;
+export type Odds = {
+  chance(army: Army, enemy: Army): number;
+  prospect(army: Army, enemy: Army): Prospect;
+};
 
-function profileOf({ look, intel }: Mind, seat: Seat): Profile {
-  const known = intel.cards(seat).map(cardOf);
-  const unseen = intel.unseen.map(cardOf);
-  const unknown = Math.max(0, handSize(look, seat) - known.length);
-  const holds = (test: (card: Card) => boolean): number =>
-    known.some(test) ? 1 : 1 - (1 - unseen.filter(test).length / (unseen.length || 1)) ** unknown;
-  const projectile = holds(({ weapon }) => weapon === 'projectile');
-  const poison = holds(({ type, weapon }) => type === 'weapon' && weapon === 'poison');
-  const [shield, snooper] = [holds(stopsProjectiles), holds(stopsPoison)];
-  return {
-    leader: bestFirst(heldLeaders(look, seat), leaderWorth)[0],
-    projectile: projectile * (1 - poison / 2),
-    poison: poison * (1 - projectile / 2),
-    unstoppable: 0.7 * holds(isUnstoppable),
-    shield: shield * (1 - snooper / 2),
-    snooper: snooper * (1 - shield / 2),
-    cunning: Math.max(...withAlly(look, seat).map((member) => traitsOf(member).cunning)),
-  };
-}
+/** One way for the weapons to fall: what the leaders then add, and the spice paid for the dead. */
+type Fall = { chance: number; edge: number; bounty: number };
 
-function killChance(killer: Profile, victim: Profile): number {
-  if (!killer.leader) return 0;
-  const plain = killer.projectile * (1 - victim.shield) + killer.poison * (1 - victim.snooper);
-  return killer.unstoppable + (1 - killer.unstoppable) * plain;
-}
+type Matchup = {
+  falls: Fall[];
+  /** The chances of a win by a traitor, either way. */
+  calls: number;
+  isCalled: number;
+  /** What the leaders add on average. */
+  edge: number;
+  /** What the leaders' deaths, and the cards, come to. */
+  always: number;
+  ifWon: number;
+  ifLost: number;
+};
 
-function leadership(own: Profile, enemy: Profile): number {
-  return own.leader ? leaderWorth(own.leader) * (1 - killChance(enemy, own)) + own.cunning : 0;
-}
+const KWISATZ = 2;
+const PRESCIENCE = 0.8;
+const TIE = 0.4;
+/** How far a difference of totals must go to settle a battle, and more so between large armies. */
+const SPREAD = 1.3;
+const SPREAD_BY_SIZE = 0.12;
+/** A side that expects to lose keeps some of its cards in hand. */
+const CARDS_RISKED = 0.7;
+/** Even a leader whose Traitor Card is held may not be the one that is played. */
+const PLAYED = 0.75;
 
-/** How far leaders, cards and powers favour one faction, and its chances by a traitor either way. */
-type Matchup = { edge: number; calls: number; isCalled: number };
-
-export function oddsFor(mind: Mind): Odds {
+export function oddsFor(mind: Mind, arsenals: Map<Seat, Arsenal>): Odds {
   const { look, intel, weights } = mind;
-  const profiles = new Map(look.config.seats.map((seat) => [seat, profileOf(mind, seat)]));
-  const matchups = new Map<Seat, Map<Seat, Matchup>>();
+  const { order } = look.table;
+  const matchups: Matchup[] = [];
+  const paysSupport = isAdvanced(look);
+  const thrift = nextSpice(weights, intel.purse(look.me) / 2);
+  const cards = (arsenal: Arsenal): number =>
+    CARDS_RISKED * (armed(arsenal) * weights.weapon + guarded(arsenal) * weights.defense);
+
+  /** The leader that a side would play, and the chance that it is called. */
+  function leadOf(seat: Seat, own: Arsenal, enemy: Seat): { strength: number; risk: number } {
+    const riskOf = (leader: string): number =>
+      own.hasKwisatz
+        ? 0
+        : intel.betrayal(leader, enemy) +
+          (allyOf(look, enemy) === 'harkonnen' ? intel.betrayal(leader, 'harkonnen') : 0);
+    const leader = own.leaders.find((id) => seat !== look.me || riskOf(id) < 0.9);
+    if (!leader) return { strength: 0, risk: 0 };
+    return { strength: leaderWorth(leader), risk: PLAYED * Math.min(1, riskOf(leader)) };
+  }
 
   function matchupOf(seat: Seat, enemy: Seat): Matchup {
-    const own = must(profiles.get(seat), 'a profile');
-    const other = must(profiles.get(enemy), 'a profile');
-    const caution = weights.caution * (Number(enemy === look.me) - Number(seat === look.me));
-    // A leader that is known to be a traitor would not be played.
-    const calls = ({ leader }: Profile, caller: Seat): number =>
-      leader ? Math.min(caller === look.me ? 0.7 : 0.3, intel.betrayal(leader, caller)) : 0;
+    const own = must(arsenals.get(seat), 'an arsenal');
+    const other = must(arsenals.get(enemy), 'an arsenal');
+    const [mine, theirs] = [leadOf(seat, own, enemy), leadOf(enemy, other, seat)];
+    const [kills, dies] = [killChance(own, other), killChance(other, own)];
+    const ownPart = mine.strength + (own.hasKwisatz ? KWISATZ : 0);
+    const otherPart = theirs.strength + (other.hasKwisatz ? KWISATZ : 0);
+    const base =
+      (order.indexOf(seat) < order.indexOf(enemy) ? TIE : -TIE) +
+      PRESCIENCE * (Number(own.hasPrescience) - Number(other.hasPrescience));
+    const falls = [
+      { chance: (1 - kills) * (1 - dies), edge: base + ownPart - otherPart, bounty: 0 },
+      { chance: kills * (1 - dies), edge: base + ownPart, bounty: theirs.strength },
+      { chance: (1 - kills) * dies, edge: base - otherPart, bounty: mine.strength },
+      { chance: kills * dies, edge: base, bounty: mine.strength + theirs.strength },
+    ];
     return {
-      edge: leadership(own, other) - leadership(other, own) + caution,
-      calls: calls(other, seat),
-      isCalled: calls(own, enemy),
+      falls: falls.filter(({ chance }) => chance > 0),
+      calls: theirs.risk,
+      isCalled: mine.risk,
+      edge: base + ownPart * (1 - dies) - otherPart * (1 - kills),
+      always:
+        weights.spite * kills * leaderLoss(weights, theirs.strength) -
+        dies * leaderLoss(weights, mine.strength),
+      ifWon: weights.spite * cards(other),
+      ifLost: -cards(own),
     };
   }
-  for (const seat of look.config.seats)
-    matchups.set(seat, new Map(look.config.seats.map((enemy) => [enemy, matchupOf(seat, enemy)])));
 
-  const paysSupport = (seat: Seat): boolean => isAdvanced(look) && !traitsOf(seat).selfSupporting;
-  const highestDial = ({ seat, might, purse }: Army): number =>
-    paysSupport(seat) ? (might + Math.min(might, purse)) / 2 : might;
+  const matchup = (seat: Seat, enemy: Seat): Matchup =>
+    (matchups[order.indexOf(seat) * order.length + order.indexOf(enemy)] ??= matchupOf(
+      seat,
+      enemy,
+    ));
 
-  return (army, enemy) => {
-    const { edge, calls, isCalled } = must(matchups.get(army.seat)?.get(enemy.seat), 'a matchup');
+  function highestDial({ seat, might, purse }: Army): number {
+    const { leverage } = traitsOf(seat);
+    if (!paysSupport || leverage === Infinity) return might;
+    return (might + Math.min(might, purse * leverage)) / 2;
+  }
+
+  /** `paid` weighs each fall by its bounty. */
+  function fought(army: Army, enemy: Army, { falls }: Matchup, paid: boolean): number {
     const [own, other] = [highestDial(army), highestDial(enemy)];
-    const fought = 1 / (1 + Math.exp((other - own - edge) / (1.6 + 0.08 * (own + other))));
-    const dial = Math.min(own, Math.max(0, 0.85 * other - edge / 2));
+    const lead = own - other - army.handicap + enemy.handicap;
+    const spread = SPREAD + SPREAD_BY_SIZE * (own + other);
+    let against = 1;
+    if (army.seat === look.me) against = 1 / weights.confidence;
+    if (enemy.seat === look.me) against = weights.confidence;
+    let total = 0;
+    for (const { chance, edge, bounty } of falls)
+      total += (chance * (paid ? bounty : 1)) / (1 + against * Math.exp(-(lead + edge) / spread));
+    return total;
+  }
+
+  function chance(army: Army, enemy: Army): number {
+    const pair = matchup(army.seat, enemy.seat);
+    return (1 - pair.isCalled) * (pair.calls + (1 - pair.calls) * fought(army, enemy, pair, false));
+  }
+
+  function prospect(army: Army, enemy: Army): Prospect {
+    const pair = matchup(army.seat, enemy.seat);
+    const won = chance(army, enemy);
+    const own = highestDial(army);
+    const dial = Math.min(own, Math.max(0, 0.75 * highestDial(enemy) - pair.edge / 2 + 0.8));
+    const bounty = fought(army, enemy, pair, true) * thrift;
     return {
-      chance: (1 - isCalled) * (calls + (1 - calls) * fought),
-      dialed: own > 0 ? (dial / own) * army.might * (1 - calls) : 0,
+      chance: won,
+      dialed: own > 0 ? (dial / own) * army.might * (1 - pair.calls) : 0,
+      spoils: pair.always + bounty + won * pair.ifWon + (1 - won) * pair.ifLost,
     };
-  };
+  }
+
+  return { chance, prospect };
 }

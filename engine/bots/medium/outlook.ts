@@ -1,94 +1,144 @@
-// The worth of the whole board, for any way in which the bot might spread its forces.
-import { occupies, territoriesOf, troopsIn, troopsOnPlanet } from '../../core/forces';
+// The bot's chance of winning, for any way in which it might spread its forces.
+import { countOf, occupies, reservesOf, troopsOnPlanet } from '../../core/forces';
 import { strongholds } from '../../core/places';
-import { type Cell, cellsOf, type TerritoryId, territoryOf } from '../../data/board';
-import { must, type Seat } from '../../kernel';
-import { mightOf } from '../places';
+import { type Cell, cellsOf, territoryOf } from '../../data/board';
+import { hiddenNumber } from '../../factions/richese/token';
+import { must, type Seat, type SeatLook } from '../../kernel';
+import { arsenalsOf } from './arsenal';
+import { purseWorth } from './assets';
 import { type Forecast, type Ground, groundAt } from './ground';
+import { chanceByDefault } from './last-turn';
 import { oddsFor } from './odds';
-import { winChance } from './race';
+import { raceOf } from './race';
+import { raidersOf } from './raids';
 import { prospects, sidesOf } from './sides';
 import type { Mind } from './temper';
+import { strengthOf } from './traits';
 
-/** A territory's forces are taken to stand together, in `cell`. */
-export type Post = { territory: TerritoryId; cell: Cell; might: number };
+/** Might that comes to a site or, if it is negative, leaves it. */
+export type Shift = { site: number; might: number };
 
 export type Outlook = {
-  /** Where the bot's forces are now, and every stronghold, with or without them. */
-  posts: readonly Post[];
-  /** Forces and spice are worth only this share of their weights, near the game's end. */
-  future: number;
-  worth(posts: readonly Post[], purse: number): number;
+  /** Numbers the places that the bot thinks about. Each stands for one cell. */
+  siteAt(cell: Cell): number;
+  /** The same cell, as it would be once these factions had lost their battle there. */
+  siteWithout(cell: Cell, gone: readonly Seat[]): number;
+  /** The bot's might there now. */
+  mightAt(site: number): number;
+  /** Scaled so that a spice is usually worth about one. `gain` is any other gain, in spice. */
+  worth(shifts: readonly Shift[], purse: number, gain?: number): number;
 };
 
-/** With so much spice, a little more or less matters half as much. */
-const RICH = 14;
+/** Charity tops a purse up to this. It is lost if anything else comes in first. */
+const CHARITY = 2;
+const CHARITY_COUNTED = 0.5;
+/** No bot gives up, or thinks itself safe. */
+const LEAST_HOPE = 0.03;
 
-function postsOf({ look }: Mind): Post[] {
-  const walled = strongholds(look);
-  const others = territoriesOf(troopsOnPlanet(look, look.me)).filter((id) => !walled.includes(id));
-  return [...walled, ...others].map((territory) => {
-    const troops = troopsIn(look, look.me, territory);
-    const cell = must(troops[0]?.cell ?? cellsOf(territory)[0], 'a cell');
-    return { territory, cell, might: occupies(look, look.me, territory) ? mightOf(troops) : 0 };
-  });
+const clamped = (chance: number, least: number): number =>
+  Math.min(1 - least, Math.max(least, chance));
+
+/** What the bot's own No-Field will bring. Even an empty one holds its place. */
+export function hiddenMight(look: SeatLook): number | undefined {
+  if (!look.knows(hiddenNumber)) return undefined;
+  return Math.max(0.5, Math.min(look.read(hiddenNumber), countOf(reservesOf(look, look.me))));
 }
 
-/** The same posts, with might added at a cell or, if it is negative, taken away. */
-export function shifted(posts: readonly Post[], cell: Cell, change: number): Post[] {
-  const territory = territoryOf(cell);
-  const index = posts.findIndex((post) => post.territory === territory);
-  const there = posts[index];
-  if (!there) return [...posts, { territory, cell, might: Math.max(0, change) }];
-  const might = Math.max(0, there.might + change);
-  return posts.with(index, { territory, cell: there.might < change ? cell : there.cell, might });
-}
-
-/** `gone` names factions to leave out of one territory. */
-export function outlookOf(mind: Mind, gone?: { territory: TerritoryId; seats: Seat[] }): Outlook {
-  const { look, weights } = mind;
+export function outlookOf(mind: Mind): Outlook {
+  const { look, intel, weights } = mind;
+  const arsenals = arsenalsOf(mind);
   const sides = sidesOf(mind);
-  const survey = { mind, odds: oddsFor(mind), sides };
-  const otherwise = prospects(mind, sides);
-  const future = Math.min(1, 0.15 + 0.4 * (look.config.turns - look.table.turn));
-  const grounds = new Map<Cell, Ground>();
+  const survey = { mind, odds: oddsFor(mind, arsenals), sides, raiders: raidersOf(mind) };
+  const race = raceOf(survey);
+  const places = strongholds(look);
+  const turnsLeft = look.config.turns - look.table.turn;
+  const future = Math.min(1, 0.1 + 0.35 * turnsLeft);
+  const otherwise = clamped(prospects(mind, arsenals, sides), LEAST_HOPE);
+  const unit = weights.spice * clamped(otherwise, 0.1) * (1 - clamped(otherwise, 0.1));
+  const grounds: Ground[] = [];
+  const mights: number[] = [];
+  const sites = new Map<Cell, number>();
+  /** For a site that stands in for another, that other. */
+  const replaces = new Map<number, number>();
 
-  function ground({ territory, cell }: Post): Ground {
-    let found = grounds.get(cell);
-    if (!found) {
-      found = groundAt(
-        territory === gone?.territory ? { ...survey, gone: gone.seats } : survey,
-        cell,
-      );
-      grounds.set(cell, found);
-    }
-    return found;
+  function add(ground: Ground): number {
+    mights.push(0);
+    return grounds.push(ground) - 1;
   }
 
-  function raceWorth(forecasts: readonly Forecast[]): number {
-    let worth = 0;
-    for (let side = 0; side < sides.length; side++) {
-      // It counts on the others to stop its own win more than on them to stop a rival's.
-      const chance = winChance(sides, side, forecasts, weights.vigilance / (side === 0 ? 1 : 2));
-      worth +=
-        side === 0 ? chance * (1 - otherwise) : -chance * Math.min(1, otherwise * weights.fear);
+  function siteAt(cell: Cell): number {
+    let site = sites.get(cell);
+    if (site === undefined) sites.set(cell, (site = add(groundAt(survey, cell))));
+    return site;
+  }
+
+  for (const place of places) siteAt(must(cellsOf(place)[0], 'a cell'));
+  for (const troop of troopsOnPlanet(look, look.me)) {
+    if (!occupies(look, look.me, territoryOf(troop.cell))) continue;
+    const site = siteAt(troop.cell);
+    mights[site] = (mights[site] ?? 0) + strengthOf(look.me, [troop], hiddenMight(look));
+  }
+
+  /** Fills `forecasts` for the strongholds, and returns what the bot then has, in spice. */
+  function materialOf(shifts: readonly Shift[], purse: number, forecasts: Forecast[]): number {
+    const spread = mights.slice();
+    let standing = grounds;
+    for (const { site, might } of shifts) {
+      const at = replaces.get(site) ?? site;
+      if (at !== site) standing = standing.with(at, must(grounds[site], 'a site'));
+      spread[at] = Math.max(0, (spread[at] ?? 0) + might);
     }
-    return worth * weights.victory;
+    let [battles, engaged] = [0, 0];
+    for (let site = 0; site < spread.length; site++) {
+      if (!spread[site] || !standing[site]?.isContested) continue;
+      battles++;
+      engaged += spread[site] ?? 0;
+    }
+    let material = purseWorth(weights, purse + CHARITY_COUNTED * Math.max(0, CHARITY - purse));
+    for (let site = 0; site < spread.length; site++) {
+      const [ground, might = 0] = [standing[site], spread[site]];
+      if (!ground || (might === 0 && site >= places.length)) continue;
+      const support = ground.isContested && might > 0 ? (purse * might) / engaged : purse;
+      const forecast = ground.forecast(might, support, battles - 1);
+      material += forecast.worth;
+      if (site < places.length) forecasts.push(forecast);
+    }
+    sides.forEach(({ needed }, side) => {
+      let held = 0;
+      for (const { control } of forecasts) held += control[side] ?? 0;
+      const nearness = ((3 * held) / Math.max(1, needed)) ** 2;
+      material += nearness * (side === 0 ? weights.momentum : -weights.denial);
+    });
+    return material;
+  }
+
+  const now = materialOf([], intel.purse(look.me), []);
+
+  function worth(shifts: readonly Shift[], purse: number, gain = 0): number {
+    const forecasts: Forecast[] = [];
+    const change = materialOf(shifts, purse, forecasts) + gain - now;
+    let [won, lost] = [0, 0];
+    for (let side = 0; side < sides.length; side++) {
+      if (sides[side]?.isWelcome) won += race(side, forecasts);
+      else lost += race(side, forecasts);
+    }
+    const hope =
+      turnsLeft > 0 ? otherwise : clamped(chanceByDefault(survey, places, forecasts), LEAST_HOPE);
+    const later = hope / (hope + (1 - hope) * Math.exp(-weights.spice * future * change));
+    const lose = Math.min(1, lost) * (1 - Math.min(1, won));
+    const dread = turnsLeft > 0 ? lose * (weights.fear - 1) * Math.min(hope, 1 - hope) : 0;
+    return (won + Math.max(0, 1 - won - lose) * later - dread) / unit;
   }
 
   return {
-    posts: postsOf(mind),
-    future,
-    worth(posts, purse) {
-      let worth = weights.thrift * (purse - Math.max(0, purse - RICH) / 2);
-      const forecasts: Forecast[] = [];
-      for (const post of posts) {
-        const place = ground(post);
-        const forecast = place.forecast(post.might, purse);
-        worth += forecast.worth;
-        if (place.isStronghold) forecasts.push(forecast);
-      }
-      return future * worth + raceWorth(forecasts);
+    siteAt,
+    siteWithout(cell, gone) {
+      const at = siteAt(cell);
+      const site = add(groundAt(survey, cell, gone));
+      replaces.set(site, at);
+      return site;
     },
+    mightAt: (site) => mights[site] ?? 0,
+    worth,
   };
 }

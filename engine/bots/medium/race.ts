@@ -1,61 +1,100 @@
 // Who may win at the end of this turn.
-import type { Forecast } from './ground';
-import type { Side } from './sides';
+import type { Forecast, Survey } from './ground';
 
 /** The chance that at least `needed` of these independent events happen. */
 export function chanceOfAtLeast(needed: number, chances: readonly number[]): number {
   if (needed <= 0) return 1;
-  if (chances.length < needed) return 0;
   // `short[k]` is the chance of exactly k so far, while that is still too few.
-  const short = [1];
+  const short = [1, 0, 0, 0];
   let enough = 0;
   for (const chance of chances) {
+    if (chance === 0) continue;
     enough += (short[needed - 1] ?? 0) * chance;
-    for (let k = Math.min(short.length, needed - 1); k >= 0; k--)
+    for (let k = needed - 1; k >= 0; k--)
       short[k] = (short[k] ?? 0) * (1 - chance) + (k > 0 ? (short[k - 1] ?? 0) * chance : 0);
   }
   return enough;
 }
 
-/** A second stronghold in one turn needs a move as well as a shipment. */
-const SECOND_RAID = 0.6;
+/** A second wave leaves something else uncovered, and may find its way barred. */
+const SECOND_WAVE = 0.7;
+/** A rival who moves before the last blow falls may not see it coming. */
+const UNFORESEEN = 0.4;
+const SHARED_TO_WIN = 3;
 
-/** The chance of each stronghold, once the side has made its best raids. */
-function chancesOf(side: Side, index: number, forecasts: readonly Forecast[]): number[] {
-  const chances = forecasts.map(({ control }) => control[index] ?? 0);
-  const raids = side.raids.length;
-  for (let raid = 0; raids > 0 && raid <= raids; raid++) {
-    const odds = raid < raids ? 1 : SECOND_RAID;
-    let [target, best] = [-1, 0];
-    forecasts.forEach(({ raided }, place) => {
-      const gain = odds * (raided[index] ?? 0) - (chances[place] ?? 0);
-      if (gain > best) [target, best] = [place, gain];
-    });
-    if (target >= 0) chances[target] = (chances[target] ?? 0) + best;
+/** Raises the one chance that this wave raises most. */
+function strike(
+  chances: number[],
+  forecasts: readonly Forecast[],
+  wave: (forecast: Forecast) => number,
+): void {
+  let [target, best, place] = [-1, 0, 0];
+  for (const forecast of forecasts) {
+    const gain = wave(forecast) - (chances[place] ?? 0);
+    if (gain > best) {
+      target = place;
+      best = gain;
+    }
+    place++;
   }
-  return chances;
+  if (target >= 0) chances[target] = (chances[target] ?? 0) + best;
 }
 
-/** The chance that a side wins this turn, though each rival yet to move may strike its weakest point. */
-export function winChance(
-  sides: readonly Side[],
-  index: number,
-  forecasts: readonly Forecast[],
-  vigilance: number,
-): number {
-  const side = sides[index];
-  if (!side) return 0;
-  const chances = chancesOf(side, index, forecasts);
-  const open = chances.filter((chance) => chance > 0);
-  let chance = chanceOfAtLeast(side.needed, open);
-  if (chance === 0) return 0;
-  sides.forEach(({ raids }, rival) => {
-    if (rival === index || raids.length === 0) return;
-    let weakest = 0;
-    forecasts.forEach(({ raided }, place) => {
-      if ((chances[place] ?? 0) > 0) weakest = Math.max(weakest, raided[rival] ?? 0);
-    });
-    chance *= (1 - vigilance * weakest) ** raids.length;
-  });
-  return chance;
+/** For each side, its chance to win this turn from the forecasts for the strongholds. */
+export type Race = (side: number, forecasts: readonly Forecast[]) => number;
+
+export function raceOf({ mind, sides, raiders }: Survey): Race {
+  const sideOfRaider = raiders.map(({ seat }) =>
+    sides.findIndex(({ members }) => members.includes(seat)),
+  );
+  const raidersOfSide = sides.map((_, side) =>
+    sideOfRaider.flatMap((own, raider) => (own === side ? [raider] : [])),
+  );
+
+  /** The chance that no rival who is yet to move strikes the side's weakest point. */
+  function unopposed(side: number, chances: number[], forecasts: readonly Forecast[]): number {
+    const last = raidersOfSide[side]?.at(-1) ?? -1;
+    // It counts on the others to stop its own win more than on them to stop a rival's.
+    const vigilance = mind.weights.vigilance / (side === 0 ? 1 : 2);
+    let chance = 1;
+    for (let raider = 0; raider < raiders.length; raider++) {
+      if (sideOfRaider[raider] === side) continue;
+      let [weakest, place] = [0, 0];
+      for (const { first } of forecasts)
+        weakest = Math.max(weakest, (first[raider] ?? 0) * (chances[place++] ?? 0));
+      chance *= 1 - Math.min(1, vigilance) * weakest * (raider < last ? UNFORESEEN : 1);
+    }
+    return chance;
+  }
+
+  function byControl(side: number, forecasts: readonly Forecast[]): number {
+    const own = raidersOfSide[side] ?? [];
+    const needed = sides[side]?.needed ?? Infinity;
+    let reach = 2 * own.length;
+    for (const { control } of forecasts) if ((control[side] ?? 0) > 0) reach++;
+    if (reach < needed) return 0;
+    const chances = forecasts.map(({ control }) => control[side] ?? 0);
+    for (const raider of own) strike(chances, forecasts, ({ first }) => first[raider] ?? 0);
+    for (const raider of own)
+      strike(chances, forecasts, ({ second }) => SECOND_WAVE * (second[raider] ?? 0));
+    const chance = chanceOfAtLeast(needed, chances);
+    return chance > 0 ? chance * unopposed(side, chances, forecasts) : 0;
+  }
+
+  function bySharing(side: number, forecasts: readonly Forecast[]): number {
+    const campOf = ({ camps }: Forecast): Forecast['camps'][number] | undefined =>
+      camps.find((camp) => camp.side === side);
+    const chances = forecasts.map((at) => (campOf(at)?.isShared ? (at.control[side] ?? 0) : 0));
+    for (const raider of raidersOfSide[side] ?? []) {
+      const joins = (at: Forecast): boolean =>
+        campOf(at) !== undefined && campOf(at)?.seat !== raiders[raider]?.seat;
+      strike(chances, forecasts, (at) => (joins(at) ? (at.first[raider] ?? 0) : 0));
+      strike(chances, forecasts, (at) => (joins(at) ? SECOND_WAVE * (at.second[raider] ?? 0) : 0));
+    }
+    const chance = chanceOfAtLeast(SHARED_TO_WIN, chances);
+    return chance > 0 ? chance * unopposed(side, chances, forecasts) : 0;
+  }
+
+  return (side, forecasts) =>
+    Math.max(byControl(side, forecasts), sides[side]?.isJoint ? bySharing(side, forecasts) : 0);
 }

@@ -1,46 +1,36 @@
-// The alliances and lone factions that could win, and what they can still do this turn.
+// The alliances and lone factions that could win, and how each stands.
 import { withAlly } from '../../core/alliances';
 import { reservesOf, troopsOnPlanet } from '../../core/forces';
 import { strongholds } from '../../core/places';
-import { isAdvanced } from '../../core/plugins';
-import { queueOf } from '../../core/queue';
-import { type Seat, unique, without } from '../../kernel';
-import { MOVEMENT_QUEUE } from '../../phases/movement/turn';
+import { prediction } from '../../factions/bene-gesserit/prediction';
+import { type Look, must, type Seat, sum, unique, without } from '../../kernel';
 import { holdings, strongholdsNeeded } from '../../phases/victory';
-import { footholdsOf } from '../footholds';
-import { mightOf } from '../places';
-import type { Army } from './odds';
+import { leaderWorth } from '../worth';
+import { armed, type Arsenal, guarded } from './arsenal';
+import { leaderLoss, purseWorth } from './assets';
 import type { Mind } from './temper';
-import { traitsOf } from './traits';
+import { strengthOf, traitsOf } from './traits';
 
 export type Side = {
   members: Seat[];
   /** How many strongholds it must control, beyond whatever else counts as one. */
   needed: number;
-  /** How many it has forces in. */
-  footholds: number;
-  /** What each member that is yet to move could bring against a stronghold. */
-  raids: Army[];
+  /** Whether its members may stand together, and win by doing so. */
+  isJoint: boolean;
+  /** Whether its win in this turn would be the bot's. */
+  isWelcome: boolean;
 };
 
-/** The share of its forces on the planet that a faction can usually add to an attack. */
-const SPARE = 0.2;
-
-function raidOf({ look, intel }: Mind, seat: Seat): Army {
-  const { fare, selfSupporting } = traitsOf(seat);
-  const purse = intel.purse(seat);
-  const support = isAdvanced(look) && !selfSupporting ? 0.5 : 0;
-  const affordable = fare + support > 0 ? purse / (fare + support) : Infinity;
-  const shipped = Math.min(mightOf(reservesOf(look, seat)), affordable);
-  const might = shipped + SPARE * mightOf(troopsOnPlanet(look, seat));
-  return { seat, might, purse: purse - shipped * fare };
-}
+/** Each turn, about this share of the games between bots goes on. */
+const GOES_ON = 0.82;
+/** How well the strengths of two allies add up, against one faction's. */
+const TEAMWORK = 0.7;
+const STRONGHOLD = 7;
 
 /** The bot's own side comes first. */
-export function sidesOf(mind: Mind): Side[] {
-  const { look } = mind;
-  const toMove = without(queueOf(look, MOVEMENT_QUEUE)?.waiting ?? [], [look.me]);
+export function sidesOf({ look }: Mind): Side[] {
   const places = strongholds(look);
+  const foretold = look.knows(prediction) ? look.read(prediction) : null;
   const sides: Side[] = [];
   for (const seat of [look.me, ...look.table.order]) {
     if (sides.some(({ members }) => members.includes(seat))) continue;
@@ -49,18 +39,50 @@ export function sidesOf(mind: Mind): Side[] {
     sides.push({
       members,
       needed: strongholdsNeeded(look, seat) - without(held, places).length,
-      footholds: footholdsOf(look, seat).length,
-      raids: members.filter((member) => toMove.includes(member)).map((id) => raidOf(mind, id)),
+      isJoint: members.length > 1 && members.includes('ecaz'),
+      isWelcome:
+        seat === look.me ||
+        (foretold?.turn === look.table.turn && members.includes(foretold.faction)),
     });
   }
   return sides;
 }
 
+/** All that a faction has, in spice. */
+export function standingOf(mind: Mind, arsenals: Map<Seat, Arsenal>, seat: Seat): number {
+  const { look, intel, weights } = mind;
+  const arsenal = must(arsenals.get(seat), 'an arsenal');
+  const leaders = arsenal.leaders.slice(0, 3).map((id) => leaderLoss(weights, leaderWorth(id)));
+  return (
+    STRONGHOLD * holdings.of(look, seat).length +
+    0.6 * strengthOf(seat, troopsOnPlanet(look, seat)) +
+    0.4 * strengthOf(seat, reservesOf(look, seat)) +
+    purseWorth(weights, intel.purse(seat)) +
+    weights.weapon * armed(arsenal) +
+    weights.defense * guarded(arsenal) +
+    0.6 * sum(leaders) +
+    traitsOf(seat).talent
+  );
+}
+
+/** Who usually wins a game that nobody has won by the last turn. */
+export function heirOf({ config }: Look): Seat | undefined {
+  return ['guild', 'fremen'].find((seat) => config.seats.includes(seat));
+}
+
+export const chanceOfRunningOut = ({ config, table }: Look): number =>
+  GOES_ON ** (config.turns - table.turn);
+
 /** The chance that the bot's side wins a game that nobody wins this turn. */
-export function prospects({ look }: Mind, sides: readonly Side[]): number {
-  const even = 1 / sides.length;
-  const heir = sides.findIndex(({ members }) => members.some((seat) => traitsOf(seat).outlasts));
-  if (heir < 0) return even;
-  const runsOut = 0.7 ** (look.config.turns - look.table.turn);
-  return (1 - runsOut) * even + runsOut * (heir === 0 ? 1 : 0.05);
+export function prospects(mind: Mind, arsenals: Map<Seat, Arsenal>, sides: Side[]): number {
+  const { look, weights } = mind;
+  const odds = sides.map(({ members }) => {
+    const total = sum(members.map((seat) => standingOf(mind, arsenals, seat)));
+    return Math.exp(weights.spice * total * (members.length > 1 ? TEAMWORK : 1));
+  });
+  const byStrength = (odds[0] ?? 0) / sum(odds);
+  const heir = heirOf(look);
+  if (!heir) return byStrength;
+  const runsOut = chanceOfRunningOut(look);
+  return (1 - runsOut) * byStrength + runsOut * Number(sides[0]?.members.includes(heir));
 }

@@ -4,38 +4,58 @@ import type { Intel } from './intel';
 
 /** What things are worth to a level. Amounts are in spice. */
 export type Weights = {
-  /** The whole game, against losing it. */
-  victory: number;
+  /** What one spice adds to the log-odds of winning a game that goes on. */
+  spice: number;
   /** How many times over a rival's win counts, since the estimate of it misses traitors and tricks. */
   fear: number;
+  /** The chance that a rival who is yet to move attacks a win in the making. */
+  vigilance: number;
+  /** The chance that such a rival attacks any other place that it is sure to take. */
+  threat: number;
   stronghold: number;
   /** On top of that, for Arrakeen or Carthag. */
   city: number;
   /** The size of garrison that makes a stronghold about two thirds safe. */
   garrison: number;
-  /** Taking a stronghold from a rival, for each that the rival's side has forces in. */
+  /** For the square of the strongholds that its side controls, since each brings a win nearer. */
+  momentum: number;
+  /** Against the same square for each rival side. */
   denial: number;
   force: number;
-  /** Killing an enemy force. */
-  kill: number;
   /** What a force gains by being on the planet, and not in reserve. */
   deployed: number;
-  /** A spice in the purse, against one on the board. */
-  thrift: number;
-  /** What any battle risks in leaders and cards. */
+  /** What it loses for each territory between it and a stronghold. */
+  stranded: number;
+  /** A spice on the board, against one in the purse. */
+  harvest: number;
+  /** With so much spice, a little more matters half as much as with none. */
+  rich: number;
+  /** An ally's spice, against its own. */
+  allySpice: number;
+  /** A first weapon. */
+  weapon: number;
+  /** A first defense. */
+  defense: number;
+  /** Each point of a leader's strength. */
+  leader: number;
+  /** The share of an enemy's loss that is the bot's gain. */
+  spite: number;
+  /** What any battle risks, beyond what is reckoned. */
   battle: number;
-  /** Added to an enemy's total when judging a battle. */
-  caution: number;
-  /** The chance that a rival who is yet to move attacks a win in the making. */
-  vigilance: number;
-  /** The bid for an unseen card, by a bot that lacks a weapon or a defense. */
-  card: number;
+  /** Multiplies the odds that it gives itself in a battle. */
+  confidence: number;
+  /** Taken from its total in each battle, for each other that it must fight in the same turn. */
+  stretch: number;
+  /** The share of a card's worth that it will bid. */
+  bid: number;
   /** Spice kept back from auctions, for shipping and battle. */
   warChest: number;
   /** Spice kept back from paid revivals. */
   revivalChest: number;
   /** How much weaker than itself an ally may be. */
   tolerance: number;
+  /** How much it must gain to break an alliance. */
+  loyalty: number;
 };
 
 /** What sets one planning level apart from another. */

@@ -8,9 +8,9 @@ import { type Look, onlyIf, type Seat } from '../../kernel';
 import { finalVictories } from '../../phases/victory';
 import { FREMEN } from './seat';
 
-const OWN_SIETCHES = ['sietch-tabr', 'habbanya-sietch'];
+export const OWN_SIETCHES = ['sietch-tabr', 'habbanya-sietch'];
 /** FRE-16 and RIC-5. */
-const BARRED_FROM_TUEKS = ['atreides', 'harkonnen', 'emperor', 'richese'];
+export const BARRED_FROM_TUEKS = ['atreides', 'harkonnen', 'emperor', 'richese'];
 
 /** An ally that may live among the Fremen is no stranger where it does so (ECZ-33, ECZ-34). */
 function isStranger(look: Look, seat: Seat, territory: TerritoryId): boolean {

@@ -68,7 +68,7 @@ export function askCommand(f: Fill, look: Look, seat: Seat, target: Seat): Comma
   return { seat, target, must, kind };
 }
 
-const voiceUsed = entry<Command>(
+export const voiceUsed = entry<Command>(
   'voice.used',
   'BG-12',
   (d) => `${factionName(d.seat)} commanded ${commandText(d)}.`,

@@ -1,0 +1,86 @@
+// Faction powers and Special cards, where Hard judges better than a plug-in's own tactic.
+import { hasRoom } from '../../core/cards';
+import { countOf, occupantsOf, tanksOf, troopsIn } from '../../core/forces';
+import { strongholds } from '../../core/places';
+import { POLAR_SINK, type TerritoryId, territoryOf } from '../../data/board';
+import type { Intrusion } from '../../factions/bene-gesserit/flips';
+import { type Answer, type Hook, PASS, type SeatLook } from '../../kernel';
+import type { Shipment } from '../../phases/movement/shipment';
+import { stormDistance } from '../../phases/storm';
+import { strongholdsNeeded } from '../../phases/victory';
+import { footholdsOf } from '../footholds';
+import { outlookOf } from '../medium/outlook';
+import { type Mind, mindOf, type Temper } from '../medium/temper';
+import { tactic, tacticFor } from '../tactic';
+import { bestFirst, isFriend } from '../worth';
+
+/** Most games between bots that are won outright are won in these turns. */
+const LIKELY_TURNS = [2, 3, 3, 4, 4, 5];
+const STRIKE_FORCE = 4;
+const WORTH_A_GHOLA = 2;
+
+/** What the Bene Gesserit in a territory gain by being fighters, and not advisors. */
+function gainByFighting(mind: Mind): (territory: TerritoryId) => number {
+  const { look, intel } = mind;
+  const outlook = outlookOf(mind);
+  const purse = intel.purse(look.me);
+  return (territory) => {
+    const troops = troopsIn(look, look.me, territory);
+    if (!troops[0]) return 0;
+    const site = outlook.siteAt(troops[0].cell);
+    const now = outlook.mightAt(site);
+    const fighting = outlook.worth([{ site, might: countOf(troops) - now }], purse);
+    return fighting - outlook.worth([{ site, might: -now }], purse);
+  };
+}
+
+const beneGesseritTactics = (temper: Temper): Hook[] => [
+  tactic('bene-gesserit.predict', (look, _, aids) => {
+    const turn = LIKELY_TURNS[Math.floor(aids.random() * LIKELY_TURNS.length)] ?? 1;
+    const faction = aids.best('faction', () => aids.random()) ?? '';
+    return { faction, turn: Math.min(turn, look.config.turns) };
+  }),
+  tactic('bene-gesserit.take-up-arms', (look, _, aids) => {
+    const gain = gainByFighting(mindOf(temper, look, aids));
+    const places = aids.options('territory', { do: 'yes' }).map(String);
+    return bestFirst(places, gain)
+      .filter((territory) => gain(territory) > 0)
+      .map((territory) => ({ do: 'yes', territory }));
+  }),
+  tactic<TerritoryId>('bene-gesserit.arm-on-arrival', (look, territory, aids) => ({
+    do: gainByFighting(mindOf(temper, look, aids))(territory) > 0 ? 'yes' : PASS,
+  })),
+  tactic<Intrusion>('bene-gesserit.intrusion', (look, { territory }, aids) => {
+    const stands =
+      territory === POLAR_SINK || gainByFighting(mindOf(temper, look, aids))(territory) > 0;
+    return { do: stands ? PASS : 'yes' };
+  }),
+];
+
+/** Plays a card as any bot would; or, where it keeps a full hand from bidding, for less. */
+function orToMakeRoom(id: string, wish: (look: SeatLook) => Answer | null): Hook {
+  return tactic<unknown>(id, (look, facts, aids) => {
+    const usual = tacticFor(look, id)?.choose(look, facts, aids) ?? null;
+    return usual ?? (hasRoom(look, look.me) ? null : wish(look));
+  });
+}
+
+export const powerTactics = (temper: Temper): Hook[] => [
+  ...beneGesseritTactics(temper),
+  // Its one Karama is for a shipment that would win the game, or take a stronghold from its side.
+  tactic<Shipment>('guild.stop-shipment', (look, { seat, troops, to }) => {
+    const territory = territoryOf(to);
+    if (isFriend(look, seat) || !strongholds(look).includes(territory)) return null;
+    const footholds = new Set([...footholdsOf(look, seat), territory]);
+    const isOurs = occupantsOf(look, territory).some((other) => isFriend(look, other));
+    const isDecisive = footholds.size >= strongholdsNeeded(look, seat);
+    return (isOurs || isDecisive) && countOf(troops) >= STRIKE_FORCE ? {} : null;
+  }),
+  orToMakeRoom('weather-control', (look) => ({ sectors: stormDistance.get(look).sectors })),
+  orToMakeRoom('tleilaxu-ghola', (look) => {
+    const dead = countOf(tanksOf(look, look.me), 'ordinary');
+    return look.table.phase === 'charity' && dead >= WORTH_A_GHOLA
+      ? { what: 'forces', count: dead }
+      : null;
+  }),
+];

@@ -1,0 +1,75 @@
+// Karama is kept for a battle that matters, a card that is needed, or a shipment that may decide.
+import { heldAs } from '../../core/card-play';
+import { hasRoom } from '../../core/cards';
+import { countOf, reservesOf } from '../../core/forces';
+import { means } from '../../core/pledges';
+import type { PowerUse } from '../../core/powers';
+import { cardOf } from '../../data/cards';
+import type { Answer, Hook, SeatLook } from '../../kernel';
+import { battleOn, fighters } from '../../phases/battle/state';
+import { type Bid, currentLot } from '../../phases/bidding/lot';
+import { mover } from '../../phases/movement/turn';
+import { strongholdsNeeded } from '../../phases/victory';
+import { footholdsOf } from '../footholds';
+import { tactic } from '../tactic';
+import { isFriend } from '../worth';
+import { nextSpice } from './assets';
+import { contendersOf } from './battle';
+import { lotWorth } from './budget';
+import type { Weights } from './temper';
+import { traitsOf } from './traits';
+
+/** In spice. */
+const KARAMA = 3;
+const FORCES_WORTH_A_KARAMA = 4;
+const LARGE_SHIPMENT = 8;
+
+const BATTLE_POWERS = [
+  'atreides.prescience',
+  'bene-gesserit.voice',
+  'ecaz.occupy',
+  'emperor.sardaukar',
+  'ixians.cyborgs',
+];
+
+/** Spends a Karama on something of this worth. A Worthless card that stands in for one costs nothing. */
+function spend(look: SeatLook, worth: number): Answer | null {
+  const standIn = heldAs(look, look.me, 'karama').find((id) => cardOf(id).type === 'worthless');
+  if (standIn) return worth > 1 ? { card: standIn } : null;
+  return worth >= KARAMA ? {} : null;
+}
+
+function harmOf(look: SeatLook, { power, against, seat }: PowerUse): number {
+  if (!against.includes(look.me) || isFriend(look, seat)) return 0;
+  // A full hand cannot bid, so any use is better than none.
+  if (power === 'harkonnen.ally-traitor' || !hasRoom(look, look.me)) return KARAMA;
+  if (!battleOn(look) || !BATTLE_POWERS.includes(power)) return KARAMA / 2;
+  const matters =
+    contendersOf(look).length > 0 || countOf(fighters(look, look.me)) >= FORCES_WORTH_A_KARAMA;
+  return matters ? KARAMA : KARAMA / 2;
+}
+
+/** Whether it has many forces, too little spice to ship them, and some side is close to winning. */
+function needsCheapShipment(look: SeatLook): boolean {
+  if (mover(look) !== look.me || traitsOf(look.me).fare < 1 || isFriend(look, 'guild'))
+    return false;
+  const [funds, reserves] = [means(look), countOf(reservesOf(look, look.me))];
+  if (Math.min(2 * funds, reserves) < LARGE_SHIPMENT || funds >= reserves) return false;
+  return look.table.order.some(
+    (seat) =>
+      footholdsOf(look, seat).length >= strongholdsNeeded(look, seat) - Number(seat === look.me),
+  );
+}
+
+export const karamaTactics = (weights: Weights): Hook[] => [
+  tactic<PowerUse>('karama.cancel', (look, use) => spend(look, harmOf(look, use))),
+  // This is asked only once it will bid no higher.
+  tactic('karama.take-lot', (look) => {
+    const { high } = currentLot(look);
+    return high && isFriend(look, high.seat) ? null : spend(look, lotWorth(look, weights) - 1);
+  }),
+  tactic<Bid>('karama.pay', (look, { amount }) =>
+    spend(look, (amount - 1) * nextSpice(weights, means(look) - amount)),
+  ),
+  tactic('karama.ship', (look) => spend(look, KARAMA), needsCheapShipment),
+];

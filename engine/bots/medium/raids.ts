@@ -1,0 +1,93 @@
+// What the factions that are yet to move could bring to a place.
+import { allyOf } from '../../core/alliances';
+import { entryBar } from '../../core/entry';
+import { holdsCity, occupies, reservesOf, troopsOnPlanet } from '../../core/forces';
+import { extraPlaces, isWalled } from '../../core/places';
+import { isAdvanced } from '../../core/plugins';
+import { queueOf } from '../../core/queue';
+import { type Cell, printedTerritory, type TerritoryId, territoryOf } from '../../data/board';
+import { type Look, type Seat, without } from '../../kernel';
+import { MOVEMENT_QUEUE } from '../../phases/movement/turn';
+import type { Mind } from './temper';
+import { strengthOf, traitsOf } from './traits';
+
+/** `first` is a shipment with a march to join it. `second` is what is left once it has shipped elsewhere. */
+export type Raid = { first: number; second: number; purse: number };
+
+export type Raider = { seat: Seat; at(cell: Cell): Raid };
+
+const ORNITHOPTER_RANGE = 3;
+/** What stays behind in a stronghold. */
+const HOME_GUARD = 2;
+/** The share of a shipment that flies on to a second stronghold. */
+const FLIES_ON = 0.4;
+/** A shipment to one of these can fly on to another. */
+const NEAR_THE_CITIES = ['arrakeen', 'carthag', 'sietch-tabr'];
+const BEYOND_THE_FREMEN = 'tueks-sietch';
+
+const distances = new Map<TerritoryId, Map<TerritoryId, number>>();
+
+function distancesFrom(start: TerritoryId): Map<TerritoryId, number> {
+  let steps = distances.get(start);
+  if (steps) return steps;
+  distances.set(start, (steps = new Map([[start, 0]])));
+  for (const [territory, distance] of steps) {
+    for (const next of printedTerritory(territory)?.neighbors ?? [])
+      if (!steps.has(next)) steps.set(next, distance + 1);
+  }
+  return steps;
+}
+
+/** In territories, whatever stands in the way. */
+function distance(look: Look, from: TerritoryId, to: TerritoryId): number {
+  if (printedTerritory(from) && printedTerritory(to))
+    return distancesFrom(from).get(to) ?? Infinity;
+  const [added, other] = printedTerritory(from) ? [to, from] : [from, to];
+  const at = extraPlaces.of(look).find(({ id }) => id === added)?.at;
+  return at ? 1 + distance(look, other, territoryOf(at)) : Infinity;
+}
+
+function raiderOf({ look, intel }: Mind, seat: Seat): Raider {
+  const traits = traitsOf(seat);
+  const ally = allyOf(look, seat);
+  const fare = ally === 'guild' ? Math.min(0.5, traits.fare) : traits.fare;
+  const funds = intel.purse(seat) + (ally ? intel.purse(ally) / 3 : 0);
+  const support = isAdvanced(look) ? 0.5 / traits.leverage : 0;
+  const reserves = strengthOf(seat, reservesOf(look, seat));
+  const flies = holdsCity(look, seat);
+  const range = flies ? ORNITHOPTER_RANGE : traits.range;
+  const stacks = troopsOnPlanet(look, seat).map((troop) => {
+    const territory = territoryOf(troop.cell);
+    const guard = isWalled(look, territory) && occupies(look, seat, territory) ? HOME_GUARD : 0;
+    return { territory, spare: strengthOf(seat, [troop]) - guard };
+  });
+
+  function at(cell: Cell): Raid {
+    const territory = territoryOf(cell);
+    const price = isWalled(look, territory) ? fare : 2 * fare;
+    const isBarred =
+      (fare === 0 && territory === BEYOND_THE_FREMEN) ||
+      entryBar.of(look, { seat, cell, how: 'shipment' }) !== null;
+    const affordable = price + support > 0 ? Math.floor(funds / (price + support)) : Infinity;
+    const shipped = isBarred ? 0 : Math.min(reserves, affordable);
+    let marched = 0;
+    for (const stack of stacks) {
+      if (stack.spare <= marched || stack.territory === territory) continue;
+      if (distance(look, stack.territory, territory) <= range) marched = stack.spare;
+    }
+    const flownOn = NEAR_THE_CITIES.includes(territory) ? FLIES_ON * shipped : 0;
+    return {
+      first: Math.max(shipped, marched) + Math.min(shipped, marched) / 2,
+      second: Math.max(marched, flownOn),
+      purse: Math.max(0, funds - shipped * price),
+    };
+  }
+
+  return { seat, at };
+}
+
+/** In the order in which they move. */
+export function raidersOf(mind: Mind): Raider[] {
+  const waiting = queueOf(mind.look, MOVEMENT_QUEUE)?.waiting ?? [];
+  return without(waiting, [mind.look.me]).map((seat) => raiderOf(mind, seat));
+}
