@@ -16,6 +16,8 @@ export type Memory = {
   traitorsSeen: LeaderId[];
   /** Leaders who have faced each seat in battle without being called. */
   uncalled: Record<Seat, LeaderId[]>;
+  /** Leaders whose Traitor Card each seat has denied holding, under Truthtrance. */
+  denied: Record<Seat, LeaderId[]>;
   /** For a seat that has led a battle without a weapon, or a defense: the cards that it has bought since. */
   boughtSince: Record<Slot, Record<Seat, number>>;
 };
@@ -28,7 +30,7 @@ export function copyOf(fold: Fold): Fold {
     cards: { ...fold.cards },
     purses: { ...fold.purses },
     traitors: { ...fold.traitors },
-    uncalled: { ...fold.uncalled },
+    uncalled: { ...fold.uncalled }, denied: {...fold.denied},
     revealed: { ...fold.revealed },
     boughtSince: { weapon: { ...weapon }, defense: { ...defense } },
   };

@@ -21,7 +21,7 @@ function blankFold(seats: readonly Seat[], me: Seat | null): Fold {
     purses: Object.fromEntries(seats.map((seat) => [seat, sheetOf(seat).spice])),
     traitors: {},
     traitorsSeen: [],
-    uncalled: {},
+    uncalled: {}, denied: {},
     boughtSince: { weapon: {}, defense: {} },
     me,
     lot: null,

@@ -1,4 +1,5 @@
 // Who holds which Traitor Card, and who evidently does not.
+import { truthTold } from '../cards/truthtrance/answer';
 import { traitorShown } from '../deals/performance';
 import type { LeaderId } from '../data/leaders';
 import { traitorSeen } from '../factions/ecaz/ambassadors/card-effects';
@@ -36,6 +37,12 @@ export const traitorLessons: Lesson[] = [
   on(traitorCalled, (fold, { seat, leader }) => holds(fold, seat, leader)),
   on(traitorShown, (fold, { seat, leader }) => holds(fold, seat, leader)),
   on(traitorSeen, (fold, { entrant, leader }) => holds(fold, entrant, leader)),
+  on(truthTold, (fold, { seat, yes, inquiry: { clauses } }) => {
+    const [clause] = clauses;
+    if (clauses.length !== 1 || clause?.about !== 'traitor') return;
+    if (yes) holds(fold, seat, String(clause.value));
+    else fold.denied[seat] = [...(fold.denied[seat] ?? []), String(clause.value)];
+  }),
   on(planRevealed, ({ revealed }, { seat, plan }) => {
     // A leader with the Kwisatz Haderach cannot be called, so silence proves nothing.
     revealed[seat] = plan.extras['atreides.kwisatz'] ? null : discOf(plan);

@@ -1,19 +1,36 @@
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { parseOptions, UsageError } from '../sim/options';
-import { findings, type Trial, trialsOf, TUNABLE } from './tune';
+import { climbed, findings, type Trial, trialOf, TUNABLE } from './tune';
 
 const USAGE = `npm run tune -- ${[...TUNABLE.keys()].join('|')} FILE [options of the simulator]
-Adds trials to FILE, and says which way each weight should go. Start a new file once one has changed.`;
+Climbs from that level's weights, and prints where they end. --games counts deals, each played twice.
+--bots seats other levels beside it. FILE keeps the climb, so that it can go on in a later run;
+start a new one once the weights in the source have changed.`;
+
+function trialsIn(file: string): Trial[] {
+  const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n').filter(Boolean) : [];
+  try {
+    return lines.map((line) => JSON.parse(line) as Trial);
+  } catch {
+    throw new UsageError(`${file} is not a file of trials.`);
+  }
+}
 
 function tune([level = '', file, ...args]: string[]): void {
-  if (!TUNABLE.has(level) || !file) throw new UsageError('Name a level and a file.');
-  const { series, from, games, minutes } = parseOptions(args);
-  const end = performance.now() + minutes * 60_000;
-  for (let game = from; game < from + games && performance.now() < end; game++)
-    appendFileSync(file, `${JSON.stringify(trialsOf(level, series, game))}\n`);
-  const lines = readFileSync(file, 'utf8').trim().split('\n');
-  console.log(`${lines.length} games`);
-  console.log(findings(lines.flatMap((line) => JSON.parse(line) as Trial[])).join('\n'));
+  const start = TUNABLE.get(level)?.weights;
+  if (!start || !file) throw new UsageError('Name a level and a file.');
+  const { series, from, games, minutes } = parseOptions(['--bots', level, ...args]);
+  if (!series.levels.includes(level)) throw new UsageError(`--bots must include ${level}.`);
+  const trials = trialsIn(file);
+  const [enough, end] = [trials.length + games, performance.now() + minutes * 60_000];
+  let weights = trials.reduce(climbed, start);
+  while (trials.length < enough && performance.now() < end) {
+    const trial = trialOf(level, weights, series, from + trials.length);
+    appendFileSync(file, `${JSON.stringify(trial)}\n`);
+    trials.push(trial);
+    weights = climbed(weights, trial);
+  }
+  console.log([`${trials.length} deals`, ...findings(start, trials)].join('\n'));
 }
 
 try {

@@ -35,7 +35,7 @@ function betrayalsBy(look: SeatLook, memory: Memory): Intel['betrayal'] {
     if (holder === 'tleilaxu') return 0;
     const known = memory.traitors[holder] ?? [];
     if (known.includes(leader)) return 1;
-    const uncalled = memory.uncalled[holder] ?? [];
+    const uncalled = [...(memory.uncalled[holder] ?? []), ...(memory.denied[holder] ?? [])];
     if (!atLarge.includes(leader) || uncalled.includes(leader)) return 0;
     const keepsAll = keepsAllTraitors.of(look, holder);
     // A faction that chose one of four kept the strongest that is not its own.

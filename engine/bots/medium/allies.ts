@@ -15,6 +15,7 @@ const INHERITANCE = 40;
 /** For each stronghold beyond the second that two would hold between them. */
 const NEARNESS = 5;
 const FRICTION = 2;
+const NEARLY_ALONE = 2;
 /** It asks at once all who are about as good as the best. */
 const AS_GOOD = 3;
 
@@ -56,7 +57,9 @@ export function nexusMoves(mind: Mind): Answer[] {
   const ally = allyOf(look, me);
   if (ally) {
     const willing = free.filter((seat) => gain(seat, me) > 0);
-    const better = Math.max(0, ...willing.map(appeal));
+    // It leaves for a better ally, or to win alone, and never just to be rid of one.
+    const alone = holdings.of(look, me).length >= NEARLY_ALONE ? 0 : -Infinity;
+    const better = Math.max(alone, ...willing.map(appeal));
     return better > appeal(ally) + weights.loyalty ? [{ do: 'break', with: ally }] : [];
   }
   const wanted = bestFirst(free, appeal).filter((seat) => appeal(seat) >= 0);

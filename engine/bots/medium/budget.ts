@@ -77,9 +77,10 @@ const auctionTactics = (weights: Weights): Hook[] => [
   ...['richese.once-around', 'richese.silent'].map((id) =>
     tactic(id, (look) => {
       const { high, seller } = currentLot(look);
-      // The seller gains by any sale, and takes an unsold card for nothing.
-      if (look.me === seller || (high && isFriend(look, high.seat))) return null;
+      if (high && isFriend(look, high.seat)) return null;
       const [least, limit] = [(high?.amount ?? 0) + 1, bidLimit(look, weights)];
+      // The seller takes an unsold card for nothing, and by buying gives up the price as well.
+      if (look.me === seller) return high && 2 * least < limit ? { do: 'bid', amount: least } : null;
       return least > limit ? null : { do: 'bid', amount: Math.max(least, limit - 1) };
     }),
   ),

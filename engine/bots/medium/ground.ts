@@ -8,7 +8,7 @@ import { type Cell, CITIES, POLAR_SINK, STRONGHOLD_INCOME, territoryOf } from '.
 import { type Seat, sum } from '../../kernel';
 import { remoteness, stormRisk } from '../places';
 import { forceWorth, nextSpice } from './assets';
-import { hazardAt } from './hazards';
+import { hazardAt, trapAt } from './hazards';
 import type { Army, Odds } from './odds';
 import type { Raider } from './raids';
 import type { Side } from './sides';
@@ -34,8 +34,10 @@ export type Ground = {
   isStronghold: boolean;
   /** Whether forces left here would have to fight. */
   isContested: boolean;
-  /** `others` is how many other battles the bot has. */
-  forecast(might: number, purse: number, others: number): Forecast;
+  /** What entering costs. */
+  trap: number;
+  /** `handicap` is what the bot's other battles take from its total in this one. */
+  forecast(might: number, purse: number, handicap: number): Forecast;
 };
 
 export type Survey = { mind: Mind; odds: Odds; sides: readonly Side[]; raiders: readonly Raider[] };
@@ -157,8 +159,7 @@ export function groundAt(survey: Survey, cell: Cell, gone: readonly Seat[] = [])
     return settled - ousted * Math.max(0, settled + might * force + weights.weapon / 2);
   }
 
-  function forecastOf(might: number, purse: number, others: number): Forecast {
-    const handicap = others * weights.stretch;
+  function forecastOf(might: number, purse: number, handicap: number): Forecast {
     const own = ally
       ? joined(ally, look.me, might)
       : { seat: look.me, might, purse, handicap, side: 0, isShared: false };
@@ -177,13 +178,14 @@ export function groundAt(survey: Survey, cell: Cell, gone: readonly Seat[] = [])
     cell,
     isStronghold,
     isContested,
-    forecast(might, purse, others) {
+    trap: trapAt(look, cell),
+    forecast(might, purse, handicap) {
       // Spice matters only as support, and no more of it than there are forces.
       const support = supportPrice > 0 ? Math.max(0, Math.floor(Math.min(might, purse))) : 0;
-      const battles = isContested && might > 0 ? others : 0;
-      const key = (2 * might * 64 + support) * 64 + battles;
+      const quarters = isContested && might > 0 ? Math.min(63, Math.round(4 * handicap)) : 0;
+      const key = (2 * might * 64 + support) * 64 + quarters;
       let forecast = known.get(key);
-      if (!forecast) known.set(key, (forecast = forecastOf(might, support, battles)));
+      if (!forecast) known.set(key, (forecast = forecastOf(might, support, quarters / 4)));
       return forecast;
     },
   };

@@ -3,16 +3,32 @@ import { withAlly } from '../../core/alliances';
 import { isAdvanced } from '../../core/plugins';
 import { spicePiles } from '../../core/spice-deck';
 import { type Cell, territoryOf } from '../../data/board';
+import { foreseenSpiceCard } from '../../factions/atreides/spice';
+import { terrorIn } from '../../factions/moritani/terror/tokens';
 import type { SeatLook } from '../../kernel';
 import { stormRisk } from '../places';
 
 /** Six of the twenty-one Spice Cards are worms. */
 const WORM = 6 / 21;
+const TERROR = 2.5;
+
+function wormChance(look: SeatLook): number {
+  const next = foreseenSpiceCard(look);
+  if (next?.type === 'worm') return 1;
+  // An Advanced game has a second blow, which nobody foresees.
+  return next && !isAdvanced(look) ? 0 : WORM;
+}
+
+/** What it costs, in spice, to enter where a Terror token lies. */
+export function trapAt(look: SeatLook, cell: Cell): number {
+  const isHaunted = terrorIn(look, territoryOf(cell)).length > 0;
+  return isHaunted && !withAlly(look, look.me).includes('moritani') ? TERROR : 0;
+}
 
 /** The share of its forces here that the bot can expect to lose before it moves again. */
 export function hazardAt(look: SeatLook, cell: Cell): number {
   const storm = stormRisk(look, cell) * (look.me === 'fremen' && isAdvanced(look) ? 0.5 : 1);
   const isNext = spicePiles.get(look).some(({ territory }) => territory === territoryOf(cell));
-  const worm = isNext && !withAlly(look, look.me).includes('fremen') ? WORM : 0;
+  const worm = isNext && !withAlly(look, look.me).includes('fremen') ? wormChance(look) : 0;
   return storm + (1 - storm) * worm;
 }

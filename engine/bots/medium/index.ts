@@ -33,12 +33,12 @@ export const MEDIUM_WEIGHTS: Weights = {
   spite: 0.25,
   battle: 1,
   confidence: 0.8,
-  stretch: 0.8,
+  stretch: 0.5,
   bid: 1.1,
   warChest: 5,
   revivalChest: 6,
   tolerance: 18,
-  loyalty: 15,
+  loyalty: 20,
 };
 
 export function planningTactics(temper: Temper): Hook[] {

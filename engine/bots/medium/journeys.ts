@@ -21,7 +21,7 @@ const CROSS_SHIP = 'guild.cross-ship';
 export const PLANNED_WAYS = ['fremen.arrive', 'guild.ferry', CROSS_SHIP, 'richese.no-field'];
 
 const ORNITHOPTER_RANGE = 3;
-const HAVENS_FOR_FREE_ARRIVALS = 3;
+const HAVENS_FOR_FREE_ARRIVALS = 6;
 const STACKS_LIFTED = 2;
 
 /** Forces that could go together. Elites go first. */
@@ -64,7 +64,9 @@ export function worthVisiting(look: SeatLook, cells: readonly Cell[], havens: nu
   const prizes = cells.filter((cell) => isPrize(look, cell));
   const bare = havens > 0 ? cells.filter((cell) => !prizes.includes(cell)) : [];
   const shelter = bestFirst(bare, (cell) => -10 * hazardAt(look, cell) - remoteness(cell));
-  return [...prizes, ...shelter.slice(0, havens)];
+  const inTerritory = (id: string): Cell[] =>
+    shelter.filter((cell) => territoryOf(cell) === id).slice(0, 1);
+  return [...prizes, ...unique(shelter.map(territoryOf)).slice(0, havens).flatMap(inTerritory)];
 }
 
 /** Lists where a stack could march, keeping the routes that it has worked out. */

@@ -3,7 +3,8 @@ import { countOf, occupies, reservesOf, troopsOnPlanet } from '../../core/forces
 import { strongholds } from '../../core/places';
 import { type Cell, cellsOf, territoryOf } from '../../data/board';
 import { hiddenNumber } from '../../factions/richese/token';
-import { must, type Seat, type SeatLook } from '../../kernel';
+import { must, range, type Seat, type SeatLook, sum } from '../../kernel';
+import { leaderWorth } from '../worth';
 import { arsenalsOf } from './arsenal';
 import { purseWorth } from './assets';
 import { type Forecast, type Ground, groundAt } from './ground';
@@ -34,6 +35,8 @@ const CHARITY = 2;
 const CHARITY_COUNTED = 0.5;
 /** No bot gives up, or thinks itself safe. */
 const LEAST_HOPE = 0.03;
+/** What it costs a total to have no leader, and so no cards. */
+const LEADERLESS = 3;
 
 const clamped = (chance: number, least: number): number =>
   Math.min(1 - least, Math.max(least, chance));
@@ -79,13 +82,25 @@ export function outlookOf(mind: Mind): Outlook {
     mights[site] = (mights[site] ?? 0) + strengthOf(look.me, [troop], hiddenMight(look));
   }
 
+  const handicaps: number[] = [];
+
+  /** Each battle needs a leader of its own, and any may cost the cards that the next needs. */
+  function handicapOf(battles: number): number {
+    if (battles < 2) return 0;
+    const leaders = arsenals.get(look.me)?.leaders.map(leaderWorth) ?? [];
+    const strengths = range(0, battles - 1).map((rank) => leaders[rank] ?? -LEADERLESS);
+    return (strengths[0] ?? 0) - sum(strengths) / battles + weights.stretch * (battles - 1);
+  }
+
   /** Fills `forecasts` for the strongholds, and returns what the bot then has, in spice. */
   function materialOf(shifts: readonly Shift[], purse: number, forecasts: Forecast[]): number {
     const spread = mights.slice();
     let standing = grounds;
+let traps = 0;
     for (const { site, might } of shifts) {
       const at = replaces.get(site) ?? site;
       if (at !== site) standing = standing.with(at, must(grounds[site], 'a site'));
+      if (might > 0) traps += grounds[at]?.trap ?? 0;
       spread[at] = Math.max(0, (spread[at] ?? 0) + might);
     }
     let [battles, engaged] = [0, 0];
@@ -94,12 +109,13 @@ export function outlookOf(mind: Mind): Outlook {
       battles++;
       engaged += spread[site] ?? 0;
     }
-    let material = purseWorth(weights, purse + CHARITY_COUNTED * Math.max(0, CHARITY - purse));
+    const handicap = (handicaps[battles] ??= handicapOf(battles));
+    let material = -traps + purseWorth(weights, purse + CHARITY_COUNTED * Math.max(0, CHARITY - purse));
     for (let site = 0; site < spread.length; site++) {
       const [ground, might = 0] = [standing[site], spread[site]];
       if (!ground || (might === 0 && site >= places.length)) continue;
       const support = ground.isContested && might > 0 ? (purse * might) / engaged : purse;
-      const forecast = ground.forecast(might, support, battles - 1);
+      const forecast = ground.forecast(might, support, handicap);
       material += forecast.worth;
       if (site < places.length) forecasts.push(forecast);
     }

@@ -28,7 +28,7 @@ const BASES = {
   honour: { rule: 'CARD-39', text: 'It rests on their honour.' },
 };
 
-const truthTold = entry<{ seat: Seat; yes: boolean; inquiry: Inquiry }>(
+export const truthTold = entry<{ seat: Seat; yes: boolean; inquiry: Inquiry }>(
   'truthtrance.answered',
   (d) => basisOf(d.inquiry).rule,
   (d) =>

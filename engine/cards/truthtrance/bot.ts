@@ -1,21 +1,29 @@
-import { tactic } from '../../bots/tactic';
+import { type Aids, tactic } from '../../bots/tactic';
 import { bestFirst, isFriend, leaderWorth } from '../../bots/worth';
 import { hasRoom } from '../../core/cards';
 import { heldLeaders } from '../../core/leaders';
 import { othersThan } from '../../core/plugins';
-import type { Answer, SeatLook } from '../../kernel';
+import type { Answer, LogEntry, Seat, SeatLook } from '../../kernel';
+import { battleDecided } from '../../phases/battle/outcome';
 import { isPlanning } from '../../phases/battle/plans';
 import { opposing } from '../../phases/battle/state';
-import type { Asked } from './answer';
+import { type Asked, truthTold } from './answer';
 
 /** A full hand cannot bid, so it makes room just before the auctions. */
 const isClogged = (look: SeatLook): boolean =>
   look.table.phase === 'charity' && !hasRoom(look, look.me);
 
-function inquire(look: SeatLook): Answer | null {
+function isJustAnswered(log: readonly LogEntry[], target: Seat): boolean {
+  const latest = log.findLast((entry) => truthTold.is(entry) || battleDecided.is(entry));
+  return latest !== undefined && truthTold.is(latest) && latest.data.seat === target;
+}
+
+function inquire(look: SeatLook, _: void, aids: Aids): Answer | null {
   const { me } = look;
   if (isPlanning(look, me)) {
     const target = opposing(look, me).lead;
+    // A second card is kept for another battle.
+    if (isJustAnswered(aids.log(), target)) return null;
     const [best] = bestFirst(heldLeaders(look, me), leaderWorth);
     if (best) return { target, about: 'traitor', value: best };
     return { target, about: 'plays', value: 'poison-weapon' };
