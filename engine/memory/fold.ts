@@ -30,7 +30,8 @@ export function copyOf(fold: Fold): Fold {
     cards: { ...fold.cards },
     purses: { ...fold.purses },
     traitors: { ...fold.traitors },
-    uncalled: { ...fold.uncalled }, denied: {...fold.denied},
+    uncalled: { ...fold.uncalled },
+    denied: { ...fold.denied },
     revealed: { ...fold.revealed },
     boughtSince: { weapon: { ...weapon }, defense: { ...defense } },
   };

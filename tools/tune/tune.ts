@@ -9,7 +9,7 @@ import type { Strategy } from '../../engine/bots/strategy';
 import { PLUGINS } from '../../engine/catalogue';
 import { type Action, type Hook, must, type Seat, type State, sum } from '../../engine/kernel';
 import { indexHooks } from '../../engine/kernel/hooks';
-import type { World } from '../../engine/kernel/look';
+import { World } from '../../engine/kernel/world';
 import { nextRandom, seeded } from '../../engine/kernel/random';
 import { type Fixture, fixtureOf } from '../sim/fixture';
 import type { Series } from '../sim/options';
@@ -32,7 +32,9 @@ type Name = keyof Weights;
 export type Trial = Record<Name, number>;
 
 const eachWeight = (weights: Weights, value: (name: Name) => number): Weights =>
-  Object.fromEntries((Object.keys(weights) as Name[]).map((name) => [name, value(name)])) as Weights;
+  Object.fromEntries(
+    (Object.keys(weights) as Name[]).map((name) => [name, value(name)]),
+  ) as Weights;
 
 function opensWindows({ topic, body }: Hook): boolean {
   if (topic === 'menu:any-time') return (body as Action).pauses !== undefined;
@@ -46,7 +48,7 @@ const QUIET_PLUGINS = PLUGINS.map((plugin) => ({
 
 /** Most inputs are passes in windows, and no weight bears on those. */
 function withoutWindows(state: State): World {
-  return { state, index: indexHooks(QUIET_PLUGINS, state.config) };
+  return new World(state, indexHooks(QUIET_PLUGINS, state.config));
 }
 
 /** Each seat's share of the win. A seat without a strategy here plays at its own level. */

@@ -1,10 +1,10 @@
 // Beliefs that draw on all that the seat has seen.
-import { deckList, handOf, handSize, seenInDiscards } from '../../core/cards';
+import { handOf, handSize } from '../../core/cards';
+import { othersThan } from '../../core/plugins';
 import { spiceOf } from '../../core/spice';
 import {
   callableTraitors,
   keepsAllTraitors,
-  traitorList,
   traitors,
   traitorsOf,
   traitorsSetAside,
@@ -13,12 +13,12 @@ import type { CardId } from '../../data/cards';
 import { type LeaderId, LEADERS } from '../../data/leaders';
 import { type Seat, type SeatLook, sum, without } from '../../kernel';
 import { type Memory, remember } from '../../memory';
-import { type Intel, intelAtAGlance } from '../medium/intel';
+import { type Intel, intelAtAGlance, traitorCards, unseenCards } from '../medium/intel';
 import type { Aids } from '../tactic';
 import { leaderWorth } from '../worth';
 
 /** The chance that a card was kept in hand though it could have been played. */
-const HELD_BACK = 0.2;
+const HELD_BACK = 0.3;
 
 function betrayalsBy(look: SeatLook, memory: Memory): Intel['betrayal'] {
   const placed = [
@@ -27,7 +27,7 @@ function betrayalsBy(look: SeatLook, memory: Memory): Intel['betrayal'] {
     ...traitorsSetAside.of(look),
     ...Object.values(memory.traitors).flat(),
   ];
-  const atLarge = traitorList.of(look).filter((card) => !placed.includes(card));
+  const atLarge = traitorCards(look).filter((card) => !placed.includes(card));
   const totals = new Map<Seat, number>();
   return (leader, holder) => {
     if (holder === look.me) return Number(callableTraitors.of(look, holder).includes(leader));
@@ -58,8 +58,7 @@ export function intelFromMemory(look: SeatLook, aids: Aids): Intel {
     seat === look.me
       ? handOf(look, seat)
       : (memory.cards[seat] ?? []).slice(0, handSize(look, seat));
-  const placed = [...look.config.seats.flatMap(cards), ...seenInDiscards.get(look)];
-  const unseen = without(deckList.of(look), placed);
+  const unseen = without(unseenCards(look), othersThan(look, look.me).flatMap(cards));
   return {
     purse: (seat) => (seat === look.me ? spiceOf(look, seat) : (memory.purses[seat] ?? 0)),
     cards,

@@ -3,14 +3,14 @@ import { withAlly } from '../../core/alliances';
 import { heldLeaders } from '../../core/leaders';
 import { type Card, cardOf } from '../../data/cards';
 import { awakened } from '../../factions/atreides/kwisatz-haderach';
-import type { Seat } from '../../kernel';
+import { cached, type Seat } from '../../kernel';
 import { bestFirst, leaderWorth } from '../worth';
 import type { Mind } from './temper';
 
 /** Weapons and defenses are the chances that it holds one. */
 export type Arsenal = {
   /** Strongest first. */
-  leaders: string[];
+  leaders: readonly string[];
   projectile: number;
   poison: number;
   unstoppable: number;
@@ -33,9 +33,13 @@ const IS: Record<Kind, (card: Card) => boolean> = {
 };
 
 /** A Lasgun often stays in the hand, for fear of a Shield. */
-const DARED = 0.6;
+const DARED = 0.7;
 
-export const either = (a: number, b: number): number => a + b - a * b;
+const rankedLeaders = cached((look, seat: Seat): readonly string[] =>
+  bestFirst(heldLeaders(look, seat), leaderWorth),
+);
+
+const either = (a: number, b: number): number => a + b - a * b;
 
 export const armed = (arsenal: Arsenal): number =>
   either(either(arsenal.projectile, arsenal.poison), arsenal.unstoppable);
@@ -56,7 +60,7 @@ export function arsenalsOf({ look, intel }: Mind): Map<Seat, Arsenal> {
       return 1 - (1 - share) ** intel.unknown(seat, type);
     }
     return {
-      leaders: bestFirst(heldLeaders(look, seat), leaderWorth),
+      leaders: rankedLeaders(look, seat),
       projectile: holds('projectile', 'weapon'),
       poison: holds('poison', 'weapon'),
       unstoppable: DARED * holds('unstoppable', 'weapon'),

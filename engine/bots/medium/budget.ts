@@ -80,7 +80,8 @@ const auctionTactics = (weights: Weights): Hook[] => [
       if (high && isFriend(look, high.seat)) return null;
       const [least, limit] = [(high?.amount ?? 0) + 1, bidLimit(look, weights)];
       // The seller takes an unsold card for nothing, and by buying gives up the price as well.
-      if (look.me === seller) return high && 2 * least < limit ? { do: 'bid', amount: least } : null;
+      if (look.me === seller)
+        return high && 2 * least < limit ? { do: 'bid', amount: least } : null;
       return least > limit ? null : { do: 'bid', amount: Math.max(least, limit - 1) };
     }),
   ),

@@ -72,7 +72,7 @@ function judgeFor({ look, weights }: Mind, outlook: Outlook): Judge {
     }
     if (route) {
       const body = marchers(plan, route.from);
-      if (marched > body.count) return { ...plan, worth: -Infinity };
+      if (marched > body.count) return { passage, shipped, route, marched, worth: -Infinity };
       const might = mightOf(body, marched);
       shifts.push({ site: outlook.siteAt(route.from.cell), might: -might });
       shifts.push({ site: outlook.siteAt(route.to), might });
@@ -119,8 +119,9 @@ export function campaignsOf(mind: Mind, passages: readonly Passage[], stacks: St
 
   function bestMarch(plan: Plan, route: Route): Campaign {
     const { count } = marchers(plan, route.from);
+    const { passage, shipped } = plan;
     const sizes = count > 0 ? sizesOf(count) : [1];
-    return bestOf(sizes.map((marched) => judge({ ...plan, route, marched })));
+    return bestOf(sizes.map((marched) => judge({ passage, shipped, route, marched })));
   }
 
   const routes = stacks.flatMap((stack) => routesFrom(stack, false));
@@ -128,16 +129,16 @@ export function campaignsOf(mind: Mind, passages: readonly Passage[], stacks: St
   const landings = byWorth(
     passages.map((passage) => {
       const sizes = passage.isToken ? [passage.body.count] : sizesOf(passage.body.count);
-      return bestOf(sizes.map((shipped) => judge({ ...IDLE, passage, shipped })));
+      return bestOf(sizes.map((shipped) => judge({ passage, shipped, route: null, marched: 0 })));
     }),
   );
 
   function withMarches(landing: Campaign, rank: number): Campaign[] {
-    const { passage } = landing;
+    const { passage, shipped } = landing;
     if (!passage) return [];
     const territory = territoryOf(passage.to);
     const flies = CITIES.includes(territory);
-    const full = { ...landing, shipped: passage.body.count };
+    const full = { passage, shipped: passage.body.count, route: null, marched: 0 };
     const there = stacks.find(({ cell }) => territoryOf(cell) === territory);
     const from = { count: there?.count ?? 0, elites: there?.elites ?? 0, cell: passage.to };
     // A landing may be worth little where it is, and much once it has marched on or been joined.
@@ -148,7 +149,7 @@ export function campaignsOf(mind: Mind, passages: readonly Passage[], stacks: St
     return [
       ...onward.map((route) => bestMarch(full, route)),
       ...joining.map((route) => bestMarch(full, route)),
-      ...apart.map(({ route, marched }) => judge({ ...landing, route, marched })),
+      ...apart.map(({ route, marched }) => judge({ passage, shipped, route, marched })),
     ];
   }
 

@@ -5,7 +5,7 @@ import { spiceOf } from '../../core/spice';
 import { calledTraitors, traitorList, traitors } from '../../core/traitors';
 import type { Card, CardId } from '../../data/cards';
 import type { LeaderId } from '../../data/leaders';
-import { type Seat, type SeatLook, without } from '../../kernel';
+import { cached, cachedInPublic, type Seat, type SeatLook, without } from '../../kernel';
 import { traitsOf } from './traits';
 
 export type Intel = {
@@ -23,14 +23,15 @@ export type Intel = {
 /** What an Advanced game's second blow and its income add to a purse. */
 const ADVANCED_PLENTY = 4;
 
-export function unseenCards(look: SeatLook): CardId[] {
-  return without(deckList.of(look), [...handOf(look, look.me), ...seenInDiscards.get(look)]);
-}
+export const unseenCards = cached((look: SeatLook): readonly CardId[] =>
+  without(deckList.of(look), [...handOf(look, look.me), ...seenInDiscards.get(look)]),
+);
+
+export const traitorCards = cachedInPublic((look): readonly LeaderId[] => traitorList.of(look));
 
 /** What the table shows now, with no memory of how it came about. */
 export function intelAtAGlance(look: SeatLook): Intel {
   const called = calledTraitors.get(look);
-  const traitorCards = traitorList.of(look).length;
   const plenty = isAdvanced(look) ? ADVANCED_PLENTY : 0;
   return {
     purse: (seat) => (seat === look.me ? spiceOf(look, seat) : traitsOf(seat).usualPurse + plenty),
@@ -41,7 +42,7 @@ export function intelAtAGlance(look: SeatLook): Intel {
       if (holder === look.me) return Number(look.read(traitors(holder)).includes(leader));
       const known = called.find((card) => card.leader === leader);
       if (known) return Number(known.seat === holder);
-      return look.size(traitors(holder)) / traitorCards;
+      return look.size(traitors(holder)) / traitorCards(look).length;
     },
   };
 }

@@ -32,8 +32,8 @@ type Matchup = {
   /** The chances of a win by a traitor, either way. */
   calls: number;
   isCalled: number;
-  /** What the leaders add on average. */
-  edge: number;
+  /** What the winner dials, beyond its share of both armies. */
+  insurance: number;
   /** What the leaders' deaths, and the cards, come to. */
   always: number;
   ifWon: number;
@@ -41,11 +41,13 @@ type Matchup = {
 };
 
 const KWISATZ = 2;
-const PRESCIENCE = 0.8;
 const TIE = 0.4;
 /** How far a difference of totals must go to settle a battle, and more so between large armies. */
 const SPREAD = 1.3;
 const SPREAD_BY_SIZE = 0.12;
+/** A winner dials this share of both armies, though it gains nothing by an advantage beyond the second. */
+const DIALED = 0.41;
+const OVERKILL = 7;
 /** A side that expects to lose keeps some of its cards in hand. */
 const CARDS_RISKED = 0.7;
 /** Even a leader whose Traitor Card is held may not be the one that is played. */
@@ -79,9 +81,7 @@ export function oddsFor(mind: Mind, arsenals: Map<Seat, Arsenal>): Odds {
     const [kills, dies] = [killChance(own, other), killChance(other, own)];
     const ownPart = mine.strength + (own.hasKwisatz ? KWISATZ : 0);
     const otherPart = theirs.strength + (other.hasKwisatz ? KWISATZ : 0);
-    const base =
-      (order.indexOf(seat) < order.indexOf(enemy) ? TIE : -TIE) +
-      PRESCIENCE * (Number(own.hasPrescience) - Number(other.hasPrescience));
+    const base = order.indexOf(seat) < order.indexOf(enemy) ? TIE : -TIE;
     const falls = [
       { chance: (1 - kills) * (1 - dies), edge: base + ownPart - otherPart, bounty: 0 },
       { chance: kills * (1 - dies), edge: base + ownPart, bounty: theirs.strength },
@@ -92,7 +92,7 @@ export function oddsFor(mind: Mind, arsenals: Map<Seat, Arsenal>): Odds {
       falls: falls.filter(({ chance }) => chance > 0),
       calls: theirs.risk,
       isCalled: mine.risk,
-      edge: base + ownPart * (1 - dies) - otherPart * (1 - kills),
+      insurance: 2 * dies - kills + 0.2 * (otherPart - ownPart) - 0.4,
       always:
         weights.spite * kills * leaderLoss(weights, theirs.strength) -
         dies * leaderLoss(weights, mine.strength),
@@ -136,7 +136,9 @@ export function oddsFor(mind: Mind, arsenals: Map<Seat, Arsenal>): Odds {
     const pair = matchup(army.seat, enemy.seat);
     const won = chance(army, enemy);
     const own = highestDial(army);
-    const dial = Math.min(own, Math.max(0, 0.75 * highestDial(enemy) - pair.edge / 2 + 0.8));
+    const other = highestDial(enemy);
+    const usual = DIALED * (other + Math.min(own, other + OVERKILL)) + pair.insurance;
+    const dial = Math.min(own, Math.max(0, usual));
     const bounty = fought(army, enemy, pair, true) * thrift;
     return {
       chance: won,

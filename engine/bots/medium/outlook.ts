@@ -96,7 +96,7 @@ export function outlookOf(mind: Mind): Outlook {
   function materialOf(shifts: readonly Shift[], purse: number, forecasts: Forecast[]): number {
     const spread = mights.slice();
     let standing = grounds;
-let traps = 0;
+    let traps = 0;
     for (const { site, might } of shifts) {
       const at = replaces.get(site) ?? site;
       if (at !== site) standing = standing.with(at, must(grounds[site], 'a site'));
@@ -110,7 +110,8 @@ let traps = 0;
       engaged += spread[site] ?? 0;
     }
     const handicap = (handicaps[battles] ??= handicapOf(battles));
-    let material = -traps + purseWorth(weights, purse + CHARITY_COUNTED * Math.max(0, CHARITY - purse));
+    let material =
+      -traps + purseWorth(weights, purse + CHARITY_COUNTED * Math.max(0, CHARITY - purse));
     for (let site = 0; site < spread.length; site++) {
       const [ground, might = 0] = [standing[site], spread[site]];
       if (!ground || (might === 0 && site >= places.length)) continue;
