@@ -115,16 +115,18 @@ export const usualDial: Dialing = (reckoning, look, luck) => {
 
 const nearest = (wanted: number) => (value: number) => -Math.abs(value - wanted);
 
+export function usualPlan(look: SeatLook, aids: Aids, dialing: Dialing): Answer {
+  const leader = aids.best<string>('leader', (id) => leaderScore(look, id)) ?? NONE;
+  const plan = { leader, ...chooseCards(look, aids, leader) };
+  const wanted = dialing(reckon(look, leaderWorth(leader)), look, aids.random());
+  const dial = aids.best('dial', nearest(wanted), plan) ?? 0;
+  // Full support loses the fewest forces for a dial.
+  const spice = aids.best<number>('spice', (amount) => amount, { ...plan, dial }) ?? 0;
+  return { ...plan, dial, spice };
+}
+
 export const planTactics = (dialing: Dialing): Hook[] => [
-  tactic('battle.plan', (look, _, aids) => {
-    const leader = aids.best<string>('leader', (id) => leaderScore(look, id)) ?? NONE;
-    const plan = { leader, ...chooseCards(look, aids, leader) };
-    const wanted = dialing(reckon(look, leaderWorth(leader)), look, aids.random());
-    const dial = aids.best('dial', nearest(wanted), plan) ?? 0;
-    // Full support loses the fewest forces for a dial.
-    const spice = aids.best<number>('spice', (amount) => amount, { ...plan, dial }) ?? 0;
-    return { ...plan, dial, spice };
-  }),
+  tactic('battle.plan', (look, _, aids) => usualPlan(look, aids, dialing)),
   tactic<Foreseen>('battle.prescience-answer', (look, { element }, aids) => {
     const leaders = availableLeaders(look, look.me, theBattle(look).territory).map(leaderWorth);
     const scores = {

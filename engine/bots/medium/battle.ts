@@ -1,8 +1,16 @@
-// Medium fights as Easy does, unless the game hangs on the battle.
-import type { Look, Seat } from '../../kernel';
-import { leadsOf, theBattle } from '../../phases/battle/state';
-import { type Dialing, type Reckoning, usualDial } from '../easy/battle';
+// Medium fights as Easy does, unless the game hangs on the battle or it cannot hope to win.
+import { CARDS } from '../../data/cards';
+import { NONE } from '../../data/names';
+import type { Answer, Hook, Look, Seat } from '../../kernel';
+import { fighters, leadsOf, opposing, sideOf, theBattle } from '../../phases/battle/state';
+import { type Dialing, type Reckoning, planTactics, usualDial, usualPlan } from '../easy/battle';
 import { couldWinBy } from '../footholds';
+import { type Aids, tactic } from '../tactic';
+import { leaderWorth } from '../worth';
+import { arsenalsOf } from './arsenal';
+import { type Army, oddsFor } from './odds';
+import { type Mind, mindOf, type Temper } from './temper';
+import { strengthOf } from './traits';
 
 /** The leads whose sides may win the game by this battle. */
 export const contendersOf = (look: Look): Seat[] =>
@@ -15,8 +23,38 @@ export function sureDial(reckoning: Reckoning, mustStay: boolean): number {
   return Math.max(0, Math.min(sure, mustStay ? most - 1 : most));
 }
 
-export const wholeheartedDial: Dialing = (reckoning, look, luck) => {
+const wholeheartedDial: Dialing = (reckoning, look, luck) => {
   const contenders = contendersOf(look);
   if (contenders.length === 0) return usualDial(reckoning, look, luck);
   return sureDial(reckoning, contenders.includes(look.me));
 };
+
+function isHopeless(mind: Mind): boolean {
+  const { look, intel, weights } = mind;
+  if (contendersOf(look).length > 0) return false;
+  const armyOf = (seat: Seat): Army => {
+    const { dialer } = sideOf(look, seat);
+    const might = strengthOf(dialer, fighters(look, dialer));
+    return { seat, might, purse: intel.purse(seat), handicap: 0 };
+  };
+  const odds = oddsFor(mind, arsenalsOf(mind));
+  return odds.chance(armyOf(look.me), armyOf(opposing(look, look.me).lead)) < weights.despair;
+}
+
+/** Its least leader, no spice, and only the cards that it wants to be rid of. */
+function concession(aids: Aids): Answer {
+  const junk = (card: string): number =>
+    card === NONE ? 0 : CARDS[card]?.type === 'worthless' ? 1 : -1;
+  const leader = aids.best<string>('leader', (id) => -leaderWorth(id)) ?? NONE;
+  const weapon = aids.best('weapon', junk, { leader }) ?? NONE;
+  const defense = aids.best('defense', junk, { leader, weapon }) ?? NONE;
+  return { leader, weapon, defense, dial: 0 };
+}
+
+export const battleTactics = (temper: Temper): Hook[] => [
+  ...planTactics(wholeheartedDial).filter(({ id }) => id !== 'battle.plan'),
+  tactic('battle.plan', (look, _, aids) => [
+    ...(isHopeless(mindOf(temper, look, aids)) ? [concession(aids)] : []),
+    usualPlan(look, aids, wholeheartedDial),
+  ]),
+];

@@ -1,9 +1,8 @@
 // Medium plans its turn as a whole, budgets its spice, and watches who is about to win.
 import type { Hook } from '../../kernel';
-import { planTactics } from '../easy/battle';
 import { tactic } from '../tactic';
 import { nexusMoves } from './allies';
-import { wholeheartedDial } from './battle';
+import { battleTactics } from './battle';
 import { budgetTactics } from './budget';
 import { nextStep } from './campaign';
 import { intelAtAGlance } from './intel';
@@ -13,6 +12,7 @@ import { mindOf, type Temper, type Weights } from './temper';
 
 export const MEDIUM_WEIGHTS: Weights = {
   spice: 0.031,
+  hope: 1,
   fear: 1.8,
   vigilance: 0.56,
   threat: 0.13,
@@ -33,6 +33,7 @@ export const MEDIUM_WEIGHTS: Weights = {
   spite: 0.21,
   battle: 0.95,
   confidence: 0.76,
+  despair: 0.25,
   stretch: 0.53,
   bid: 0.9,
   warChest: 5.4,
@@ -59,7 +60,7 @@ export function planningTactics(temper: Temper): Hook[] {
   ];
 }
 
-export const mediumTactics = (weights: Weights): Hook[] => [
-  ...planningTactics({ weights, intelOf: intelAtAGlance }),
-  ...planTactics(wholeheartedDial),
-];
+export function mediumTactics(weights: Weights): Hook[] {
+  const temper = { weights, intelOf: intelAtAGlance };
+  return [...planningTactics(temper), ...battleTactics(temper)];
+}

@@ -136,7 +136,7 @@ export function outlookOf(mind: Mind): Outlook {
     const change = materialOf(shifts, purse, forecasts) + gain - now;
     let [won, lost] = [0, 0];
     for (let side = 0; side < sides.length; side++) {
-      if (sides[side]?.isWelcome) won += race(side, forecasts);
+      if (sides[side]?.isWelcome) won += weights.hope * race(side, forecasts);
       else lost += race(side, forecasts);
     }
     const hope =

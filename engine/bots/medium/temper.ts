@@ -6,6 +6,8 @@ import type { Intel } from './intel';
 export type Weights = {
   /** What one spice adds to the log-odds of winning a game that goes on. */
   spice: number;
+  /** The share of its estimated chance to win this turn that it believes. */
+  hope: number;
   /** How many times over a rival's win counts, since the estimate of it misses traitors and tricks. */
   fear: number;
   /** The chance that a rival who is yet to move attacks a win in the making. */
@@ -44,6 +46,8 @@ export type Weights = {
   battle: number;
   /** Multiplies the odds that it gives itself in a battle. */
   confidence: number;
+  /** Below this chance, Medium gives a battle up. */
+  despair: number;
   /** Taken from its total in each battle, for each other that it must fight in the same turn. */
   stretch: number;
   /** The share of a card's worth that it will bid. */
