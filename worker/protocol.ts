@@ -105,7 +105,7 @@ export type Stops = {
   aimed: Stop | null;
   /** For all other windows. */
   other: Stop;
-  /** By `DecisionView.topic`. These come first. */
+  /** By `DecisionView.topic`. These come first. Outside windows, `always` acts as `wait`. */
   topics: Record<string, Stop>;
 };
 
@@ -133,7 +133,7 @@ export type Sharing = { hand: boolean; traitors: boolean; foresight: boolean };
 
 export type Preferences = { stops: Stops; armed: Armed[]; orders: Orders; sharing: Sharing };
 
-/** A kind of window that this game has opened, with its latest title. */
+/** A kind of window that this game has opened, with its first title. */
 export type Topic = { topic: string; title: string; rule: RuleId };
 
 // Play
@@ -154,9 +154,9 @@ export type Countdown = {
 export type Table = {
   view: TableView;
   countdown: Countdown | null;
-  /** Whether I hold the window, by Wait or a stop. An answer or `continue` lets it go. */
+  /** Whether I hold the decision, by Wait or a stop. An answer or `continue` lets it go. */
   holding: boolean;
-  /** Whether I may still press Wait in this window. */
+  /** Whether I may still press Wait: in a window, or before the room answers for me. */
   canWait: boolean;
   /** Whether the game waits for me to do something. */
   myMove: boolean;
@@ -229,7 +229,10 @@ export type PlayCommand =
   | ({ type: 'input'; seq: number; answer: Answer } & Target)
   /** Changes nothing, and is answered with a `form`. */
   | ({ type: 'draft'; answer: Answer } & (Target | { ahead: Ahead }))
-  /** Holds the window for up to 30 seconds. Any seat may, once in each window. */
+  /**
+   * Holds a window for up to 30 seconds: any seat may, once in each. Outside a window, it keeps the
+   * room from answering for me, so that I seem to have a choice.
+   */
   | { type: 'wait'; prompt: number }
   /** Passes if I am awaited, and gives up the time that the window allowed me. */
   | { type: 'continue'; prompt: number }

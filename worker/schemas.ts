@@ -16,7 +16,8 @@ function line(min: number, max: number): z.ZodType<string> {
   return tidied.pipe(z.string().min(min).max(max));
 }
 
-export const name = line(1, 24);
+export const MOST_NAME_LENGTH = 24;
+export const name = line(1, MOST_NAME_LENGTH);
 export const id = z.string().regex(/^[\w.:-]{1,80}$/, 'expected an id');
 export const count = z.int().min(0);
 const ids = z.array(id).max(24);

@@ -65,14 +65,12 @@ describe('the lobby', () => {
     expect(table.room.record.host).toBe(bo);
   });
 
-  test('every lesson is dealt alike', () => {
-    const [one, other] = [1, 2].map((seed) => {
-      const table = new FakeTable(seed);
-      table.update((room) => open(room, { name: 'Ann', lesson: true }, 'ann'));
-      table.pass(HOUR);
-      return table.room.game;
-    });
-    expect(one).toEqual(other);
+  test('people of one name are numbered', () => {
+    const table = new FakeTable();
+    table.update((room) => open(room, { name: 'Traveller' }, 'one'));
+    for (const hash of ['two', 'three']) table.update((room) => join(room, 'Traveller', hash));
+    const names = table.room.record.players.map(({ name }) => name);
+    expect(names).toEqual(['Traveller', 'Traveller 2', 'Traveller 3']);
   });
 });
 

@@ -213,6 +213,35 @@ describe('no tells', () => {
     expect(watch(0)).toEqual(watch(8));
   });
 
+  describe('at a traitor call', () => {
+    /** The Emperor faces Master Bewt, holding this traitor, and declines to call after a minute. */
+    function guildHears(traitor, settings, bluff) {
+      const forces = { 'carthag:11': 5 };
+      const seats = { emperor: { forces, traitors: [traitor] }, guild: { forces } };
+      const table = seatsAt({ seats, phase: 'battle' }, { settings } as never).until('battle.plan');
+      if (bluff === 'stop')
+        table.prefer('emperor', 'stops', { topics: { 'battle.traitor': 'always' } });
+      table.answer('emperor', { leader: 'caid', dial: 1 });
+      const heard = table.listen(table.player('guild').id);
+      table.answer('guild', { leader: 'master-bewt', dial: 1 });
+      const { prompt, kind } = table.decision;
+      if (bluff === 'wait') table.do('emperor', { type: 'wait', prompt });
+      table.pass(60 * SECOND);
+      if (table.decision.kind === 'battle.traitor') table.answer('emperor', { do: 'pass' });
+      return { kind, heard };
+    }
+
+    test.each([
+      ['wait', {}],
+      ['stop', { pace: 'slow' }],
+    ])('a %s lets a seat without the traitor hesitate like one with it', (bluff, settings) => {
+      const holder = guildHears('master-bewt', settings, null);
+      expect(holder.kind).toBe('battle.traitor');
+      expect(guildHears('esmar-tuek', settings, bluff)).toEqual(holder);
+      expect(guildHears('esmar-tuek', settings, null)).not.toEqual(holder);
+    });
+  });
+
   test('nor does a sealed pass, or a change of private preferences', () => {
     const people = ['fremen', 'guild', 'emperor'];
     const fidget = (table) => {

@@ -2,13 +2,21 @@
 // alarm that comes late, early or twice does only what is still wanted.
 import type { Input } from '../../engine';
 import { adviceFor, FORGETFUL, moveBots } from './bots';
+import { followScript } from './lesson';
 import { noticeJobs } from './letters';
 import { armedAnswer, disarm, pledgeInput } from './orders';
 import { MAX_MOVES, play, recordFault } from './play';
 import type { Wait } from './record';
 import type { Decision, Room, Seated } from './room';
 import { makeHost, succession } from './seats';
-import { answerTime, automaticAnswer, awaitedPeople, clockEnd, windowEnd } from './timing';
+import {
+  answerTime,
+  automaticAnswer,
+  awaitedPeople,
+  clockEnd,
+  isHolding,
+  windowEnd,
+} from './timing';
 
 /** `thinks` marks a bot's turn, which is kept off the path of a person's acknowledgement. */
 type Job = { at: number; thinks?: true; run(): void };
@@ -38,6 +46,10 @@ function botsOf(room: Room): Seated[] {
   return room.seated.filter(({ bot }) => bot !== null);
 }
 
+function playBots(room: Room, bots: Seated[], decision: Decision): void {
+  moveBots(room, room.record.lesson ? followScript(room, bots, decision) : bots, decision);
+}
+
 /** Everyone's automatic answer is given at the same instant, so none can be told from another. */
 function windowJobs(room: Room, wait: Wait, decision: Decision): Job[] {
   const bots = botsOf(room).filter(({ faction }) => decision.awaited.includes(faction));
@@ -48,7 +60,7 @@ function windowJobs(room: Room, wait: Wait, decision: Decision): Job[] {
   const run = (): void => {
     wait.closed = true;
     wait.holds = {};
-    moveBots(room, bots, decision);
+    playBots(room, bots, decision);
     for (const player of people) answerFor(room, player, decision);
   };
   return [{ at: windowEnd(room, wait, decision), run }];
@@ -57,7 +69,7 @@ function windowJobs(room: Room, wait: Wait, decision: Decision): Job[] {
 function turnJobs(room: Room, wait: Wait, decision: Decision): Job[] {
   const { record } = room;
   const jobs: Job[] = awaitedPeople(room, decision)
-    .filter((player) => automaticAnswer(room, player, decision))
+    .filter((player) => !isHolding(room, player) && automaticAnswer(room, player, decision))
     .map((player) => ({
       at: answerTime(room, wait),
       run: () => answerFor(room, player, decision),
@@ -67,7 +79,7 @@ function turnJobs(room: Room, wait: Wait, decision: Decision): Job[] {
   if (bots.length > 0 && (awaited || record.botsAt !== null)) {
     const run = (): void => {
       record.botsAt = null;
-      moveBots(room, bots, decision);
+      playBots(room, bots, decision);
     };
     jobs.push({ at: record.botsAt ?? room.now, thinks: true, run });
   }

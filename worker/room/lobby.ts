@@ -3,6 +3,8 @@ import { BOT_LEVELS, catalogue, type Setup, setupProblem } from '../../engine';
 import type { FactionId } from '../../engine/view/types';
 import type { NewRoom, PlayerId, Settings, Timing } from '../protocol';
 import { refuse } from '../refusal';
+import { MOST_NAME_LENGTH } from '../schemas';
+import { LESSON } from './lesson';
 import { beginGame } from './play';
 import { newPlayer, type Player, type RoomRecord } from './record';
 import type { Room } from './room';
@@ -18,8 +20,6 @@ const TIMING: Record<keyof Timing, true> = {
   hints: true,
   openNotebook: true,
 };
-
-const LESSON = { seed: 8, turns: 3, faction: 'atreides', bots: ['harkonnen', 'emperor', 'fremen'] };
 
 export function requireLevel(level: string): void {
   const levels = BOT_LEVELS.map(({ id }) => id);
@@ -49,8 +49,18 @@ function addPlayer(room: Room, name: string): Player {
   return player;
 }
 
+/** Two people who leave their names blank must still be told apart. */
+function distinct({ players }: RoomRecord, wanted: string): string {
+  const names = new Set(players.map(({ name }) => name));
+  let name = wanted;
+  for (let number = 2; names.has(name); number++) {
+    name = `${wanted.slice(0, MOST_NAME_LENGTH - 2).replace(/\p{Cs}$/u, '')} ${number}`;
+  }
+  return name;
+}
+
 export function join(room: Room, name: string, tokenHash: string): Player {
-  const player = addPlayer(room, name);
+  const player = addPlayer(room, distinct(room.record, name));
   player.tokenHash = tokenHash;
   room.record.host ??= player.id;
   room.record.activeAt = room.now;
@@ -191,7 +201,7 @@ function openLesson(room: Room, name: string, tokenHash: string): void {
   room.record.lesson = true;
   changeSettings(room, { turns: LESSON.turns });
   pick(room, join(room, name, tokenHash), LESSON.faction);
-  for (const faction of LESSON.bots) addBot(room, 'easy', faction);
+  for (const faction of LESSON.bots) addBot(room, LESSON.level, faction);
   start(room, LESSON.seed);
 }
 

@@ -9,12 +9,17 @@ import { draftOf, viewOf } from './sights';
 
 const PASS = { do: 'pass' };
 
-function formOf(room: Room, { faction }: Seated, target: Target, answer: Answer): FormView | null {
+export function formOf(
+  room: Room,
+  { faction }: Seated,
+  target: Target,
+  answer: Answer,
+): FormView | null {
   const drafted = draftOf(room.started(), faction, target, answer);
   return drafted.ok ? drafted.form : null;
 }
 
-function optionsOf(field: FieldView | undefined): Value[] {
+export function optionsOf(field: FieldView | undefined): Value[] {
   if (field?.type === 'one') return field.options.map(({ value }) => value);
   return field?.type === 'number' ? field.values : [];
 }

@@ -51,6 +51,11 @@ function stopsAt(room: Room, player: Seated, decision: Decision): boolean {
   return stop === 'always' || (stop === 'able' && able());
 }
 
+/** Outside windows only a stop for this very topic counts, or every forced pass would need a tap. */
+function insists({ preferences }: Seated, { topic }: Decision): boolean {
+  return preferences.stops.topics[topic] === 'always';
+}
+
 /** The clocks of this decision and of those under it, stopped now. */
 function stoppedClocks(room: Room, { prompt, openedAt, clock, buried }: Wait): Wait['buried'] {
   const all = { ...buried, [prompt]: { ...clock, spent: clock.spent + room.now - openedAt } };
@@ -79,9 +84,11 @@ function openWait(room: Room, decision: Decision, previous: Wait | null): Wait {
   const stage = stageOf(room);
   const { pace, stopHours } = room.record.settings;
   const until = room.now + (pace === 'slow' ? stopHours * HOUR : HOLD);
+  const people = awaitedPeople(room, decision);
   const stopping = decision.window
-    ? awaitedPeople(room, decision).filter((player) => stopsAt(room, player, decision))
+    ? people.filter((player) => stopsAt(room, player, decision))
     : [];
+  const feigning = decision.window ? [] : people.filter((player) => insists(player, decision));
   const { [decision.prompt]: stopped, ...buried } = previous ? stoppedClocks(room, previous) : {};
   return {
     prompt: decision.prompt,
@@ -99,7 +106,7 @@ function openWait(room: Room, decision: Decision, previous: Wait | null): Wait {
     reacted: false,
     closed: false,
     holds: Object.fromEntries(stopping.map(({ faction }) => [faction, until])),
-    waited: [],
+    waited: feigning.map(({ faction }) => faction),
     continued: [],
   };
 }
@@ -167,8 +174,10 @@ function isAwaited(player: Seated, decision: Decision): boolean {
   return !player.bot && decision.awaited.includes(player.faction);
 }
 
-export function isHolding(room: Room, player: Seated): boolean {
-  return room.record.wait?.holds[player.faction] !== undefined;
+/** Outside a window a hold has no end, since a real choice has none. */
+export function isHolding({ record: { wait } }: Room, { faction }: Seated): boolean {
+  if (!wait) return false;
+  return wait.window ? wait.holds[faction] !== undefined : wait.waited.includes(faction);
 }
 
 /** Whether the game waits for this person to do something. */
@@ -194,9 +203,12 @@ export function countdownFor(room: Room, player: Seated | null): Countdown | nul
   return endsAt === null ? null : { prompt, kind: 'clock', startedAt, endsAt };
 }
 
-export function canWait(room: Room, { faction, bot }: Seated): boolean {
+export function canWait(room: Room, player: Seated): boolean {
+  const { faction, bot } = player;
+  const { decision } = room;
   const { wait } = room.record;
-  if (!room.running || bot || !wait?.window || wait.closed) return false;
+  if (!room.running || bot || !decision || !wait || wait.closed) return false;
+  if (!wait.window) return isAwaited(player, decision) && !isTheirMove(room, player);
   return !wait.waited.includes(faction) && !wait.continued.includes(faction);
 }
 
@@ -206,9 +218,13 @@ export function openWindow(room: Room, prompt: number): Wait {
 }
 
 export function hold(room: Room, player: Seated, prompt: number): void {
-  const wait = openWindow(room, prompt);
-  if (!canWait(room, player)) refuse('not-now', 'You can hold each window once.');
+  const { wait } = room.record;
+  if (wait?.prompt !== prompt) refuse('stale', 'That moment has passed.');
+  if (!canWait(room, player)) {
+    refuse('not-now', wait.window ? 'You can hold each window once.' : 'There is nothing to hold.');
+  }
   wait.waited.push(player.faction);
+  if (!wait.window) return;
   wait.holds[player.faction] = Math.max(room.now + HOLD, wait.holds[player.faction] ?? 0);
 }
 
