@@ -66,7 +66,7 @@ const plan: Cue = (view, bot) => {
   return leaders.map((leader) => ({ leader, weapon: 'none', defense: 'none', dial: 1 }));
 };
 
-const talk: Cue = (view, bot) => {
+const talk: Cue = (_, bot) => {
   const accept = { do: 'accept', with: LESSON.faction };
   return bot === FRIEND ? [accept, { do: 'offer', with: LESSON.faction }] : [accept];
 };

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { NewRoom } from '../../../worker/protocol';
-import { call, site } from '../api';
+import { call } from '../api';
 import { catalogue } from '../catalogue';
-import { keepSeat, lastSettings, nameToShow } from '../identity';
+import { keepSeat, lastSettings, nameToShow, seatKeys } from '../identity';
+import { BotLevel, botLevel } from '../lobby/BotLevel';
 import { baseFactions } from '../lobby/presets';
 import { Emblem } from '../pieces/Emblem';
 import { codeIn, navigate, tokenIn } from '../router';
@@ -14,9 +15,8 @@ import { NameField } from './NameField';
 import { PrimerButton } from './Primer';
 
 function againstBots(): Omit<NewRoom, 'name'> {
-  const level = site.value?.bots[0]?.id ?? 'easy';
   const pool = baseFactions(catalogue.value);
-  return { start: true, bots: pool.slice(1).map(() => level), settings: { pool } };
+  return { start: true, bots: pool.slice(1).map(botLevel), settings: { pool } };
 }
 
 function JoinByCode(): JSX.Element {
@@ -44,8 +44,25 @@ function JoinByCode(): JSX.Element {
   );
 }
 
+function Learning({ isNew }: { isNew?: boolean }): JSX.Element {
+  return (
+    <nav class="panel stack" aria-label="Learn">
+      <a class={isNew ? 'button first-step' : 'button'} href="/learn">
+        {isNew && 'New to Dune? '}Learn by playing
+      </a>
+      <div class="row even">
+        <PrimerButton />
+        <button type="button" onClick={() => openReference(null)}>
+          Rules and cards
+        </button>
+      </div>
+    </nav>
+  );
+}
+
 export function Home(): JSX.Element {
   const [creating, setCreating] = useState(false);
+  const [isNew] = useState(() => seatKeys.value.length === 0);
 
   async function create(wanted: Omit<NewRoom, 'name'>): Promise<void> {
     setCreating(true);
@@ -60,7 +77,7 @@ export function Home(): JSX.Element {
   }
 
   return (
-    <div class="home">
+    <div class="desert">
       <main class="page narrow">
         <header class="hero">
           <h1>Dune</h1>
@@ -71,8 +88,12 @@ export function Home(): JSX.Element {
             ))}
           </div>
         </header>
-        <section class="panel stack" aria-label="Play">
+        <MyGames />
+        {isNew && <Learning isNew />}
+        <section class="panel stack">
+          <h2>Play</h2>
           <NameField />
+          <BotLevel />
           <div class="row even">
             <button
               type="button"
@@ -92,16 +113,7 @@ export function Home(): JSX.Element {
           </div>
           <JoinByCode />
         </section>
-        <MyGames />
-        <nav class="row even" aria-label="Learn">
-          <a class="button" href="/learn">
-            Learn by playing
-          </a>
-          <PrimerButton />
-          <button type="button" onClick={() => openReference(null)}>
-            Rules and cards
-          </button>
-        </nav>
+        {!isNew && <Learning />}
       </main>
       <footer>An unofficial fan project. No account is needed.</footer>
     </div>

@@ -63,10 +63,10 @@ function Primer(): JSX.Element {
   );
 }
 
-export function PrimerButton(): JSX.Element {
+export function PrimerButton({ label = 'Dune in one minute' }: { label?: string }): JSX.Element {
   return (
     <button type="button" onClick={() => openSheet('Dune in one minute', <Primer />)}>
-      Dune in one minute
+      {label}
     </button>
   );
 }

@@ -1,55 +1,81 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { TableView } from '../../../engine/view/types';
+import type { DecisionView, TableView } from '../../../engine/view/types';
+import type { Table } from '../../../worker/protocol';
+import { taught } from '../map/spotlight';
+import { Explanation } from '../table/dock/Explanation';
 import { stored } from '../ui/storage';
-import { adviceFor, LESSONS } from './lessons';
+import { useSettled } from '../ui/useSettled';
+import { tipFor } from './advice';
+import { type Lesson, LESSONS } from './lessons';
 
-/** Titles of the lessons that the game has come to, and of those that have been read. */
-const progress = stored('lessons', { code: '', due: [] as string[], read: [] as string[] });
+/** Titles of the lessons that have been read at this table. */
+const progress = stored('lessons', { code: '', read: [] as string[] });
 
-/** Teaches each lesson when the game comes to it, and otherwise says what to try. */
-export function Coach({ code, view }: { code: string; view: TableView }): JSX.Element | null {
-  const { due, read } = progress.value.code === code ? progress.value : { due: [], read: [] };
+function useRings(places: string[] = []): void {
   useEffect(() => {
-    // What the game never came to is told at its end.
-    const reached = LESSONS.filter((lesson) => view.result || lesson.isDue(view)).map(
-      ({ title }) => title,
-    );
-    progress.value = { code, due: [...new Set<string>([...due, ...reached])], read };
-  }, [view]);
+    taught.value = places;
+    return () => {
+      if (taught.peek() === places) taught.value = [];
+    };
+  }, [places.join()]);
+}
 
-  const next = LESSONS.find(({ title }) => title === due[read.length]);
-  if (next) {
-    return (
-      <div class="coach" role="status">
+type CardProps = { lesson: Lesson; number: number; view: TableView; onRead: () => void };
+
+function LessonCard({ lesson, number, view, onRead }: CardProps): JSX.Element {
+  const settled = useSettled(lesson);
+  useRings(lesson.shows?.(view));
+  return (
+    <div class="lesson">
+      <div role="status">
         <p class="eyebrow">
-          Lesson {read.length + 1} of {LESSONS.length}
+          Lesson {number} of {LESSONS.length}
         </p>
-        <h2>{next.title}</h2>
-        <p>{next.text}</p>
-        <button
-          type="button"
-          class="primary"
-          onClick={() => (progress.value = { code, due, read: [...read, next.title] })}
-        >
-          Got it
-        </button>
+        <h2>{lesson.title}</h2>
+        <p>{lesson.text}</p>
       </div>
-    );
-  }
-  if (view.result) {
-    return (
-      <div class="coach">
-        <p>That is Dune. A full game has up to ten turns, and each faction plays differently.</p>
-        <a class="button primary" href="/">
-          Play a full game
-        </a>
-      </div>
-    );
-  }
-  const advice = adviceFor(
-    view,
-    read.some((title) => title === 'Battle'),
+      <button
+        type="button"
+        class="primary"
+        aria-disabled={!settled}
+        onClick={() => settled && onRead()}
+      >
+        Got it
+      </button>
+    </div>
   );
-  return advice ? <p class="explanation">{advice}</p> : null;
+}
+
+type Props = { code: string; table: Table; children: ComponentChildren };
+
+/** Puts each lesson in the place of the decision, and only while the game waits for the learner. */
+export function Coach({ code, table: { view, myMove }, children }: Props): JSX.Element {
+  const read = progress.value.code === code ? progress.value.read : [];
+  // What the game never came to is told at its end.
+  const lesson = LESSONS.find(
+    ({ title, isDue }) => !read.includes(title) && (view.result || (myMove && isDue(view))),
+  );
+  if (!lesson) return <>{children}</>;
+  return (
+    <LessonCard
+      lesson={lesson}
+      number={read.length + 1}
+      view={view}
+      onRead={() => (progress.value = { code, read: [...read, lesson.title] })}
+    />
+  );
+}
+
+export function Advice({
+  decision,
+  view,
+}: {
+  decision: DecisionView;
+  view: TableView;
+}): JSX.Element {
+  const tip = tipFor(decision, view);
+  useRings(tip?.shows);
+  if (!tip) return <Explanation key={decision.prompt} decision={decision} />;
+  return <p class="explanation advice">{tip.text}</p>;
 }

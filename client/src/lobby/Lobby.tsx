@@ -66,6 +66,7 @@ export function Lobby({ room }: { room: RoomView }): JSX.Element {
               <CopyField label="Invitation link" text={invitationLink(room.code)} />
             </section>
             <Players room={room} />
+            <PrimerButton label="The rules and factions in one minute" />
             {me.value && (
               <section class="panel stack">
                 <h2>Your seat</h2>
@@ -83,7 +84,6 @@ export function Lobby({ room }: { room: RoomView }): JSX.Element {
             <section class="panel stack">
               <h2>The game {!amHost.value && <small>The host chooses</small>}</h2>
               <GameOptions settings={room.settings} />
-              <PrimerButton />
             </section>
             <section class="panel stack">
               <h2>The pace</h2>

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { PlayerView, RoomView } from '../../../worker/protocol';
-import { site } from '../api';
 import { catalogue, factionInfo, factionName } from '../catalogue';
 import { Emblem } from '../pieces/Emblem';
 import { send } from '../room/connection';
@@ -9,6 +7,7 @@ import { PlayerTags } from '../room/PlayerTags';
 import { amHost, me } from '../room/state';
 import { Select } from '../ui/controls';
 import { IconButton } from '../ui/Icon';
+import { BotLevel, botLevel } from './BotLevel';
 
 type Props = { room: RoomView; player: PlayerView };
 
@@ -24,7 +23,7 @@ function FactionChoice({ room, player }: Props): JSX.Element {
     ({ id }) =>
       id === player.faction ||
       ((pool.length === 0 || pool.includes(id)) &&
-        room.players.every((other) => other.faction !== id)),
+        room.players.every((other) => other.faction !== id || (player.person && !other.person))),
   );
   return (
     <Select<string | null>
@@ -39,8 +38,9 @@ function FactionChoice({ room, player }: Props): JSX.Element {
 
 function Swap({ room, player }: Props): JSX.Element | null {
   const self = me.value;
-  if (!self?.faction || !player.faction || self === player || room.settings.factions !== 'deal')
-    return null;
+  // Where factions are picked, a bot's can simply be taken.
+  const isNeeded = room.settings.factions === 'deal' || player.person;
+  if (!self?.faction || !player.faction || self === player || !isNeeded) return null;
   const asked = self.swapWith === player.id;
   return (
     <button
@@ -48,7 +48,7 @@ function Swap({ room, player }: Props): JSX.Element | null {
       aria-pressed={asked}
       onClick={() => send({ type: 'swap', with: asked ? null : player.id })}
     >
-      {player.swapWith === self.id ? 'Accept swap' : 'Swap'}
+      {player.swapWith === self.id ? 'Accept swap' : asked ? 'Swap asked' : 'Swap factions'}
     </button>
   );
 }
@@ -74,8 +74,8 @@ function Player({ room, player }: Props): JSX.Element {
         </div>
         <FactionChoice room={room} player={player} />
         {isMe && player.faction && <small>{factionInfo(player.faction)?.summary}</small>}
+        <Swap room={room} player={player} />
       </div>
-      <Swap room={room} player={player} />
       {amHost.value && (
         <IconButton
           name="up"
@@ -96,23 +96,13 @@ function Player({ room, player }: Props): JSX.Element {
 }
 
 function AddBots({ free }: { free: number }): JSX.Element {
-  const levels = site.value?.bots ?? [];
-  const [level, setLevel] = useState(levels[0]?.id ?? '');
   const add = (count: number): void => {
-    for (let added = 0; added < count; added++) send({ type: 'add-bot', level });
+    for (let added = 0; added < count; added++) send({ type: 'add-bot', level: botLevel() });
   };
   return (
-    <div class="stack tight">
-      <div class="row">
-        {levels.length > 1 && (
-          <Select
-            bare
-            label="Level of new bots"
-            value={level}
-            options={levels.map(({ id, name }) => [id, name])}
-            onChange={setLevel}
-          />
-        )}
+    <>
+      <BotLevel />
+      <div class="row even">
         <button type="button" onClick={() => add(1)}>
           Add a bot
         </button>
@@ -120,8 +110,7 @@ function AddBots({ free }: { free: number }): JSX.Element {
           Fill with bots
         </button>
       </div>
-      <small>{levels.find(({ id }) => id === level)?.summary}</small>
-    </div>
+    </>
   );
 }
 

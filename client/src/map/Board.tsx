@@ -1,11 +1,14 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { CellId, TableView } from '../../../engine/view/types';
 import { IconButton } from '../ui/Icon';
+import { openSheet } from '../ui/Sheet';
 import { useNarrow } from '../ui/useNarrow';
 import { classes } from '../ui/words';
 import { cells, territories, territoryOf, translate } from './geography';
 import { LABELS, LAND } from './Land';
 import { middleOf, type Site, sitesOf } from './layout';
+import { Losses } from './Losses';
+import { MapList } from './Places';
 import { Storm } from './Storm';
 import { PlayerCircles, Spice, Stacks } from './Tokens';
 import { useCamera } from './useCamera';
@@ -58,19 +61,16 @@ function Route({ route, sites }: { route: string[]; sites: Site[] }): JSX.Elemen
 type Props = {
   view: TableView;
   highlights?: Highlights;
-  /** A cell that somebody is pointing at. */
-  pointed?: CellId | null;
+  /** Cells or territories to draw the eye to. */
+  ringed?: string[];
   onCell: (cell: CellId) => void;
-  /** Further buttons beside the zoom. */
-  children?: ComponentChildren;
 };
 
 export function Board({
   view,
   highlights = NO_HIGHLIGHTS,
-  pointed,
+  ringed = [],
   onCell,
-  children,
 }: Props): JSX.Element {
   const camera = useCamera();
   const sites = sitesOf(view.places);
@@ -124,18 +124,23 @@ export function Board({
         <Spice view={view} sites={sites} scale={scale} />
         <Route route={highlights.route.map((id) => standingIn(view, id))} sites={sites} />
         <Stacks view={view} sites={sites} scale={scale} />
-        {pointed && (
-          <g key={pointed} transform={translate(middleOf(pointed, sites))}>
-            <circle class="pointed" r="44" />
+        <Losses view={view} sites={sites} scale={scale} />
+        {ringed.map((id) => (
+          <g key={id} transform={translate(middleOf(id, sites))}>
+            <circle class="pointed" r="56" />
           </g>
-        )}
+        ))}
       </svg>
       <div class="zoom">
         {camera.zoom > 1 && (
           <IconButton name="minus" label="Zoom out" onClick={() => camera.zoomBy(1 / ZOOM_STEP)} />
         )}
         <IconButton name="plus" label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)} />
-        {children}
+        <IconButton
+          name="log"
+          label="List the map"
+          onClick={() => openSheet('On the map', <MapList view={view} />)}
+        />
       </div>
     </div>
   );

@@ -1,7 +1,8 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { CellId, TableView } from '../../../engine/view/types';
 import { FactionName } from '../pieces/Emblem';
 import { Exhibits } from '../pieces/Exhibits';
+import { openSheet } from '../ui/Sheet';
 import { listed, plural } from '../ui/words';
 import { cells, placeName, territories, territoryOf } from './geography';
 
@@ -44,7 +45,7 @@ const cellsOf = (id: string): CellId[] =>
   territories.find((territory) => territory.id === id)?.cells ?? [id];
 
 /** The territory or place that a cell belongs to, in words. */
-export function PlaceDetails({ view, cell }: { view: TableView; cell: CellId }): JSX.Element {
+function PlaceDetails({ view, cell }: { view: TableView; cell: CellId }): JSX.Element {
   const territory = cells.get(cell)?.territory;
   const place = view.places.find(({ id }) => id === cell);
   const sheltered =
@@ -63,6 +64,16 @@ export function PlaceDetails({ view, cell }: { view: TableView; cell: CellId }):
         <p class="muted">Borders {listed(territory.neighbors.map((id) => placeName(id, [])))}.</p>
       )}
     </>
+  );
+}
+
+export function openPlace(view: TableView, cell: CellId, footer?: ComponentChildren): void {
+  openSheet(
+    placeName(cell, view.places),
+    <div class="stack">
+      <PlaceDetails view={view} cell={cell} />
+      {footer}
+    </div>,
   );
 }
 

@@ -4,19 +4,17 @@ import type { SeatView, TableView } from '../../../engine/view/types';
 import type { Replay } from '../../../worker/protocol';
 import { call } from '../api';
 import { Board } from '../map/Board';
-import { placeName } from '../map/geography';
-import { MapList, PlaceDetails } from '../map/Places';
+import { openPlace } from '../map/Places';
 import { FactionName } from '../pieces/Emblem';
 import { countOf } from '../pieces/forces';
 import { Leaders } from '../pieces/Leader';
 import { Lines } from '../table/panels/Log';
 import { Battle } from '../table/scenes/Battle';
 import { Hand, Stats } from '../table/Seat';
-import { phaseName } from '../table/seats';
+import { momentName } from '../table/seats';
 import { CopyField } from '../ui/controls';
 import { IconButton } from '../ui/Icon';
 import { Failure, Wordmark } from '../ui/Page';
-import { openSheet } from '../ui/Sheet';
 import { useLoad } from '../ui/useLoad';
 import { Chart } from './Chart';
 
@@ -44,11 +42,13 @@ function Secrets({ replay, view }: { replay: Replay; view: TableView }): JSX.Ele
             </small>
             <Stats seat={seat} />
           </div>
-          <div class="row">
-            <Hand seat={seat} />
-            {Boolean(seat.traitors?.length) && <small>{seat.traitorsTitle}</small>}
-            <Leaders leaders={seat.traitors ?? []} />
-          </div>
+          <Hand seat={seat} />
+          {seat.traitors && seat.traitors.length > 0 && (
+            <div class="row">
+              <small>{seat.traitorsTitle}</small>
+              <Leaders leaders={seat.traitors} />
+            </div>
+          )}
         </li>
       ))}
     </ul>
@@ -76,10 +76,15 @@ function Player({ replay }: { replay: Replay }): JSX.Element | null {
   if (!frame) return null;
   const { view } = frame;
   const before = frames[index - 1];
-  const turnEnds = [...new Map(frames.map((each) => [each.view.turn, each.view])).values()];
-  const moment = view.result
-    ? 'The end'
-    : `${view.turn > 0 ? `Turn ${view.turn} · ` : ''}${phaseName(view)}`;
+  const played = frames.map((each) => each.view).filter(({ turn }) => turn > 0);
+  const turnEnds = [...new Map(played.map((each) => [each.turn, each])).values()];
+  const moment = view.result ? 'The end' : momentName(view);
+  const shown = new Set(
+    [before?.view.battle, before?.view.earlierBattle].map((battle) => battle?.result && battle.id),
+  );
+  const fought = [view.earlierBattle, view.battle].flatMap((battle) =>
+    battle?.result && !shown.has(battle.id) ? [battle] : [],
+  );
   function play(): void {
     if (index === last) setIndex(0);
     setPlaying(!playing);
@@ -97,29 +102,15 @@ function Player({ replay }: { replay: Replay }): JSX.Element | null {
       <p class="lead">{frames.at(-1)?.view.result?.text}</p>
       <div class="columns">
         <div class="stack">
-          <Board
-            view={view}
-            onCell={(cell) =>
-              openSheet(
-                placeName(cell, view.places),
-                <div class="stack">
-                  <PlaceDetails view={view} cell={cell} />
-                </div>,
-              )
-            }
-          >
-            <IconButton
-              name="log"
-              label="List the map"
-              onClick={() => openSheet('On the map', <MapList view={view} />)}
-            />
-          </Board>
+          <Board view={view} onCell={(cell) => openPlace(view, cell)} />
           <section class="panel stack" aria-label="Controls">
-            <div class="row spread">
-              <h2 aria-live="polite">{moment}</h2>
+            <div class="row spread unbroken">
+              <h2 class="grow" aria-live="polite">
+                {moment}
+              </h2>
               <div class="row">
                 <IconButton
-                  name="minus"
+                  name="back"
                   label="Earlier"
                   disabled={index === 0}
                   onClick={() => setIndex(index - 1)}
@@ -128,7 +119,7 @@ function Player({ replay }: { replay: Replay }): JSX.Element | null {
                   {playing ? 'Pause' : 'Play'}
                 </button>
                 <IconButton
-                  name="plus"
+                  name="forward"
                   label="Later"
                   disabled={index === last}
                   onClick={() => setIndex(index + 1)}
@@ -149,21 +140,13 @@ function Player({ replay }: { replay: Replay }): JSX.Element | null {
               text={`${location.origin}/t/${code}/replay#at=${index}`}
             />
           </section>
-          <section class="panel stack" aria-label="Charts">
-            <Chart
-              title="Strongholds by turn"
-              turns={turnEnds}
-              measure={({ strongholds }) => strongholds.held.length}
-            />
-            <Chart title="Forces on the map by turn" turns={turnEnds} measure={forcesOnMap} />
-          </section>
         </div>
         <div class="stack">
           <section class="panel stack">
             <h2>What had just happened</h2>
-            {view.battle?.result && view.battle.id !== before?.view.battle?.id && (
-              <Battle battle={view.battle} />
-            )}
+            {fought.map((battle) => (
+              <Battle key={battle.id} battle={battle} />
+            ))}
             <div class="replay-lines" role="region" aria-label="The log" tabIndex={0}>
               <Lines lines={log.slice(before?.lines ?? 0, frame.lines)} view={view} />
             </div>
@@ -174,6 +157,14 @@ function Player({ replay }: { replay: Replay }): JSX.Element | null {
           </section>
         </div>
       </div>
+      <section class="panel columns" aria-label="Charts">
+        <Chart
+          title="Strongholds by turn"
+          turns={turnEnds}
+          measure={({ strongholds }) => strongholds.held.length}
+        />
+        <Chart title="Forces on the map by turn" turns={turnEnds} measure={forcesOnMap} />
+      </section>
     </main>
   );
 }

@@ -1,44 +1,17 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CellId } from '../../../engine/view/types';
 import type { ChatLine, PlayerId } from '../../../worker/protocol';
 import { placeName } from '../map/geography';
+import { pointAt } from '../map/spotlight';
 import { Emblem } from '../pieces/Emblem';
 import { Select } from '../ui/controls';
-import { stored } from '../ui/storage';
 import { toastFailure } from '../ui/Toasts';
 import { useStickToEnd } from '../ui/useStickToEnd';
 import { request } from './connection';
+import { heard } from './ignoring';
 import { chat, me, room, table } from './state';
 
 const MOST_LENGTH = 500;
-const POINT_MS = 4000;
-
-/** The cell that the map is ringing. */
-export const pointed = signal<CellId | null>(null);
-
-/** Players whose messages I hide, as `CODE/id`. */
-const ignored = stored<string[]>('ignored', []);
-const keyOf = (player: PlayerId): string => `${room.value?.code}/${player}`;
-
-export function isIgnored(player: PlayerId): boolean {
-  return ignored.value.includes(keyOf(player));
-}
-
-export function ignore(player: PlayerId, hidden: boolean): void {
-  const others = ignored.value.filter((key) => key !== keyOf(player));
-  ignored.value = hidden ? [...others, keyOf(player)] : others;
-}
-
-export function heard(): ChatLine[] {
-  return chat.value.filter(({ from }) => !isIgnored(from));
-}
-
-export function pointAt(cell: CellId): void {
-  pointed.value = cell;
-  setTimeout(() => pointed.value === cell && (pointed.value = null), POINT_MS);
-}
 
 function Line({ line }: { line: ChatLine }): JSX.Element {
   const player = (id: PlayerId) => room.value?.players.find((other) => other.id === id);

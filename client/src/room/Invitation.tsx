@@ -29,6 +29,7 @@ export function Invitation({
 
   return (
     <Notice title={host ? `${host.name}’s table` : 'A table of Dune'}>
+      <p>You are invited to Dune, the board game of spice, storms and treachery.</p>
       <p class="muted">
         {titled(settings.mode)} game, {plural(settings.turns, 'turn')}, {settings.pace} pace. At the
         table: {listed(players.map(({ name }) => name))}.
@@ -44,11 +45,15 @@ export function Invitation({
           seats is yours, open its private link here, or ask the host for a new one.
         </p>
       )}
-      <div class="row">
-        <button type="button" class={hasSeat ? undefined : 'primary'} onClick={onWatch}>
-          Watch
-        </button>
+      <button type="button" class={hasSeat ? undefined : 'primary'} onClick={onWatch}>
+        Watch
+      </button>
+      <h2>Never played?</h2>
+      <div class="row even">
         <PrimerButton />
+        <a class="button" href="/learn" target="_blank">
+          Learn by playing
+        </a>
       </div>
     </Notice>
   );

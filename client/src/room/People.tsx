@@ -8,8 +8,8 @@ import { CopyField } from '../ui/controls';
 import { closeSheets, openSheet } from '../ui/Sheet';
 import { toastFailure } from '../ui/Toasts';
 import { plural } from '../ui/words';
-import { ignore, isIgnored } from './Chat';
 import { request, send } from './connection';
+import { ignore, isIgnored } from './ignoring';
 import { PlayerTags } from './PlayerTags';
 import { amHost } from './state';
 

@@ -3,7 +3,7 @@ import ReconnectingSocket from 'partysocket/ws';
 import type { Command, Preferences, Reply, ServerMessage } from '../../../worker/protocol';
 import { Refusal, site } from '../api';
 import { toastFailure } from '../ui/Toasts';
-import { chat, clockSkew, link, log, mine, room, table } from './state';
+import { chat, clockSkew, link, log, mine, movedAt, room, table } from './state';
 
 const PING_MS = 20_000;
 const PONG_MS = 6000;
@@ -106,7 +106,8 @@ export function connect(code: string, token: string | undefined): () => void {
   }
   const heartbeat = setInterval(check, PING_MS);
   document.addEventListener('visibilitychange', check, { signal: leaving.signal });
-  addEventListener('online', check, { signal: leaving.signal });
+  for (const change of ['online', 'offline'])
+    addEventListener(change, check, { signal: leaving.signal });
 
   return () => {
     leaving.abort();
@@ -116,7 +117,7 @@ export function connect(code: string, token: string | undefined): () => void {
     waiting.clear();
     batch(() => {
       link.value = 'connecting';
-      room.value = table.value = mine.value = null;
+      room.value = table.value = mine.value = movedAt.value = null;
       log.value = [];
       chat.value = [];
     });
@@ -134,6 +135,7 @@ export function request<T extends Reply['type'] = 'ack'>(
   const open = link.peek() === 'open';
   if (!open && !canResend(command)) return Promise.reject(offline());
   const id = ++lastId;
+  if (command.type === 'input') movedAt.value = log.peek().length;
   if (open) socket?.send(JSON.stringify({ ...command, id }));
   return new Promise((resolve, reject) => {
     waiting.set(id, { command, resolve: resolve as Waiting['resolve'], reject });
@@ -145,11 +147,14 @@ export function send(command: Command): void {
   request(command).catch(toastFailure);
 }
 
-export function prefer(preferences: Partial<Preferences>): void {
-  send({ type: 'preferences', preferences });
-}
-
-/** Whether what is arriving now follows from an input of mine. */
-export function isAnswering(): boolean {
-  return [...waiting.values()].some(({ command }) => command.type === 'input');
+/** Shown at once, so that a second change does not start from before the first. */
+export function prefer(changes: Partial<Preferences>): void {
+  const before = mine.peek();
+  if (!before) return;
+  const hoped = { ...before, preferences: { ...before.preferences, ...changes } };
+  mine.value = hoped;
+  request({ type: 'preferences', preferences: changes }).catch((failure: unknown) => {
+    if (mine.peek() === hoped) mine.value = before;
+    toastFailure(failure);
+  });
 }

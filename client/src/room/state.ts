@@ -17,6 +17,9 @@ export const log = signal<LogLine[]>([]);
 export const chat = signal<ChatLine[]>([]);
 export const mine = signal<Extract<Update, { type: 'preferences' }> | null>(null);
 
+/** The length of the log when I last sent an input from this page. */
+export const movedAt = signal<number | null>(null);
+
 /** The server's clock minus ours. */
 export const clockSkew = signal(0);
 

@@ -2,13 +2,18 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { LogLine, TableView } from '../../../engine/view/types';
 import type { RoomView } from '../../../worker/protocol';
+import { factionInfo } from '../catalogue';
+import { Emblem } from '../pieces/Emblem';
 import { send } from '../room/connection';
 import { RewindVote } from '../room/Rewind';
 import { amHost, log, me } from '../room/state';
 import { IconButton } from '../ui/Icon';
 import { openSheet } from '../ui/Sheet';
-import { keep, recall } from '../ui/storage';
-import { Lines } from './panels/Log';
+import { keep, recall, stored } from '../ui/storage';
+import { plural } from '../ui/words';
+import { befell, isNews } from './happenings';
+import { Alarm } from './Race';
+import { Digest } from './Recap';
 
 /** Fewer lines than this are still in sight in the log. */
 const WORTH_TELLING = 6;
@@ -20,7 +25,8 @@ function WhileAway({ code, view }: { code: string; view: TableView }): JSX.Eleme
     function comeBack(): void {
       if (document.hidden) return;
       const unread = log.peek().slice(recall(key, Infinity));
-      if (unread.length >= WORTH_TELLING) setMissed(unread);
+      const touchedMe = unread.some((line) => befell(line, view.me));
+      if (touchedMe || unread.filter(isNews).length >= WORTH_TELLING) setMissed(unread);
       keep(key, log.peek().length);
     }
     comeBack();
@@ -32,17 +38,45 @@ function WhileAway({ code, view }: { code: string; view: TableView }): JSX.Eleme
   }, [log.value]);
 
   if (missed.length === 0) return null;
+  const toMe = missed.filter((line) => befell(line, view.me)).length;
   function read(): void {
-    openSheet('While you were away', <Lines lines={missed} view={view} />);
+    openSheet('While you were away', <Digest lines={missed} view={view} />);
     setMissed([]);
   }
   return (
     <div class="banner">
-      <p>{missed.length} things happened while you were away.</p>
+      <p>
+        {plural(missed.filter(isNews).length, 'thing')} happened while you were away
+        {toMe > 0 && `, ${toMe} of them to you`}.
+      </p>
       <button type="button" onClick={read}>
         Catch up
       </button>
       <IconButton name="close" label="Dismiss" onClick={() => setMissed([])} />
+    </div>
+  );
+}
+
+/** The table whose welcome has been dismissed. */
+const welcomedAt = stored('welcomed', '');
+
+/** A faction may have been dealt at random, so the first thing to say is which. */
+function Welcome({ room, view }: { room: RoomView; view: TableView }): JSX.Element | null {
+  const faction = factionInfo(view.me ?? '');
+  const isEarly = view.turn <= 1 && !['movement', 'battle'].includes(view.phase) && !view.battle;
+  if (!faction || !isEarly || view.result || room.lesson || welcomedAt.value === room.code)
+    return null;
+  return (
+    <div class="banner welcome">
+      <Emblem faction={faction.id} />
+      <p>
+        <b>You lead the {faction.name}.</b> {faction.summary}
+      </p>
+      <IconButton
+        name="close"
+        label="Dismiss the welcome"
+        onClick={() => (welcomedAt.value = room.code)}
+      />
     </div>
   );
 }
@@ -77,6 +111,8 @@ export function Banners({ room, view }: { room: RoomView; view: TableView }): JS
           </button>
         </div>
       )}
+      <Welcome room={room} view={view} />
+      <Alarm view={view} />
       <RewindVote room={room} />
       <WhileAway code={room.code} view={view} />
     </div>

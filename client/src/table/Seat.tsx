@@ -11,6 +11,7 @@ import { playerOf } from '../room/state';
 import { Why } from '../rules/Why';
 import { Icon, type IconName } from '../ui/Icon';
 import { classes, listed, plural } from '../ui/words';
+import { Towers } from './Race';
 
 type Props = { seat: SeatView; view: TableView };
 
@@ -44,23 +45,6 @@ export function Stats({ seat }: { seat: SeatView }): JSX.Element {
   );
 }
 
-function Strongholds({ seat }: { seat: SeatView }): JSX.Element {
-  const { side, needed } = seat.strongholds;
-  const label = `${side} of the ${needed} strongholds needed to win`;
-  return (
-    <span
-      class={classes('pips', side >= needed - 1 && 'close', side >= needed && 'winning')}
-      role="img"
-      aria-label={label}
-      title={label}
-    >
-      {Array.from({ length: Math.max(side, needed) }, (_, index) => (
-        <i key={index} class={index < side ? 'held' : undefined} />
-      ))}
-    </span>
-  );
-}
-
 export function SeatSummary({ seat, view, onOpen }: Props & { onOpen: () => void }): JSX.Element {
   const { faction, ally, exhibits } = seat;
   const player = playerOf(faction);
@@ -80,7 +64,12 @@ export function SeatSummary({ seat, view, onOpen }: Props & { onOpen: () => void
             {player?.person && !player.connected && ' (away)'}
           </small>
         </span>
-        <Strongholds seat={seat} />
+        {faction === view.me && (
+          <span class="you" aria-hidden="true">
+            You
+          </span>
+        )}
+        <Towers seat={seat} />
         {ally && (
           <span class="ally">
             <small>Ally</small> <Emblem faction={ally} named />

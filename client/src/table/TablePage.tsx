@@ -6,7 +6,8 @@ import { mapLink } from '../form/mapLink';
 import { stormInWords } from '../map/Places';
 import { Exhibits } from '../pieces/Exhibits';
 import { useAttention } from '../room/attention';
-import { Chat, heard } from '../room/Chat';
+import { Chat } from '../room/Chat';
+import { heard } from '../room/ignoring';
 import { log, table as liveTable } from '../room/state';
 import { useNudge } from '../room/useNudge';
 import { openSheet } from '../ui/Sheet';
@@ -19,7 +20,10 @@ import { Log } from './panels/Log';
 import { Notebook } from './panels/Notebook';
 import { Orders } from './panels/Orders';
 import { Planet } from './Planet';
-import { SeatDetails, SeatSummary, Stats } from './Seat';
+import { nextVictory } from './Race';
+import { Recap } from './Recap';
+import { Reveal } from './scenes/Reveal';
+import { SeatDetails, SeatSummary } from './Seat';
 import { seatOf } from './seats';
 import { Shield } from './Shield';
 import { type Tab, Tabs } from './Tabs';
@@ -50,6 +54,7 @@ function Seats({ view }: { view: TableView }): JSX.Element {
         ))}
       </ol>
       <div class="table-facts">
+        {!view.result && <small>{nextVictory(view).text}</small>}
         <small>{stormInWords(view.storm)}</small>
         <Exhibits exhibits={view.exhibits} />
       </div>
@@ -91,12 +96,8 @@ export function TablePage({ room, table }: { room: RoomView; table: Table }): JS
         <Seats view={view} />
         <Planet view={view} />
         {seat && (!narrow || tab === 'shield') && <Shield seat={seat} />}
-        {narrow && tab === 'map' && (
-          <div class="ticker">
-            {seat && <Stats seat={seat} />}
-            <p>{log.value.at(-1)?.text}</p>
-          </div>
-        )}
+        {narrow && tab === 'map' && <Recap view={view} seat={seat} />}
+        <Reveal view={view} />
         <div class="side-column">
           <Dock room={room} table={table} />
           <Tabs
@@ -111,7 +112,7 @@ export function TablePage({ room, table }: { room: RoomView; table: Table }): JS
               {tab === 'chat' && <Chat />}
               {tab === 'deals' && <Deals view={view} />}
               {tab === 'notes' && <Notebook code={room.code} view={view} />}
-              {tab === 'orders' && <Orders />}
+              {tab === 'orders' && <Orders view={view} />}
             </div>
           )}
         </div>

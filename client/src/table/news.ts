@@ -1,12 +1,12 @@
 import { useEffect } from 'preact/hooks';
-import { heard, pointAt } from '../room/Chat';
-import { isAnswering } from '../room/connection';
+import { pointAt } from '../map/spotlight';
+import { heard } from '../room/ignoring';
 import { chat, log, room, table } from '../room/state';
 import { toast } from '../ui/Toasts';
-import { concerns } from './panels/Log';
+import { befell, isBlow } from './happenings';
 
 /** More new lines than this are a return after an absence, which has its own banner. */
-const MOST_AT_ONCE = 40;
+const MOST_AT_ONCE = 60;
 
 /** Shows what happens to me, and what is said to me, as it arrives. */
 export function useNews(): void {
@@ -15,11 +15,11 @@ export function useNews(): void {
     return log.subscribe((lines) => {
       const fresh = lines.slice(told);
       told = lines.length;
-      if (isAnswering() || fresh.length > MOST_AT_ONCE) return;
-      const me = table.peek()?.view.me;
+      if (fresh.length > MOST_AT_ONCE) return;
+      const me = table.peek()?.view.me ?? null;
       for (const line of fresh) {
-        if (line.private || line.type.startsWith('room.') || (me && concerns(line) === me))
-          toast(line.text);
+        if (isBlow(line, me)) toast(line.text, 'blow');
+        else if (befell(line, me) || line.type.startsWith('room.')) toast(line.text);
       }
     });
   }, []);

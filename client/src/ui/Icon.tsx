@@ -20,6 +20,7 @@ const ICONS = {
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
   back: 'M15 5l-7 7 7 7',
+  forward: 'M9 5l7 7-7 7',
   down: 'M5 9l7 7 7-7',
   up: 'M5 15l7-7 7 7',
   check: 'M5 13l4 4L19 7',

@@ -17,13 +17,15 @@ export function Notice({
   children?: ComponentChildren;
 }): JSX.Element {
   return (
-    <main class="page narrow">
-      <Wordmark />
-      <div class="panel stack">
-        <h1>{title}</h1>
-        {children}
-      </div>
-    </main>
+    <div class="desert">
+      <main class="page narrow">
+        <Wordmark />
+        <div class="panel stack">
+          <h1>{title}</h1>
+          {children}
+        </div>
+      </main>
+    </div>
   );
 }
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 
-type Toast = { id: number; text: string; tone: 'news' | 'error' };
+type Toast = { id: number; text: string; tone: 'news' | 'blow' | 'error' };
 
 const SHOWN_MS = 5000;
 const MOST_SHOWN = 3;
@@ -9,14 +9,23 @@ const MOST_SHOWN = 3;
 const toasts = signal<Toast[]>([]);
 let lastId = 0;
 
+/** Counts failures. A control reads it to be drawn again, which undoes a change that was refused. */
+export const failures = signal(0);
+
 export function toast(text: string, tone: Toast['tone'] = 'news'): void {
   const id = ++lastId;
   const others = toasts.value.filter((shown) => shown.text !== text);
-  toasts.value = [...others, { id, text, tone }].slice(-MOST_SHOWN);
+  // Plain news makes way first.
+  const leaving =
+    others.length < MOST_SHOWN
+      ? null
+      : (others.find((shown) => shown.tone === 'news') ?? others[0]);
+  toasts.value = [...others.filter((shown) => shown !== leaving), { id, text, tone }];
   setTimeout(() => (toasts.value = toasts.value.filter((shown) => shown.id !== id)), SHOWN_MS);
 }
 
 export function toastFailure(failure: unknown): void {
+  failures.value++;
   toast(failure instanceof Error ? failure.message : 'Something went wrong.', 'error');
 }
 

@@ -6,8 +6,8 @@ import type { Subject } from '../../form/Draft';
 import { Form, useDraft } from '../../form/Form';
 import { request } from '../../room/connection';
 import { table } from '../../room/state';
-import { Why } from '../../rules/Why';
 import { closeSheets } from '../../ui/Sheet';
+import { Heading } from './Heading';
 
 type Open = { subject: Subject; title: string; rule: string };
 
@@ -41,12 +41,11 @@ export function Aside({ open: { subject, title, rule } }: { open: Open }): JSX.E
   const draft = useDraft({ subject, onSent: closeAside });
   return (
     <>
-      <header>
-        <p class="eyebrow">{draft.canSend ? 'Out of turn' : 'Kept until you are asked'}</p>
-        <h2>
-          {title} <Why rule={rule} text={title} />
-        </h2>
-      </header>
+      <Heading
+        eyebrow={draft.canSend ? 'Out of turn' : 'Kept until you are asked'}
+        title={title}
+        rule={rule}
+      />
       <Form draft={draft}>
         <button type="button" class="cancel" onClick={closeAside}>
           {draft.canSend ? 'Cancel' : 'Done'}

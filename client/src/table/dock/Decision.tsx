@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { DecisionView, FormView } from '../../../../engine/view/types';
 import type { Table } from '../../../../worker/protocol';
 import type { Draft } from '../../form/Draft';
@@ -11,7 +11,7 @@ import { useSettled } from '../../ui/useSettled';
 
 type Props = { table: Table; decision: DecisionView };
 
-/** A window may close while the tap is on its way, which deserves no error. */
+/** The moment may pass while the tap is on its way, which deserves no error. */
 function sendInWindow(type: 'wait' | 'continue', prompt: number): void {
   request({ type, prompt }).catch(() => undefined);
 }
@@ -29,12 +29,20 @@ function Hint({ draft, onHint }: { draft: Draft; onHint: (form: FormView) => voi
   );
 }
 
+/** Its choices, and the first amount: any later one would be a bare number with no meaning. */
+function inWords({ fields }: FormView): string {
+  const amount = fields.find(({ type }) => type === 'number');
+  const told = fields.filter((field) => field.type !== 'number' || field === amount);
+  return told.map(labelOf).join(' · ');
+}
+
 function MyForm({ table, decision, form }: Props & { form: FormView }): JSX.Element {
   const { prompt, kind, window } = decision;
   const draft = useDraft({ subject: { prompt }, initial: form, kind, window });
   const [hint, setHint] = useState<FormView>();
+  useEffect(() => setHint(undefined), [table.view.seq]);
   const hold = (): void => sendInWindow('wait', prompt);
-  const canHold = window && table.canWait && !table.holding && table.countdown !== null;
+  const canHold = table.canWait && !table.holding && table.countdown !== null;
   function showHint(hinted: FormView): void {
     if (canHold) hold();
     setHint(hinted);
@@ -43,12 +51,7 @@ function MyForm({ table, decision, form }: Props & { form: FormView }): JSX.Elem
     <>
       {hint && (
         <p class="explanation" role="status">
-          A bot would choose:{' '}
-          {hint.fields
-            .filter(({ value }) => value !== 0)
-            .map(labelOf)
-            .join(' · ') || '0'}
-          . It is filled in for you to confirm or change.
+          A bot would choose: {inWords(hint)}. Confirm it, or change it.
         </p>
       )}
       <Form

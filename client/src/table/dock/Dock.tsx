@@ -6,7 +6,6 @@ import { factionName } from '../../catalogue';
 import { mapLink } from '../../form/mapLink';
 import { send } from '../../room/connection';
 import { me, room as liveRoom } from '../../room/state';
-import { Why } from '../../rules/Why';
 import { onDemand } from '../../ui/onDemand';
 import { classes, listed } from '../../ui/words';
 import { Offers, offersToMe } from '../panels/Deals';
@@ -25,13 +24,15 @@ import { Countdown } from './Countdown';
 import { Decision, isMine } from './Decision';
 import { Explanation } from './Explanation';
 import { Habit } from './Habit';
+import { Heading, titleFor } from './Heading';
 import { Result } from './Result';
 
 const Coach = onDemand(async () => (await import('../../learn/Coach')).Coach);
+const Advice = onDemand(async () => (await import('../../learn/Coach')).Advice);
 
-function whoseMove(decision: DecisionView, { view }: Table): string {
+function whoseMove(decision: DecisionView, { view, myMove }: Table): string {
   if (decision.window) return isMine(decision) ? 'You can react' : 'A moment to react';
-  if (decision.form) return 'Your move';
+  if (decision.form) return myMove ? 'Your move' : 'The table answers for you in a moment';
   const others = decision.asked.filter((faction) => faction !== view.me);
   return `Waiting for ${listed(others.map(factionName)) || 'the table'}`;
 }
@@ -61,20 +62,23 @@ function Extras({ table }: { table: Table }): JSX.Element {
 }
 
 function Pending({ table, decision }: { table: Table; decision: DecisionView }): JSX.Element {
-  const { title, rule, prompt, window } = decision;
+  const { rule, prompt, window } = decision;
   const playing = !me.value?.bot;
   return (
     <>
-      <header aria-live={table.myMove ? 'polite' : 'off'} aria-atomic="true">
-        <p class="eyebrow">{playing ? whoseMove(decision, table) : 'A bot is playing for you'}</p>
-        <h2>
-          {title} <Why rule={rule} text={title} />
-        </h2>
-      </header>
+      <Heading
+        eyebrow={playing ? whoseMove(decision, table) : 'A bot is playing for you'}
+        title={titleFor(decision, table.view)}
+        rule={rule}
+      />
       {table.countdown?.prompt === prompt && <Countdown times={table.countdown} />}
-      {playing && decision.form && !window && !liveRoom.value?.lesson && (
-        <Explanation key={prompt} decision={decision} />
-      )}
+      {playing &&
+        isMine(decision) &&
+        (liveRoom.value?.lesson ? (
+          <Advice decision={decision} view={table.view} />
+        ) : (
+          <Explanation key={prompt} decision={decision} />
+        ))}
       {!window && <Scene view={table.view} />}
       {playing && <Decision table={table} decision={decision} />}
       {/* A reaction is urgent, so its buttons come first. */}
@@ -104,6 +108,13 @@ export function Dock({ room, table }: { room: RoomView; table: Table }): JSX.Ele
       element.current?.focus({ preventScroll: true });
   }, [decision?.prompt, open]);
 
+  const body = (
+    <>
+      {result && <Result room={room} view={view} result={result} />}
+      {!result && open && <Aside key={JSON.stringify(open.subject)} open={open} />}
+      {!open && decision && <Pending table={table} decision={decision} />}
+    </>
+  );
   return (
     <section
       ref={element}
@@ -116,10 +127,17 @@ export function Dock({ room, table }: { room: RoomView; table: Table }): JSX.Ele
       data-prompt={decision?.prompt}
       data-seq={view.seq}
     >
-      {room.lesson && !open && <Coach code={room.code} view={view} />}
-      {result && <Result room={room} view={view} result={result} />}
-      {!result && open && <Aside key={JSON.stringify(open.subject)} open={open} />}
-      {!open && decision && <Pending table={table} decision={decision} />}
+      <p class="unseen" role="status">
+        {table.myMove && decision && `Your move: ${titleFor(decision, view)}`}
+        {result?.text}
+      </p>
+      {room.lesson && !open ? (
+        <Coach code={room.code} table={table}>
+          {body}
+        </Coach>
+      ) : (
+        body
+      )}
     </section>
   );
 }

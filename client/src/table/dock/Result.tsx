@@ -40,7 +40,12 @@ export function Result({ room, view, result }: Props): JSX.Element {
         {result.text} <Why {...result} />
       </p>
       <div class="row">
-        {(room.me !== null || room.rematch) && (
+        {room.lesson && (
+          <a class="button primary" href="/">
+            Play a full game
+          </a>
+        )}
+        {!room.lesson && (room.me !== null || room.rematch) && (
           <button
             type="button"
             class="primary"

@@ -5,23 +5,21 @@ import { Emblem } from '../../pieces/Emblem';
 import { Why } from '../../rules/Why';
 import { Select } from '../../ui/controls';
 import { useStickToEnd } from '../../ui/useStickToEnd';
-import { phaseName } from '../seats';
+import { classes } from '../../ui/words';
+import { involves, isBlow, isNews, subjectOf } from '../happenings';
+import { momentName } from '../seats';
 
 const PAGE = 120;
 
-export function concerns({ data }: LogLine): FactionId | null {
-  const seat = typeof data === 'object' && data !== null && 'seat' in data ? data.seat : null;
-  return typeof seat === 'string' ? seat : null;
-}
-
-function Line({ line }: { line: LogLine }): JSX.Element {
-  const faction = concerns(line);
+export function Line({ line, me }: { line: LogLine; me: FactionId | null }): JSX.Element {
+  const faction = subjectOf(line);
   return (
-    <li class={line.private ? 'line private' : 'line'}>
+    <li class={classes('line', line.private && 'private', isBlow(line, me) && 'blow')}>
       {faction ? <Emblem faction={faction} /> : <i class="bullet" />}
       <p>
-        {line.text} {line.private && <span class="tag">Secret</span>} <Why {...line} />
+        {line.text} {line.private && <span class="tag">Secret</span>}
       </p>
+      <Why {...line} />
     </li>
   );
 }
@@ -30,18 +28,18 @@ function Line({ line }: { line: LogLine }): JSX.Element {
 export function Lines({ lines, view }: { lines: LogLine[]; view: TableView }): JSX.Element {
   const groups: { heading: string; lines: LogLine[] }[] = [];
   for (const line of lines) {
-    const heading = `${line.turn > 0 ? `Turn ${line.turn} · ` : ''}${phaseName(view, line.phase)}`;
+    const heading = momentName(view, line);
     if (groups.at(-1)?.heading !== heading) groups.push({ heading, lines: [] });
     groups.at(-1)?.lines.push(line);
   }
   return (
     <>
-      {groups.map((group) => (
-        <div key={group.heading} class="line-group">
+      {groups.map((group, place) => (
+        <div key={place} class="line-group">
           <p class="eyebrow">{group.heading}</p>
           <ul>
             {group.lines.map((line, index) => (
-              <Line key={index} line={line} />
+              <Line key={index} line={line} me={view.me} />
             ))}
           </ul>
         </div>
@@ -50,15 +48,19 @@ export function Lines({ lines, view }: { lines: LogLine[]; view: TableView }): J
   );
 }
 
+/** The filter is empty, `news`, a phase or a faction. */
+function passes(line: LogLine, filter: string): boolean {
+  if (filter === 'news') return isNews(line);
+  return !filter || filter === line.phase || involves(line, filter);
+}
+
 export function Log({ lines, view }: { lines: LogLine[]; view: TableView }): JSX.Element {
   const [filter, setFilter] = useState('');
   const [query, setQuery] = useState('');
   const [most, setMost] = useState(PAGE);
   const scroller = useStickToEnd(lines);
   const found = lines.filter(
-    (line) =>
-      (!filter || filter === line.phase || filter === concerns(line)) &&
-      line.text.toLowerCase().includes(query.toLowerCase()),
+    (line) => passes(line, filter) && line.text.toLowerCase().includes(query.toLowerCase()),
   );
   // Old lines leave a page at a time, so that what is being read seldom shifts.
   const first = Math.max(0, Math.floor((found.length - most) / PAGE) * PAGE);
@@ -80,6 +82,7 @@ export function Log({ lines, view }: { lines: LogLine[]; view: TableView }): JSX
           value={filter}
           options={[
             ['', 'Everything'],
+            ['news', 'Main events'],
             ...view.seats.map(({ faction, name }) => [faction, name] as const),
             ...view.phases.map(({ id, name }) => [id, name] as const),
           ]}

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
+import type { TableView } from '../../../../engine/view/types';
 import type { Preferences, Stop, Topic } from '../../../../worker/protocol';
+import { factionInfo } from '../../catalogue';
 import { prefer } from '../../room/connection';
 import { mine, room } from '../../room/state';
-import { Why } from '../../rules/Why';
+import { Reasons } from '../../rules/Why';
 import { Select, Switch } from '../../ui/controls';
+import { capitalized } from '../../ui/words';
 import { habitWords } from '../dock/Habit';
 
 const STOPS: [Stop, string][] = [
@@ -24,9 +27,7 @@ function TopicStop({
   const otherArmed = armed.filter((reaction) => reaction.topic !== topic.topic);
   return (
     <li class="stack tight">
-      <p>
-        {topic.title} <Why rule={topic.rule} text={topic.title} />
-      </p>
+      <Reasons reasons={[{ rule: topic.rule, text: topic.title }]} />
       <Select<Stop | null>
         bare
         label={`Stop for: ${topic.title}`}
@@ -52,7 +53,73 @@ function TopicStop({
   );
 }
 
-export function Orders(): JSX.Element | null {
+type Group = { name: string; topics: Topic[] };
+
+/** Every power of the other factions, and then whatever else this game has stopped for. */
+function groupsOf({ seats, me }: TableView, met: Topic[]): Group[] {
+  const powers = seats.map(({ faction, name }) => ({
+    faction,
+    name,
+    topics: (factionInfo(faction)?.powers ?? []).map(({ topic, name: power, rule }) => ({
+      topic,
+      title: capitalized(power),
+      rule,
+    })),
+  }));
+  const others = powers.filter(({ faction }) => faction !== me);
+  const listed = new Set(others.flatMap(({ topics }) => topics.map(({ topic }) => topic)));
+  const rest = {
+    name: 'Other moments so far',
+    topics: met.filter(({ topic }) => !listed.has(topic)),
+  };
+  return [...others, rest].filter(({ topics }) => topics.length > 0);
+}
+
+function TopicGroup({
+  group,
+  preferences,
+}: {
+  group: Group;
+  preferences: Preferences;
+}): JSX.Element {
+  const { stops, armed } = preferences;
+  const set = group.topics.filter(
+    ({ topic }) => topic in stops.topics || armed.some((reaction) => reaction.topic === topic),
+  );
+  return (
+    <details>
+      <summary>
+        {group.name} {set.length > 0 && <span class="tag urgent">{set.length} set</span>}
+      </summary>
+      <ul class="divided">
+        {group.topics.map((topic) => (
+          <TopicStop key={topic.topic} topic={topic} preferences={preferences} />
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+/** Decisions that only the holder of a secret can use. */
+const SECRET_CALLS = ['battle.traitor', 'tleilaxu.face-dancer', 'moritani.assassinate'];
+
+function Bluff({ stops }: Pick<Preferences, 'stops'>): JSX.Element {
+  const others = Object.entries(stops.topics).filter(([topic]) => !SECRET_CALLS.includes(topic));
+  function change(on: boolean): void {
+    const calls = on ? SECRET_CALLS.map((topic): [string, Stop] => [topic, 'always']) : [];
+    prefer({ stops: { ...stops, topics: Object.fromEntries([...others, ...calls]) } });
+  }
+  return (
+    <Switch
+      label="Always ask me at a traitor call"
+      detail="Even with no traitor or Face Dancer to call, so that my pause shows nothing."
+      checked={others.length < Object.keys(stops.topics).length}
+      onChange={change}
+    />
+  );
+}
+
+export function Orders({ view }: { view: TableView }): JSX.Element | null {
   if (!mine.value) return null;
   const { preferences, topics } = mine.value;
   const { orders, stops } = preferences;
@@ -99,20 +166,18 @@ export function Orders(): JSX.Element | null {
         options={STOPS}
         onChange={(other) => prefer({ stops: { ...stops, other } })}
       />
-      {topics.length > 0 && (
-        <>
-          <h2>By kind of event</h2>
-          <p class="muted">
-            An armed reaction plays itself once. If it needs a choice, the table stops for you
-            instead.
-          </p>
-          <ul class="divided">
-            {topics.map((topic) => (
-              <TopicStop key={topic.topic} topic={topic} preferences={preferences} />
-            ))}
-          </ul>
-        </>
-      )}
+      <Bluff stops={stops} />
+      <h2>Reactions to a power</h2>
+      <p class="muted">
+        An armed reaction, such as a Karama, plays itself once. If it needs a choice, the table
+        stops for you instead.{' '}
+        {view.mode === 'basic' && 'Some of these powers are only in the Advanced game.'}
+      </p>
+      <div>
+        {groupsOf(view, topics).map((group) => (
+          <TopicGroup key={group.name} group={group} preferences={preferences} />
+        ))}
+      </div>
     </div>
   );
 }

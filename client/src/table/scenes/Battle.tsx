@@ -4,7 +4,7 @@ import { Card } from '../../pieces/Card';
 import { FactionName } from '../../pieces/Emblem';
 import { countOf, forcesInWords } from '../../pieces/forces';
 import { Leader } from '../../pieces/Leader';
-import { openRule, Reasons, Why } from '../../rules/Why';
+import { openRules, Reasons, Why } from '../../rules/Why';
 import { classes, withHalves } from '../../ui/words';
 
 function Plan({ plan, side }: { plan: PlanView; side: BattleSideView }): JSX.Element {
@@ -34,47 +34,51 @@ function Plan({ plan, side }: { plan: PlanView; side: BattleSideView }): JSX.Ele
 }
 
 function Sum({ parts }: { parts: Part[] }): JSX.Element {
+  const reasons = parts.map(({ amount, label, rule }) => ({
+    rule,
+    text: `${label}: ${withHalves(amount)}`,
+  }));
   return (
-    <div class="sum">
-      {parts.map(({ amount, label, rule }) => (
-        <button
-          type="button"
-          key={label}
-          onClick={() => openRule(rule, `${label}: ${withHalves(amount)}`)}
-        >
+    <button type="button" class="sum" onClick={() => openRules(reasons)}>
+      {parts.map(({ amount, label }) => (
+        <span key={label}>
           <span>{label}</span> <span>{withHalves(amount)}</span>
-        </button>
+        </span>
       ))}
-      <p>
-        <span>Total</span> <b>{withHalves(parts.reduce((sum, { amount }) => sum + amount, 0))}</b>
-      </p>
-    </div>
+      <span class="total">
+        <span>
+          Total <u>why?</u>
+        </span>{' '}
+        <b>{withHalves(parts.reduce((sum, { amount }) => sum + amount, 0))}</b>
+      </span>
+    </button>
   );
 }
 
 function Side({
   side,
   role,
-  won,
+  result,
 }: {
   side: BattleSideView;
   role: string;
-  won: boolean;
+  result: BattleView['result'];
 }): JSX.Element {
   const { faction, forces, plan, bound, total, losses } = side;
+  const won = result?.winner === faction;
   return (
     <div class={classes('side', won && 'won')} data-faction={faction}>
       <b>
         <FactionName faction={faction} />
       </b>
-      {!total && (
+      {!result && (
         <small>
           {role}, {forcesInWords(forces)}
         </small>
       )}
       {plan && <Plan plan={plan} side={side} />}
       {!plan && side.sealed && <span class="tag">Plan sealed</span>}
-      {!total && <Reasons reasons={bound} />}
+      {!result && <Reasons reasons={bound} />}
       {total && <Sum parts={total} />}
       <div class="row outcome">
         {won && <span class="tag good">Wins</span>}
@@ -91,16 +95,17 @@ export function Battle({ battle }: { battle: BattleView }): JSX.Element {
   return (
     <div key={battle.id} class="battle">
       {result && (
-        <p class="verdict">
-          {result.text} <Why {...result} />
-        </p>
+        <div class="verdict">
+          <p role="status">{result.text}</p>
+          <Why {...result} />
+        </div>
       )}
       {sides.map((side, index) => (
         <Side
           key={side.faction}
           side={side}
           role={index === 0 ? 'Aggressor' : 'Defender'}
-          won={result?.winner === side.faction}
+          result={result}
         />
       ))}
     </div>

@@ -1,37 +1,60 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { BattleView, TableView } from '../../../../engine/view/types';
-import { mapLink } from '../../form/mapLink';
+import { movedAt } from '../../room/state';
 import { IconButton } from '../../ui/Icon';
 import { Battle } from './Battle';
 
-/** How long other people's battles cover the map. My own stay until I close them. */
+/** How long other people's battles cover the map. My own stay until I close them or move on. */
 const SHOWN_MS = 9000;
 
-/** The outcome of the latest battle, laid over the map. It outlasts the battle's place in the view. */
+function decidedIn({ earlierBattle, battle }: TableView): BattleView[] {
+  return [earlierBattle, battle].filter((each): each is BattleView => Boolean(each?.result));
+}
+
+/** The outcomes that have yet to be looked at, one at a time. They outlast their place in the view. */
 export function Reveal({ view }: { view: TableView }): JSX.Element | null {
-  const [shown, setShown] = useState<BattleView | null>(null);
-  const [closed, setClosed] = useState(() => (view.phase === 'battle' ? null : view.battle?.id));
-  const { battle } = view;
-  const isMine = shown?.sides.some(({ faction }) => faction === view.me);
-  const needsMap = mapLink.value?.asking;
+  const current = view.phase === 'battle' ? view.battle?.id : undefined;
+  // A page that has just opened owes its player only the battle that is still being settled.
+  const [met] = useState(
+    () => new Set(decidedIn(view).flatMap(({ id }) => (id === current ? [] : id))),
+  );
+  const [queue, setQueue] = useState<BattleView[]>([]);
+  const isMine = ({ sides }: BattleView): boolean =>
+    sides.some(({ faction }) => faction === view.me);
+  const [shown] = queue;
+  const close = (): void => setQueue((old) => old.filter(({ id }) => id !== shown?.id));
 
   useEffect(() => {
-    if (battle?.result) setShown(battle);
-  }, [battle]);
+    // A rewind can bring a battle back to be fought again.
+    if (view.battle && !view.battle.result) met.delete(view.battle.id);
+    for (const battle of decidedIn(view)) {
+      if (met.has(battle.id))
+        setQueue((old) => old.map((each) => (each.id === battle.id ? battle : each)));
+      else setQueue((old) => [...old.filter(isMine), battle]);
+      met.add(battle.id);
+    }
+  }, [view]);
   useEffect(() => {
-    if (needsMap) setClosed(shown?.id);
-    if (isMine) return;
-    const timer = setTimeout(() => setClosed(shown?.id), SHOWN_MS);
+    if (!shown || isMine(shown)) return;
+    const timer = setTimeout(close, SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [shown?.id, needsMap]);
+  }, [shown?.id]);
+  useEffect(() => {
+    if (shown && shown.id !== current) close();
+  }, [movedAt.value]);
 
-  if (!shown || shown.id === closed) return null;
+  if (!shown) return null;
   return (
-    <section class="reveal" aria-label="The battle’s outcome" tabIndex={0}>
+    <section
+      key={shown.id}
+      class={isMine(shown) ? 'reveal mine' : 'reveal'}
+      aria-label="The battle’s outcome"
+      tabIndex={0}
+    >
       <header class="row spread">
         <h2>Battle in {shown.territoryName}</h2>
-        <IconButton name="close" label="Close the battle" onClick={() => setClosed(shown.id)} />
+        <IconButton name="close" label="Close the battle" onClick={close} />
       </header>
       <Battle battle={shown} />
     </section>

@@ -5,7 +5,7 @@ import { Emblem, FactionName } from '../../pieces/Emblem';
 import { forcesInWords } from '../../pieces/forces';
 import { Leaders } from '../../pieces/Leader';
 import { plural } from '../../ui/words';
-import { seatOf } from '../seats';
+import { seatOf, sidesOf } from '../seats';
 import { Auction } from './Auction';
 import { Battle } from './Battle';
 
@@ -21,18 +21,18 @@ function Nexus({
   return (
     <>
       <ul class="nexus">
-        {view.seats.map(({ faction, ally }) => (
-          <li key={faction}>
+        {sidesOf(view).map(({ faction, ally }) => (
+          <li key={faction} class={ally ? 'allied' : undefined}>
             <FactionName faction={faction} />
-            {ally && <span class="tag good">Ally of {named(ally)}</span>}
+            {ally && 'allied with'}
+            {ally && <FactionName faction={ally} />}
             {nexus.offers
               .filter(({ from }) => from === faction)
               .map(({ to }) => (
                 <span key={to} class={to === view.me ? 'tag urgent' : 'tag'}>
-                  Asks {named(to)}
+                  asks {named(to)}
                 </span>
               ))}
-            {nexus.done.includes(faction) && <span class="tag">Done</span>}
           </li>
         ))}
       </ul>
