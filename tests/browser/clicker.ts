@@ -1,4 +1,4 @@
-const READY = '.dock :is(.form[aria-busy=false], .continue:enabled, .result)';
+const READY = '.dock :is(.form[aria-busy=false], .continue:enabled, .result, .lesson)';
 const MOST_CLICKS_ON_ONE_DECISION = 60;
 /** How often it passes where it could do something. */
 const PASSES = { 'bidding.bid': 0.75, 'nexus.talks': 0.6, 'battle.traitor': 0, pause: 0.9 };
@@ -14,10 +14,13 @@ function look(ready) {
     );
   const has = (selector) => dock.querySelector(selector) !== null;
   const next = dock.querySelector('.field.next');
+  const outcome = document.querySelector('.reveal')?.getBoundingClientRect();
+  const { left, top } = dock.getBoundingClientRect();
   return {
     ...dock.dataset,
     over: has('.result'),
-    coached: has('.coach h2'),
+    coached: has('.lesson'),
+    covered: outcome !== undefined && outcome.right > left + 1 && outcome.bottom > top + 1,
     continues: has('.continue'),
     ways: values(dock, '.ways .option'),
     opened: has('.confirm'),
@@ -85,6 +88,8 @@ export class Clicker {
 
   private act(seen, isFresh) {
     const { kind, canPass, opened, ways, next } = seen;
+    if (seen.covered)
+      return this.tolerate(this.page.getByLabel('Close the battle').click({ timeout: 2000 }));
     if (seen.continues) return this.click('.continue');
     const wantsToPass = isFresh && this.random() < (PASSES[kind] ?? USUALLY_PASSES);
     if (canPass && (wantsToPass || seen.warned)) return this.click('.pass');

@@ -1,6 +1,16 @@
 import { expect, test } from 'vitest';
+import { BOT_LEVELS } from '../../engine';
 import { Clicker } from './clicker';
-import { asked, button, DESKTOP, expectNoSidewaysScroll, PHONE, sees, useSite } from './site';
+import {
+  asked,
+  button,
+  confirm,
+  DESKTOP,
+  expectNoSidewaysScroll,
+  PHONE,
+  sees,
+  useSite,
+} from './site';
 
 const site = useSite();
 
@@ -105,20 +115,27 @@ test('a reload in a battle brings back the plan as drafted, and the game goes on
   expect(chosen.join()).toMatch(/Gurney Halleck.*Crysknife/s);
   expect(await atreides.locator('[data-field=dial] output').innerText()).toBe('6');
 
-  await button(atreides, 'Confirm').click();
+  await confirm(atreides);
   await Promise.all(players.map((player) => player.play()));
   await sees(harkonnen, 'Gurney Halleck', '.reveal');
   await sees(harkonnen, 'Dial 6', '.reveal');
 });
 
-test('one click starts a game against bots, under a strict Content-Security-Policy', async () => {
+test('one click starts a game against bots of the chosen level, under a strict Content-Security-Policy', async () => {
   const page = await site.device(PHONE);
   const policy = (await page.reload()).headers()['content-security-policy'];
   expect(policy).toContain("default-src 'self'");
   expect(policy).not.toContain('unsafe');
+  for (const { name, summary } of BOT_LEVELS.toReversed()) {
+    await button(page, name).click();
+    await sees(page, summary);
+  }
+  await button(page, 'Medium').click();
   await button(page, 'Play against bots').click();
-  await page.locator('.dock').waitFor();
-  expect(await page.locator('.seat').count()).toBe(6);
+  await sees(page, `You lead the ${await page.locator('.seat.mine b').innerText()}.`);
+  await button(page, 'Table menu').click();
+  await sees(page, 'Medium bot');
+  expect(await page.getByText('Medium bot').count()).toBe(5);
 });
 
 const NEWER = ['ixians', 'tleilaxu', 'choam', 'richese', 'ecaz', 'moritani'];

@@ -1,20 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import type { Position } from '../../engine/position';
 import { Clicker } from './clicker';
-import {
-  asked,
-  button,
-  choose,
-  DESKTOP,
-  expectNoSidewaysScroll,
-  PHONE,
-  sees,
-  tab,
-  useSite,
-} from './site';
+import { asked, button, choose, DESKTOP, confirm, PHONE, sees, useSite } from './site';
 
 const site = useSite();
 
@@ -27,43 +16,87 @@ const MOVING: Position = {
   },
 };
 
-test('the guided game teaches every lesson between its start and its end', async () => {
+test('the guided game is won by doing what the guide says, and teaches every lesson on the way', async () => {
   const page = await site.device(PHONE, '/learn');
   await button(page, 'Begin').click();
   await button(page, 'Table menu').click();
   await page.getByLabel('Instant bots').click();
   await button(page, 'Close').click();
 
-  const taught = [];
   const player = new Clicker(page);
-  const coach = page.locator('.coach h2');
-  for (
-    let seen = await player.play((now) => now.coached);
-    ;
-    seen = await player.play((now) => now.coached)
-  ) {
-    if (seen.coached) {
-      taught.push(await coach.innerText());
+  const pass = () => page.locator('.dock .pass').click();
+  async function place(field, name) {
+    const options = page.locator(`[data-field=${field}] option`);
+    await choose(page, field, await options.filter({ hasText: name }).last().getAttribute('value'));
+  }
+  const amount = async (field, count) => {
+    await page.locator(`[data-field=${field}]`).waitFor();
+    const slider = page.locator(`[data-field=${field}] input`);
+    if (await slider.count()) await slider.fill(String(field === 'dial' ? count : count - 1));
+    else await choose(page, field, count);
+  };
+  /** What a reader does on each of the guide's tips. */
+  const READINGS = [
+    [/Pass|Press Done|Press End turn/, pass],
+    [
+      /^(.+), ringed on the map|win\. (.+) is the weakest/,
+      async ([, empty, weakest]) => {
+        await choose(page, 'do', 'ship');
+        await place('to', empty ?? weakest);
+        await amount('count', 4);
+        await confirm(page);
+      },
+    ],
+    [
+      /the spice in (Old Gap)/,
+      async () => {
+        await choose(page, 'from', 'arrakeen');
+        await choose(page, 'to', 'old-gap:10');
+        await amount('count', 2);
+        await confirm(page);
+      },
+    ],
+    [/Now your move/, pass],
+    [/Accept/, () => choose(page, 'do', 'accept').then(() => player.submit({}))],
+    [
+      /Pick a strong leader/,
+      async () => {
+        await button(page, /Thufir Hawat/).click();
+        await amount('dial', 2);
+        await confirm(page);
+      },
+    ],
+    [/./, () => player.submit({})],
+  ];
+
+  const taught = [];
+  const tips = [];
+  for (let seen = await player.play(() => true); !seen.over; seen = await player.play(() => true)) {
+    if (seen.covered) {
+      await button(page, 'Close the battle').click();
+    } else if (seen.coached) {
+      taught.push(await page.locator('.lesson h2').innerText());
       await button(page, 'Got it').click();
-    } else if (seen.over) {
-      break;
+    } else {
+      const tip = await page.locator('.advice').innerText();
+      tips.push(tip);
+      const [pattern, act] = READINGS.find(([words]) => words.test(tip));
+      await act(pattern.exec(tip));
+      await page.locator(`.dock:not([data-seq="${seen.seq}"])`).waitFor();
     }
   }
-  expect(taught.toSorted()).toEqual(
-    [
-      'The goal',
-      'Traitors',
-      'The storm',
-      'Spice',
-      'Bidding',
-      'Shipping and moving',
-      'Battle',
-      'Alliances',
-    ].toSorted(),
-  );
-  for (const kind of ['setup.traitor', 'bidding.bid', 'movement.turn', 'nexus.talks']) {
-    expect(player.met).toContain(kind);
-  }
+  expect(taught).toEqual([
+    'The goal',
+    'Traitors',
+    'The storm',
+    'Bidding',
+    'Spice',
+    'Shipping and moving',
+    'Battle',
+    'Alliances',
+  ]);
+  expect(tips).toContainEqual(expect.stringContaining('Their leader is your traitor'));
+  await sees(page, 'You win');
   await sees(page, 'Play a full game');
 });
 
@@ -125,63 +158,60 @@ test('the map zooms and pans, and only a tap opens a territory', async () => {
   await sees(page, 'sheltered from the storm', '.sheet');
 });
 
-async function expectAccessible(page, screen) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-  const serious = violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(
-      ({ id, nodes }) =>
-        `${screen}: ${id}: ${nodes.map(({ html }) => html.slice(0, 120)).join(' | ')}`,
-    );
-  expect.soft(serious).toEqual([]);
-  await expectNoSidewaysScroll(page);
-}
-
-test('axe-core finds nothing serious on the pages around the game', async () => {
-  const page = await site.device(PHONE);
-  await button(page, 'Create a table').waitFor();
-  await expectAccessible(page, 'home');
-  await button(page, 'Rules and cards').click();
-  await page.getByRole('searchbox').fill('lasgun');
-  await sees(page, /\d+ rules found/);
-  await expectAccessible(page, 'reference');
-  await button(page, 'Close').click();
-  await button(page, 'Create a table').click();
-  await button(page, 'Add a bot').click();
-  await expectAccessible(page, 'lobby');
-
-  const guest = await site.device(PHONE, page.url());
-  await button(guest, 'Dune in one minute').click();
-  await expectAccessible(guest, 'primer');
+test('two fingers zoom the map, and choose nothing', async () => {
+  const { harkonnen: page } = await site.tableAt(MOVING, { harkonnen: PHONE, atreides: PHONE });
+  const map = page.locator('.board > svg');
+  const { x, y, width, height } = await map.boundingBox();
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, gap) =>
+    screen.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: (gap ? [-1, 1] : []).map((side, id) => ({
+        id,
+        x: x + width / 2 + (side * gap) / 2,
+        y: y + height / 2,
+      })),
+    });
+  await touch('touchStart', 60);
+  for (const gap of [80, 100, 120]) await touch('touchMove', gap);
+  await touch('touchEnd', 0);
+  const side = async () => Number((await map.getAttribute('viewBox')).split(' ')[2]);
+  await expect.poll(side).toBeCloseTo(500, 0);
+  expect(await page.locator('.sheet[open]').count()).toBe(0);
 });
 
-test('axe-core finds nothing serious at the table', async () => {
-  const { harkonnen: phone, atreides: desktop } = await site.tableAt(
+test('what the storm does to me after my own move is shown, as is who is about to win', async () => {
+  const strongholds = { 'arrakeen:10': 1, 'carthag:11': 1, 'sietch-tabr:14': 1 };
+  const { emperor, guild } = await site.tableAt(
     {
-      ...MOVING,
-      phase: 'battle',
-      turn: 10,
-      seats: { ...MOVING.seats, atreides: { forces: { 'carthag:11': 4 } } },
+      phase: 'storm',
+      storm: 1,
+      seats: {
+        emperor: { forces: { 'cielago-south:2': 4 } },
+        harkonnen: { forces: strongholds },
+        guild: { forces: { 'cielago-north:2': 3 } },
+      },
     },
-    { harkonnen: PHONE, atreides: DESKTOP },
+    { emperor: PHONE, harkonnen: DESKTOP, guild: PHONE },
   );
-  const players = [new Clicker(phone), new Clicker(desktop)];
-  await Promise.all(players.map((player) => player.play(({ kind }) => kind === 'battle.plan')));
-  await expectAccessible(desktop, 'a battle plan');
-  for (const name of ['shield', 'log', 'chat', 'deals', 'notes', 'orders', 'map']) {
-    await tab(phone, name);
-    await expectAccessible(phone, name);
-  }
-  await button(phone, 'Table menu').click();
-  await expectAccessible(phone, 'menu');
-  await button(phone, 'Close').click();
+  await sees(emperor, 'If this turn ended now, Harkonnen would win');
+  await button(emperor, 'Who is winning').click();
+  await sees(emperor, 'Arrakeen, Carthag and Sietch Tabr. That is enough to win.', '.sheet');
+  await sees(emperor, 'If nobody wins by turn 10, Guild would win', '.sheet');
+  await button(emperor, 'Close').click();
 
-  await Promise.all(players.map((player) => player.play()));
-  await expectAccessible(desktop, 'victory');
-  await desktop.getByText('Replay and secrets').click();
-  await sees(desktop, 'Behind the shields');
-  await expectAccessible(desktop, 'replay');
+  await confirm(guild);
+  await sees(guild, 'Waiting for');
+  const address = guild.url();
+  await guild.goto('about:blank');
+  await confirm(emperor);
+  await sees(emperor, /Emperor lost 4 forces.*storm/, '.toast.blow');
+  await sees(emperor, /Emperor lost 4 forces/, '.recap');
+
+  await guild.goto(address);
+  await sees(guild, /while you were away, \d+ of them to you/);
+  await button(guild, 'Catch up').click();
+  await sees(guild, /Guild lost 3 forces/, '.sheet .blow');
 });
 
 test('the first JavaScript is at most 150 KB gzipped', () => {

@@ -15,9 +15,9 @@ export function LearnPage(): JSX.Element {
   return (
     <Notice title="Learn by playing">
       <p>
-        A real game of three turns against three gentle bots, in about fifteen minutes. A guide
-        explains the storm, spice, bidding, shipping, battle, traitors and alliances as you meet
-        them, and says what to try.
+        A real game of up to three turns against three gentle bots. A guide explains the storm,
+        spice, bidding, shipping, battle, traitors and alliances as you meet them, and says what to
+        try.
       </p>
       <button type="button" class="primary" onClick={() => void begin().catch(toastFailure)}>
         Begin

@@ -94,7 +94,7 @@ export function Board({
   }
 
   return (
-    <div class="board">
+    <div class={classes('board', sites.some(({ inOrbit }) => inOrbit) && 'with-orbits')}>
       <svg
         viewBox={camera.viewBox}
         role="img"
@@ -126,7 +126,10 @@ export function Board({
         <Stacks view={view} sites={sites} scale={scale} />
         <Losses view={view} sites={sites} scale={scale} />
         {ringed.map((id) => (
-          <g key={id} transform={translate(middleOf(id, sites))}>
+          <g
+            key={id}
+            transform={translate((view.spice[id] && cells.get(id)?.spice) || middleOf(id, sites))}
+          >
             <circle class="pointed" r="56" />
           </g>
         ))}

@@ -64,8 +64,9 @@ export function spotsIn(cell: CellId, count: number, scale: number, sites: Site[
   const columns = count > 2 ? 2 : 1;
   // A fan on a homeworld must not hang over the edge of the drawing.
   const middle = columns === 1 ? x : Math.min(SIZE - width, Math.max(width, x));
+  const top = Math.min(y, SIZE - (Math.ceil(count / columns) - 0.5) * height);
   return Array.from({ length: count }, (_, index) => ({
     x: middle + ((index % columns) - (columns - 1) / 2) * width,
-    y: y + Math.floor(index / columns) * height,
+    y: top + Math.floor(index / columns) * height,
   }));
 }

@@ -91,7 +91,8 @@ export function Chat(): JSX.Element {
           ))}
         </ul>
       </div>
-      {me.value && <Writer />}
+      {me.value?.muted && <p class="muted padded">You have been muted at this table.</p>}
+      {me.value && !me.value.muted && <Writer />}
     </div>
   );
 }

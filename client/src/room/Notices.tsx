@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PushTarget } from '../../../worker/protocol';
-import { site } from '../api';
+import { Refusal, site } from '../api';
 import { Switch } from '../ui/controls';
-import { toastFailure } from '../ui/Toasts';
+import { toast, toastFailure } from '../ui/Toasts';
 import { soundOn } from './attention';
 import { request, send } from './connection';
 import { amHost, mine, room } from './state';
@@ -17,6 +17,7 @@ async function subscribe(applicationServerKey: string): Promise<void> {
   const subscribed = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
   const { endpoint, keys } = subscribed.toJSON() as PushTarget;
   await request({ type: 'push', subscription: { endpoint, keys } });
+  toast('Notifications are on for this table.');
 }
 
 function Push({ pushKey }: { pushKey: string }): JSX.Element {
@@ -40,11 +41,20 @@ function Push({ pushKey }: { pushKey: string }): JSX.Element {
   );
 }
 
+const NOT_A_WEBHOOK =
+  'That is not a Discord webhook. Copy it from the channel’s settings, under Integrations.';
+
 function Webhook(): JSX.Element {
   const [url, setUrl] = useState('');
   function save(event: Event): void {
     event.preventDefault();
-    request({ type: 'webhook', url: url.trim() }).then(() => setUrl(''), toastFailure);
+    request({ type: 'webhook', url: url.trim() }).then(
+      () => setUrl(''),
+      (failure: unknown) => {
+        const isMalformed = failure instanceof Refusal && failure.problem.code === 'malformed';
+        toastFailure(isMalformed ? new Error(NOT_A_WEBHOOK) : failure);
+      },
+    );
   }
   return (
     <details>

@@ -16,7 +16,7 @@ export function Digest({ lines, view }: { lines: LogLine[]; view: TableView }): 
   const mine = lines.filter((line) => befell(line, view.me));
   return (
     <div class="stack tight">
-      {mine.length > 0 && (
+      {mine.length > 0 && lines.length > 2 * ROWS && (
         <>
           <h3>What happened to you</h3>
           <ul>
@@ -34,12 +34,13 @@ export function Digest({ lines, view }: { lines: LogLine[]; view: TableView }): 
   );
 }
 
-/** The latest news, in order, but a blow to me is not pushed out by what followed it. */
+/** The latest news, in order, but what happened to me is not pushed out by what followed it. */
 function headlines(lines: LogLine[], { me }: TableView): LogLine[] {
   const news = lines.filter(isNews);
-  const blows = news.filter((line) => isBlow(line, me)).slice(1 - ROWS);
-  const rest = news.filter((line) => !blows.includes(line)).slice(blows.length - ROWS);
-  return news.filter((line) => blows.includes(line) || rest.includes(line));
+  const weight = (line: LogLine): number =>
+    line === news.at(-1) ? 3 : Number(isBlow(line, me)) + Number(befell(line, me));
+  const chosen = news.toSorted((a, b) => weight(a) - weight(b)).slice(-ROWS);
+  return news.filter((line) => chosen.includes(line));
 }
 
 /** On a phone the log is out of sight, so this strip says what I have and what has just happened. */

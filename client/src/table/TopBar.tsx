@@ -48,7 +48,7 @@ export function TopBar({ code, view }: { code: string; view: TableView }): JSX.E
         >
           {view.turn > 0 && (
             <span class="turn-now">
-              Turn <b>{view.turn}</b> of {view.turns}
+              Turn {view.turn} of {view.turns}
             </span>
           )}
           <span class={view.turn > 0 ? 'phase-now' : undefined}>{phaseName(view)}</span>

@@ -19,7 +19,8 @@ export function useNews(): void {
       const me = table.peek()?.view.me ?? null;
       for (const line of fresh) {
         if (isBlow(line, me)) toast(line.text, 'blow');
-        else if (befell(line, me) || line.type.startsWith('room.')) toast(line.text);
+        else if (line.type.startsWith('room.')) toast(line.text);
+        else if (befell(line, me)) toast(line.text, 'logged');
       }
     });
   }, []);

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 
-type Toast = { id: number; text: string; tone: 'news' | 'blow' | 'error' };
+/** `logged` and `blow` repeat a line of the log. */
+type Toast = { id: number; text: string; tone: 'news' | 'logged' | 'blow' | 'error' };
 
 const SHOWN_MS = 5000;
 const MOST_SHOWN = 3;
@@ -15,11 +16,11 @@ export const failures = signal(0);
 export function toast(text: string, tone: Toast['tone'] = 'news'): void {
   const id = ++lastId;
   const others = toasts.value.filter((shown) => shown.text !== text);
-  // Plain news makes way first.
+  // What can be read again in the log makes way first.
   const leaving =
     others.length < MOST_SHOWN
       ? null
-      : (others.find((shown) => shown.tone === 'news') ?? others[0]);
+      : (others.find((shown) => shown.tone === 'logged') ?? others[0]);
   toasts.value = [...others.filter((shown) => shown !== leaving), { id, text, tone }];
   setTimeout(() => (toasts.value = toasts.value.filter((shown) => shown.id !== id)), SHOWN_MS);
 }

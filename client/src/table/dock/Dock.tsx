@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { DecisionView } from '../../../../engine/view/types';
 import type { RoomView, Table } from '../../../../worker/protocol';
 import { factionName } from '../../catalogue';
+import { waysOf } from '../../form/fields';
 import { mapLink } from '../../form/mapLink';
 import { send } from '../../room/connection';
 import { me, room as liveRoom } from '../../room/state';
@@ -37,14 +38,20 @@ function whoseMove(decision: DecisionView, { view, myMove }: Table): string {
   return `Waiting for ${listed(others.map(factionName)) || 'the table'}`;
 }
 
-function Extras({ table }: { table: Table }): JSX.Element {
+function Extras({ table, decision }: { table: Table; decision: DecisionView }): JSX.Element {
   const { view, ahead, canTakeBack } = table;
+  const offered = decision.form ? waysOf(decision.form).map(({ label }) => label) : [];
+  const actions = view.actions.filter(
+    (action) => !isDealing(action) && !offered.includes(action.label),
+  );
   return (
     <div class="extras">
       {offersToMe(view).length > 0 && <Offers view={view} />}
-      {view.auction && view.me && <BidForMe />}
-      {view.decision?.form && <Habit decision={view.decision} form={view.decision.form} />}
-      <ActionButtons actions={view.actions.filter((action) => !isDealing(action))} />
+      {view.auction && view.me && (
+        <BidForMe bidding={decision.kind === 'bidding.bid' || decision.window} />
+      )}
+      {decision.form && <Habit decision={decision} form={decision.form} />}
+      <ActionButtons actions={actions} />
       <div class="row">
         {ahead.map((kind) => (
           <button type="button" key={kind} onClick={() => openAhead(kind)}>
@@ -83,7 +90,7 @@ function Pending({ table, decision }: { table: Table; decision: DecisionView }):
       {playing && <Decision table={table} decision={decision} />}
       {/* A reaction is urgent, so its buttons come first. */}
       {window && <Scene view={table.view} />}
-      {playing && <Extras table={table} />}
+      {playing && <Extras table={table} decision={decision} />}
     </>
   );
 }

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { DecisionView, FormView } from '../../../../engine/view/types';
 import { mainOf } from '../../form/fields';
 import { prefer } from '../../room/connection';
-import { mine } from '../../room/state';
+import { mine, room } from '../../room/state';
 import { stored } from '../../ui/storage';
 
 /** The words of each habit, by topic, since the room keeps only the answer's value. */
@@ -10,6 +11,18 @@ export const habitWords = stored<Record<string, string>>('habits', {});
 
 /** These have standing orders of their own, or should never be answered unseen. */
 const NO_HABIT = /^(bidding|movement|battle|revival)\./;
+
+/** The prompt at which each topic was first put to me, at the latest table. */
+const firstAsked = stored('first-asked', { code: '', prompts: {} as Record<string, number> });
+
+function useRecurs({ topic, prompt }: DecisionView): boolean {
+  const code = room.value?.code ?? '';
+  const prompts = firstAsked.value.code === code ? firstAsked.value.prompts : {};
+  useEffect(() => {
+    if (!(topic in prompts)) firstAsked.value = { code, prompts: { ...prompts, [topic]: prompt } };
+  }, [topic]);
+  return (prompts[topic] ?? prompt) !== prompt;
+}
 
 /** Lets a recurring question be answered the same way every time. */
 export function Habit({
@@ -22,7 +35,8 @@ export function Habit({
   const orders = mine.value?.preferences.orders;
   const options = mainOf(form)?.options ?? [];
   const { topic, title, kind, window } = decision;
-  if (!orders || window || options.length < 2 || NO_HABIT.test(kind)) return null;
+  const recurs = useRecurs(decision);
+  if (!orders || !recurs || window || options.length < 2 || NO_HABIT.test(kind)) return null;
   return (
     <details class="habit">
       <summary>Answer this way every time</summary>

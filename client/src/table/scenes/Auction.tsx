@@ -56,7 +56,8 @@ export function Auction({ auction, view }: { auction: AuctionView; view: TableVi
 
 type BidOrder = NonNullable<Orders['bid']>;
 
-export function BidForMe(): JSX.Element | null {
+/** An order that stands is always shown. A new one is offered only while there is `bidding`. */
+export function BidForMe({ bidding }: { bidding: boolean }): JSX.Element | null {
   const [upTo, setUpTo] = useState(3);
   const [span, setSpan] = useState<BidOrder['for']>('lot');
   const orders = mine.value?.preferences.orders;
@@ -76,6 +77,7 @@ export function BidForMe(): JSX.Element | null {
       </div>
     );
   }
+  if (!bidding) return null;
   return (
     <details>
       <summary>Bid or pass for me</summary>

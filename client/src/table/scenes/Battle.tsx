@@ -1,11 +1,27 @@
 import type { JSX } from 'preact';
-import type { BattleSideView, BattleView, Part, PlanView } from '../../../../engine/view/types';
+import type {
+  BattleSideView,
+  BattleView,
+  ForcesView,
+  Part,
+  PlanView,
+} from '../../../../engine/view/types';
+import { factionName } from '../../catalogue';
 import { Card } from '../../pieces/Card';
 import { FactionName } from '../../pieces/Emblem';
 import { countOf, forcesInWords } from '../../pieces/forces';
 import { Leader } from '../../pieces/Leader';
 import { openRules, Reasons, Why } from '../../rules/Why';
 import { classes, withHalves } from '../../ui/words';
+
+/** Allies may fight as one side, and then each faction's forces are named. */
+function armyInWords(forces: ForcesView[]): string {
+  const factions = [...new Set(forces.map(({ faction }) => faction))];
+  if (factions.length < 2) return forcesInWords(forces);
+  const partOf = (id: string): string =>
+    forcesInWords(forces.filter(({ faction }) => faction === id));
+  return factions.map((id) => `${partOf(id)} of ${factionName(id)}`).join('; ');
+}
 
 function Plan({ plan, side }: { plan: PlanView; side: BattleSideView }): JSX.Element {
   const { leader, weapon, defense, dial, spice, extras } = plan;
@@ -73,19 +89,19 @@ function Side({
       </b>
       {!result && (
         <small>
-          {role}, {forcesInWords(forces)}
+          {role}, {armyInWords(forces)}
         </small>
       )}
       {plan && <Plan plan={plan} side={side} />}
       {!plan && side.sealed && <span class="tag">Plan sealed</span>}
       {!result && <Reasons reasons={bound} />}
-      {total && <Sum parts={total} />}
       <div class="row outcome">
         {won && <span class="tag good">Wins</span>}
         {side.calledTraitor && <span class="tag urgent">Calls a traitor</span>}
         {side.leaderKilled && <span class="tag bad">Leader killed</span>}
-        {countOf(losses) > 0 && <span class="tag bad">Loses {forcesInWords(losses)}</span>}
+        {countOf(losses) > 0 && <span class="tag bad">Loses {armyInWords(losses)}</span>}
       </div>
+      {total && <Sum parts={total} />}
     </div>
   );
 }
