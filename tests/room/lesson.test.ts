@@ -4,7 +4,7 @@ import { HOUR, Seats } from './support';
 
 const ME = 'atreides';
 
-function begin(seed = 1, bot = undefined) {
+function begin(seed, bot?) {
   const table = new Seats(seed, bot);
   table.update((room) => open(room, { name: 'Ann', lesson: true }, 'ann'));
   return table;
