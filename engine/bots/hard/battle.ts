@@ -27,7 +27,7 @@ const VOICED_KINDS = ['projectile-weapon', 'poison-weapon', 'projectile-defense'
 
 type Study = { duel: Duel; guessesIf: (...orders: Command[]) => Guess[] };
 
-function studyOf(temper: Temper, look: SeatLook, aids: Aids): Study {
+export function studyOf(temper: Temper, look: SeatLook, aids: Aids): Study {
   const mind = mindOf(temper, look, aids);
   const question = planQuestion(look);
   const reader = readerOf({ look, random: aids.random, log: aids.log }, () => question, {});
@@ -38,7 +38,7 @@ function studyOf(temper: Temper, look: SeatLook, aids: Aids): Study {
 }
 
 /** `isShown`: the opponent will know the dial before it chooses its own. */
-function mixOf({ duel, guessesIf }: Study, isShown = false): Mix {
+export function mixOf({ duel, guessesIf }: Study, isShown = false): Mix {
   const lines = duel.linesAgainst(guessesIf());
   if (!isShown) return solve(duel, lines, ADAPTS, DOUBT);
   const rated = duel.stakes.flatMap((stake) =>
@@ -48,13 +48,13 @@ function mixOf({ duel, guessesIf }: Study, isShown = false): Mix {
 }
 
 /** One plan drawn from the mix, then the best few in case a promise forbids it. */
-function plansOf(mix: Mix, luck: number): Rated[] {
+export function plansOf(mix: Mix, luck: number): Rated[] {
   let left = luck;
   const drawn = mix.filter(({ chance }) => (left -= chance) <= 0).slice(0, 1);
   return [...drawn, ...bestFirst(mix, ({ worth }) => worth).slice(0, FALLBACKS)];
 }
 
-function answerOf({ line, stake: { dial, spice } }: Rated): Answer {
+export function answerOf({ line, stake: { dial, spice } }: Rated): Answer {
   const { leader, weapon, defense } = line.play.choices;
   return { leader: leader ?? NONE, weapon: weapon ?? NONE, defense: defense ?? NONE, dial, spice };
 }

@@ -179,13 +179,18 @@ function march(aids: Aids, { from, to }: Route, count: number): Answer | null {
   return size > 0 ? wish : null;
 }
 
+/** A campaign's first input, or null if the form does not allow it or there is nothing to do. */
+export function stepOf(aids: Aids, { passage, shipped, route, marched }: Plan): Answer | null {
+  return passage ? shipment(aids, passage, shipped) : route && march(aids, route, marched);
+}
+
 /** The next step of the best campaign: its shipment, its move, or the end of the turn. */
 export function nextStep(mind: () => Mind, look: Mind['look'], aids: Aids): Answer {
   const stacks = ifStillToMove(look, look.me).length > 0 ? stacksOf(look) : [];
   const passages = passagesOf(look, aids, stacks);
   if (stacks.length === 0 && passages.length === 0) return { do: PASS };
-  for (const { passage, shipped, route, marched } of campaignsOf(mind(), passages, stacks)) {
-    const step = passage ? shipment(aids, passage, shipped) : route && march(aids, route, marched);
+  for (const campaign of campaignsOf(mind(), passages, stacks)) {
+    const step = stepOf(aids, campaign);
     if (step) return step;
   }
   return { do: PASS };
