@@ -1,14 +1,14 @@
 import type { Input, LogEntry, Seat } from '../kernel';
-import { mayRead } from '../kernel/log';
 import type { World } from '../kernel/world';
-import { factsOf } from '../kernel/moment';
-import { asked, decisionQuestion, isAwaited, openingIn } from '../kernel/questions';
-import { nextRandom, type RandomState, seeded } from '../kernel/random';
+import { BRUTAL_WEIGHTS, bySearch, SEARCHERS } from './brutal';
 import { byTactics } from './by-tactics';
 import { HARD_WEIGHTS, hardTactics } from './hard';
 import { MEDIUM_WEIGHTS, mediumTactics } from './medium';
 import { randomStrategy } from './random';
+import { inputBy } from './situation';
 import type { Strategy } from './strategy';
+
+export { inputBy };
 
 export const BOT_LEVELS = [
   { id: 'easy', name: 'Easy', summary: 'A decent beginner.' },
@@ -18,53 +18,27 @@ export const BOT_LEVELS = [
     summary: 'Plans its turn, budgets its spice, and contests a win.',
   },
   { id: 'hard', name: 'Hard', summary: 'Counts cards and spice, and outguesses you in battle.' },
+  {
+    id: 'brutal',
+    name: 'Brutal',
+    summary: 'Imagines your hand, and plays your replies out before it moves.',
+  },
 ];
+
+const hard = byTactics(hardTactics(HARD_WEIGHTS));
 
 const STRATEGIES = new Map<string, Strategy>([
   ['random', randomStrategy],
   ['easy', byTactics([])],
   ['medium', byTactics(mediumTactics(MEDIUM_WEIGHTS))],
-  ['hard', byTactics(hardTactics(HARD_WEIGHTS))],
+  ['hard', hard],
+  ['brutal', bySearch(hard, BRUTAL_WEIGHTS)],
 ]);
-
-function lazy<T>(compute: () => T): () => T {
-  let value: T | undefined;
-  return () => (value ??= compute());
-}
 
 export function strategyOf(level: string): Strategy {
   const strategy = STRATEGIES.get(level);
   if (!strategy) throw new Error(`No bot level is called ${level}`);
   return strategy;
-}
-
-export function inputBy(
-  strategy: Strategy,
-  world: World,
-  seat: Seat,
-  seed: number,
-  log: readonly LogEntry[],
-): Input | null {
-  const top = asked(world.state);
-  if (!top) return null;
-  const look = world.seatLook(seat);
-  let dice: RandomState | undefined;
-  const choice = strategy({
-    look,
-    random: () => nextRandom((dice ??= seeded(seed))),
-    log: lazy(() => log.filter((entry) => mayRead(seat, entry))),
-    decision: isAwaited(world.state, top, seat)
-      ? {
-          id: top.frame.step,
-          facts: factsOf(look, top.frame),
-          question: () => decisionQuestion(world, top, seat),
-        }
-      : null,
-    opening: openingIn(world),
-  });
-  if (!choice) return null;
-  const { action, answer } = choice;
-  return action ? { seat, action, answer } : { seat, prompt: top.prompt, answer };
 }
 
 export function botInputIn(
@@ -75,4 +49,9 @@ export function botInputIn(
   log: readonly LogEntry[] = [],
 ): Input | null {
   return inputBy(strategyOf(level), world, seat, seed, log);
+}
+
+/** Whether this level may think for a good part of a second over this kind of decision. */
+export function searches(level: string, decision: string): boolean {
+  return level === 'brutal' && decision in SEARCHERS;
 }

@@ -1,4 +1,4 @@
-import type { Answer, Json, LogEntry, Question, SeatLook } from '../kernel';
+import type { Answer, Json, LogEntry, Question, SeatLook, State } from '../kernel';
 import type { Opening } from '../kernel/questions';
 
 /** All that a bot is given. Every read goes through its seat's look, which refuses other secrets. */
@@ -9,6 +9,8 @@ export type Situation = {
   log: () => readonly LogEntry[];
   /** The decision that awaits it, if one does. */
   decision: { id: string; facts: Json; question: () => Question } | null;
+  /** The state with every secret blanked that its seat does not know. Only read it. */
+  known: () => State;
   /** The room that the pending decision leaves for any-time actions. */
   opening: Opening;
 };

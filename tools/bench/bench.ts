@@ -5,7 +5,7 @@ import { type Figures, measure, TABLES } from './measure';
 const USAGE = `npm run bench -- [--games N] [--table ${Object.keys(TABLES).join('|')}] [--json]`;
 
 const FLAGS = {
-  games: { type: 'string', default: '20' },
+  games: { type: 'string', default: '200' },
   table: { type: 'string' },
   json: { type: 'boolean', default: false },
 } as const;

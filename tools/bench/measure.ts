@@ -1,14 +1,7 @@
-// Every figure is CPU time, which other work on the machine disturbs less than it does the clock.
-import {
-  apply,
-  createGame,
-  type Input,
-  load,
-  type LogEntry,
-  type State,
-  tableView,
-} from '../../engine';
-import { inputBy, strategyOf } from '../../engine/bots';
+// Figures are CPU time, which other work disturbs less than the clock. One decision is too short for that.
+import { apply, createGame, type Input, load, type State, tableView } from '../../engine';
+import { strategyOf } from '../../engine/bots';
+import type { Strategy } from '../../engine/bots/strategy';
 import { clone, range, sum } from '../../engine/kernel';
 import { applyInput } from '../../engine/kernel/input';
 import { tableViewIn } from '../../engine/view/table';
@@ -40,7 +33,7 @@ export type Figures = {
 };
 
 /** A moment of a real game, and the input that came next. */
-type Sample = { state: State; input: Input; log: LogEntry[] };
+type Sample = { state: State; input: Input };
 
 /** Not a multiple of the six passes of a window, so that every kind of input is sampled. */
 const SAMPLE_EVERY = 7;
@@ -73,15 +66,12 @@ function samplesOf(series: Series, games: number): Sample[] {
   const samples: Sample[] = [];
   let inputs = 0;
   for (const game of range(0, games - 1)) {
-    const log: LogEntry[] = [];
     play(fixtureOf(series, game), {
       watchers: [
         {
           before({ state }, input) {
-            if (inputs++ % SAMPLE_EVERY === 0)
-              samples.push({ state: clone(state), input, log: [...log] });
+            if (inputs++ % SAMPLE_EVERY === 0) samples.push({ state: clone(state), input });
           },
-          after: (_, entries) => void log.push(...entries),
         },
       ],
     });
@@ -106,18 +96,26 @@ function roomMicros(series: Series, games: number): number {
   return Math.round(micros / mean(records.map(({ inputs }) => inputs.length)));
 }
 
+/** Over whole games among six bots of the level, after one to warm up. Only answers are counted. */
 function decisionTimes(
-  samples: readonly Sample[],
+  series: Series,
   level: string,
+  games: number,
 ): { mean: number; slowest: number } {
-  const decide = ({ state, input, log }: Sample): unknown =>
-    inputBy(strategyOf(level), worldOf(state), input.seat, 1, log);
-  const usual = microsEach(samples, decide);
-  // The best of a few tries leaves out a collection of garbage that happened to fall in one.
-  const times = samples.map((sample) =>
-    Math.min(...range(1, REPEATS).map(() => cpuSeconds(() => void decide(sample)))),
-  );
-  return { mean: usual, slowest: Math.round(Math.max(...times) * 1e6) };
+  let times: number[] = [];
+  const timed: Strategy = (situation) => {
+    if (!situation.decision) return strategyOf(level)(situation);
+    const start = performance.now();
+    const choice = strategyOf(level)(situation);
+    times.push((performance.now() - start) * 1000);
+    return choice;
+  };
+  for (const game of range(0, games)) {
+    if (game === 1) times = [];
+    const { failure } = play(fixtureOf(series, game), { strategyFor: () => timed });
+    if (failure) throw new Error(failure);
+  }
+  return { mean: mean(times), slowest: Math.round(times.reduce((a, b) => Math.max(a, b))) };
 }
 
 /** Plays as many games again first, to warm up. */
@@ -126,7 +124,8 @@ export function measure(flags: string, games: number, levels: readonly string[])
   let inputsPerGame = playGames(series, games, games);
   const seconds = cpuSeconds(() => (inputsPerGame = playGames(series, 0, games)));
 
-  const samples = samplesOf(series, Math.ceil(games / 10));
+  const few = Math.ceil(games / 50);
+  const samples = samplesOf(series, few);
   const saves = samples.map(({ state }) => JSON.stringify(state));
   const viewOf = ({ state, input }: Sample): unknown => tableView(state, input.seat);
   return {
@@ -134,10 +133,10 @@ export function measure(flags: string, games: number, levels: readonly string[])
     inputsPerGame,
     inputMicros: microsEach(samples, ({ state, input }) => apply(state, input)),
     viewMicros: microsEach(samples, viewOf),
-    roomMicros: roomMicros(series, Math.ceil(games / 10)),
+    roomMicros: roomMicros(series, few),
     loadMicros: microsEach(saves, (save) => load(JSON.parse(save))),
     saveBytes: mean(saves.map((save) => Buffer.byteLength(save))),
     viewBytes: mean(samples.map((sample) => Buffer.byteLength(JSON.stringify(viewOf(sample))))),
-    decisionMicros: Object.fromEntries(levels.map((id) => [id, decisionTimes(samples, id)])),
+    decisionMicros: Object.fromEntries(levels.map((id) => [id, decisionTimes(series, id, few)])),
   };
 }

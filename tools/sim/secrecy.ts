@@ -1,6 +1,6 @@
 // Whether what a viewer is sent depends on anything that it should not know.
 import { draft, type Seat, type State, tableView } from '../../engine';
-import type { SecretCell } from '../../engine/kernel';
+import { blankedFor } from '../../engine/kernel/blank';
 import type { TableView } from '../../engine/view/types';
 
 /** All that a viewer can be sent about a state. */
@@ -14,22 +14,6 @@ export const viewAndForms: Sight = (state, viewer) => {
   const forms = view.actions.map(({ id }) => viewer && draft(state, viewer, { action: id }, {}));
   return { view, forms };
 };
-
-/** The same state without the cells, desks and random state that the viewer does not know. */
-export function blankedFor(state: State, viewer: Seat | null): State {
-  const blanked = (cell: SecretCell): SecretCell =>
-    viewer !== null && cell.knownTo.includes(viewer) ? cell : { ...cell, value: null };
-  const secrets = Object.entries(state.secrets).map(([key, cell]) => [key, blanked(cell)] as const);
-  const desks = Object.entries(state.desks).map(
-    ([seat, desk]) => [seat, seat === viewer ? desk : { seq: -1, sealed: [] }] as const,
-  );
-  return {
-    ...state,
-    secrets: Object.fromEntries(secrets),
-    desks: Object.fromEntries(desks),
-    random: [0, 0, 0, 0],
-  };
-}
 
 /** The neighbourhood of the first difference between two texts. */
 export function difference(one: string, other: string): string {

@@ -145,7 +145,7 @@ function work(room: Room, cause: 'alarm' | 'message'): number | null {
   for (;;) {
     const jobs = jobsOf(room);
     const due = jobs.find(({ at, thinks }) => at <= room.now && (cause === 'alarm' || !thinks));
-    if (!due || done >= JOBS_AT_ONCE) return jobs[0]?.at ?? null;
+    if (!due || done >= JOBS_AT_ONCE || room.hasSearched) return jobs[0]?.at ?? null;
     due.run();
     done += due.thinks && strong ? STRONG_BOT_COST : 1;
   }

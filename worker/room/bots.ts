@@ -1,6 +1,7 @@
 // Asking bots for their moves. A bot that fails must not stop the game.
 import { type Input } from '../../engine';
 import { advice } from '../../engine/ahead';
+import { searches } from '../../engine/bots';
 import type { Answer } from '../../engine/view/types';
 import { play, RECORDED_FAULTS, recordFault } from './play';
 import type { Mover } from './record';
@@ -84,9 +85,11 @@ function moveBot(room: Room, seat: Seated, level: string, decision: Decision): v
   }
 }
 
-/** Asks each of these bots once, unless the decision moves on first. */
+/** Asks each of these bots once, unless the decision moves on first, or one of them searches. */
 export function moveBots(room: Room, bots: Seated[], decision: Decision): void {
   for (const seat of bots) {
-    if (seat.bot && isStillPending(room, decision)) moveBot(room, seat, seat.bot, decision);
+    if (!seat.bot || !isStillPending(room, decision) || room.hasSearched) continue;
+    room.hasSearched = searches(seat.bot, decision.kind) && isAwaited(room, seat);
+    moveBot(room, seat, seat.bot, decision);
   }
 }

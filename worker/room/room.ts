@@ -33,6 +33,8 @@ export class Room {
   now = 0;
   /** What the present transaction has added. */
   fresh = nothingFresh();
+  /** Whether a bot has searched in it. People are heard before any more is done. */
+  hasSearched = false;
   /** The committed log, once something has needed it. */
   private lines: Line[] | null = null;
 
@@ -57,6 +59,7 @@ export class Room {
       throw error;
     } finally {
       this.fresh = nothingFresh();
+      this.hasSearched = false;
     }
   }
 

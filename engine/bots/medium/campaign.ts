@@ -50,9 +50,9 @@ function marchers({ passage, shipped }: Plan, from: Stack): Body {
   return { count: from.count + shipped, elites: from.elites + elites };
 }
 
-type Judge = (plan: Plan) => Campaign;
+export type Judge = (plan: Plan) => Campaign;
 
-function judgeFor({ look, weights }: Mind, outlook: Outlook): Judge {
+export function judgeFor({ look, weights }: Mind, outlook: Outlook): Judge {
   const purse = spendable(look);
   const pledged = drawable(look);
   const { ordinary } = traitsOf(look.me);

@@ -15,7 +15,7 @@ import { ATREIDES } from './seat';
 
 const POWER = 'atreides.spice-foresight';
 
-const glimpse = secret<{ card: SpiceCardId; edition: number }>('atreides.spice-card')();
+export const glimpse = secret<{ card: SpiceCardId; edition: number }>('atreides.spice-card')();
 
 /** The top spice card, if this viewer has seen it and it is still there. */
 export function foreseenSpiceCard(look: Look): SpiceCard | null {

@@ -16,7 +16,7 @@ const START: Cycle = { open: false, turnedUp: {} };
 
 // A secret execution counts, so Ecaz's record may be ahead of what the table can work out.
 const ownCycle = secret<Cycle>('ecaz.cycle')();
-const publicCycle = slice<Cycle>('ecaz.cycle', START);
+export const publicCycle = slice<Cycle>('ecaz.cycle', START);
 
 function cycleOf(look: Look): Readonly<Cycle> {
   return look.knows(ownCycle) ? look.read(ownCycle) : publicCycle.get(look);

@@ -16,10 +16,10 @@ export type Taking = { id: number; from: Seat; executed: boolean; leader: Leader
 
 export const takings = slice<Taking[]>('harkonnen.takings', []);
 
-type Truths = Record<LeaderId, { taking: number; state: LeaderState }>;
+export type Truths = Record<LeaderId, { taking: number; state: LeaderState }>;
 
 /** Every seat has one from the start. The Harkonnen's holds the whole truth. */
-const truths = secret<Truths>('harkonnen.truths');
+export const truths = secret<Truths>('harkonnen.truths');
 
 function knownTruths(look: Look): Truths {
   if (look.knows(truths(HARKONNEN))) return look.read(truths(HARKONNEN));

@@ -29,7 +29,7 @@ export const supply = secret<Discovery[]>('discovery-supply');
 /** Keyed by the cell where the token lies. */
 const tokenFace = secret<Discovery>('discovery');
 
-const faceDown = slice<Token[]>('discoveries.face-down', []);
+export const faceDown = slice<Token[]>('discoveries.face-down', []);
 
 export const discovered = event<Find>()('discoveries.discovered', ['effect']);
 

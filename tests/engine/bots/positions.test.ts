@@ -42,9 +42,9 @@ describe.each(from('easy'))('%s', (level) => {
   test('collects spice that lies within reach', () => {
     const t = movement(
       {
-        emperor: { spice: 0, forces: { [CARTHAG]: 12 } },
         guild: { spice: 0, forces: { [ARRAKEEN]: 20 } },
         fremen: { forces: { [TABR]: 20 } },
+        emperor: { spice: 0, forces: { [CARTHAG]: 12 } },
       },
       { spice: { 'broken-land:12': 8 } },
     );
@@ -83,7 +83,7 @@ describe.each(from('easy'))('%s', (level) => {
     const t = movement({
       guild: { spice: 0, forces: { [TUEKS]: 3, [TABR]: 3, [HABBANYA]: 3 } },
       emperor: { spice: 8 },
-      moritani: { spice: 0 },
+      moritani: { tanks: 20 },
     });
     movesOnce(t, 'emperor', level);
     expect([TUEKS, TABR, HABBANYA].some((cell) => t.forces('emperor', cell) > 3)).toBe(true);

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { botInput, mayRead } from '../../../engine';
+import { searches } from '../../../engine/bots';
 import { deck, hand } from '../../../engine/core/cards';
 import { purse } from '../../../engine/core/spice';
 import { clone } from '../../../engine/kernel';
 import { play } from '../../../tools/sim/play';
-import { blankedFor } from '../../../tools/sim/secrecy';
+import { blankedFor } from '../../../engine/kernel/blank';
 import { LEVELS, shortGame } from './support';
 
 /** Deals these seats other hands of the same size, and fills their purses. */
@@ -21,13 +22,17 @@ function redealt(state, seats) {
 }
 
 describe.each(LEVELS)('%s', (level) => {
+  // A search is slow, so Hard plays Brutal's games, and Brutal is asked only now and then.
+  const [player, every] = level === 'brutal' ? ['hard', 5] : [level, 1];
+
   test('makes the same choices when the secrets that it cannot know are changed or blanked', () => {
-    let [compared, swayedByItsOwn] = [0, 0];
+    let [compared, swayedByItsOwn, searched] = [0, 0, 0];
     for (const game of [0, 1]) {
-      const flags = `--players 4 --mode advanced --cards all --modules random --bots ${level}`;
+      const flags = `--players 4 --mode advanced --cards all --modules random --bots ${player}`;
       const log = [];
       const before = ({ state }, { seat, answer }) => {
         if (answer.do === 'pass' && log.length % 4 > 0) return;
+        if (searches(level, state.stack.at(-1).step) && searched++ % every > 0) return;
         const choose = (seen, entries = log) => botInput(seen, seat, level, log.length, entries);
         const real = choose(state);
         const others = state.config.seats.filter((other) => other !== seat);

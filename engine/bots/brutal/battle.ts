@@ -1,0 +1,131 @@
+// Works out the plan that the opponent would make with each hand that it could hold, and answers those.
+import { NONE } from '../../data/names';
+import { type Answer, must, range, sum } from '../../kernel';
+import { asked } from '../../kernel/questions';
+import type { World } from '../../kernel/world';
+import { makePlans } from '../../phases/battle/plans';
+import { opposing, sealedPlan } from '../../phases/battle/state';
+import { answerOf, plansOf, studyOf } from '../hard/battle';
+import type { Chances } from '../hard/dials';
+import { type Duel, type Rated, softly } from '../hard/duel';
+import type { Guess } from '../hard/opponent';
+import { outlookOf } from '../medium/outlook';
+import { bestFirst } from '../worth';
+import { type Horizon, Rollout } from './rollout';
+import { chanceAfter, type Search, type Searcher, seedFrom } from './search';
+
+const WORLDS = 20;
+/** The share left to the usual guesses, since not everyone plans as the model does. */
+const UNMODELLED = 0.15;
+/** The chance of a dial a little off the one found. */
+const SLIPS: Chances = [
+  { dial: 0, chance: 0.76 },
+  { dial: 0.5, chance: 0.08 },
+  { dial: 1, chance: 0.08 },
+  { dial: -1, chance: 0.08 },
+];
+/** The best plans are fought out in some of the worlds, for the powers that a rating leaves out. */
+const FOUGHT = { plans: 2, worlds: 5, share: 0.15, within: 1 };
+/** Plans within about this much spice of the best are played too, so that the bot cannot be read. */
+const DOUBT = 0.1;
+
+/** A world in which the opponent has sealed the plan that it would make. */
+type Sample = { world: World; guess: Guess; dial: number };
+
+const afterBattle: Horizon = (step) => step === 'battle.next';
+
+function sampleOf(search: Search): Sample | null {
+  const { mind, aids, model, budget } = search;
+  const { lead } = opposing(mind.look, mind.look.me);
+  const start = budget.steps > 0 ? search.imagine() : null;
+  if (!start) return null;
+  const rollout = new Rollout(start, aids.log(), afterBattle, budget);
+  rollout.resume();
+  // With this hand and purse it could not keep an answer that it gave, so it holds others.
+  const isPossible = asked(rollout.world.state)?.frame.step === makePlans.id;
+  if (!isPossible || !rollout.answer(lead, model, seedFrom(search))) return null;
+  const { leader, weapon, defense, dial } = rollout.world.game.read(sealedPlan(lead));
+  return { world: rollout.world, guess: { leader, weapon, defense, chance: 1 }, dial };
+}
+
+/** Each of the bot's plans against the samples, those with the same leader and cards taken together. */
+function ratingsAgainst(
+  duel: Duel,
+  samples: readonly Sample[],
+): { share: number; rated: Rated[] }[] {
+  const alike = new Map<string, Sample[]>();
+  for (const sample of samples) {
+    const { leader, weapon, defense } = sample.guess;
+    const key = [leader, weapon ?? NONE, defense ?? NONE].join();
+    alike.set(key, [...(alike.get(key) ?? []), sample]);
+  }
+  return [...alike.values()].map((group) => {
+    const dials = group.flatMap(({ dial }) =>
+      SLIPS.map((slip) => ({
+        dial: Math.max(0, dial + slip.dial),
+        chance: slip.chance / group.length,
+      })),
+    );
+    const lines = duel.linesAgainst([must(group[0], 'a sample').guess]);
+    return { share: group.length / samples.length, rated: duel.rate(lines, dials) };
+  });
+}
+
+/** The plan's mean worth in these worlds, or null if it could not be fought out in all of them. */
+function foughtOut(search: Search, answer: Answer, samples: readonly Sample[]): number | null {
+  const { mind, aids, model, budget } = search;
+  const chances: number[] = [];
+  for (const { world } of samples) {
+    const rollout = new Rollout(world, aids.log(), afterBattle, budget);
+    const { prompt } = must(asked(world.state), 'a decision');
+    if (!rollout.send({ seat: mind.look.me, prompt, answer }) || !rollout.finish(model, 0))
+      return null;
+    chances.push(chanceAfter(search, rollout));
+  }
+  return sum(chances) / chances.length;
+}
+
+/** Moves the worths of the best plans of different kinds towards what comes of them in the engine. */
+function tested(search: Search, rated: readonly Rated[], samples: readonly Sample[]): Rated[] {
+  const ranked = bestFirst(rated, ({ worth }) => worth);
+  const floor = must(ranked[0], 'a plan').worth - FOUGHT.within;
+  const rivals = ranked
+    .filter(({ worth }) => worth >= floor)
+    .filter(({ line }, at, all) => all.findIndex((other) => other.line === line) === at)
+    .slice(0, FOUGHT.plans);
+  if (rivals.length < 2) return ranked;
+  const { unit } = outlookOf(search.mind);
+  const gains = rivals.map((plan) => {
+    const answer = search.aids.finish(answerOf(plan));
+    const chance = answer && foughtOut(search, answer, samples.slice(0, FOUGHT.worlds));
+    return chance === null ? NaN : chance / unit - plan.worth;
+  });
+  const mean = sum(gains) / gains.length;
+  if (Number.isNaN(mean)) return ranked;
+  return ranked.map((plan) => {
+    const gain = gains[rivals.findIndex(({ line }) => line === plan.line)] ?? mean;
+    return { line: plan.line, stake: plan.stake, worth: plan.worth + FOUGHT.share * (gain - mean) };
+  });
+}
+
+export const searchPlans: Searcher = (search) => {
+  const { mind, temper, aids } = search;
+  const { look } = mind;
+  if (look.knows(sealedPlan(opposing(look, look.me).lead))) return null;
+  const samples = range(1, WORLDS).flatMap(() => sampleOf(search) ?? []);
+  if (samples.length < WORLDS / 2) return null;
+
+  const { duel, guessesIf } = studyOf(temper, look, aids);
+  const ratings = ratingsAgainst(duel, samples);
+  const rated = duel.rate(duel.linesAgainst(guessesIf()), duel.expected(null));
+  rated.forEach((plan, at) => {
+    const found = sum(ratings.map(({ share, rated: all }) => share * (all[at]?.worth ?? 0)));
+    plan.worth = UNMODELLED * plan.worth + (1 - UNMODELLED) * found;
+  });
+  if (rated.length === 0) return null;
+  for (const plan of plansOf(softly(tested(search, rated, samples), DOUBT), aids.random())) {
+    const answer = aids.finish(answerOf(plan));
+    if (answer) return answer;
+  }
+  return null;
+};
