@@ -12,8 +12,10 @@ export function cardWorth(card: CardId): number {
   return card === 'karama' || card === 'tleilaxu-ghola' ? 4 : 2;
 }
 
+const STRENGTHS = new Map(Object.entries(LEADERS).map(([id, { strength }]) => [id, strength ?? 3]));
+
 export function leaderWorth(leader: LeaderId): number {
-  return leader in LEADERS ? (LEADERS[leader]?.strength ?? 3) : 0;
+  return STRENGTHS.get(leader) ?? 0;
 }
 
 /** Highest score first. */

@@ -1,11 +1,13 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { parseOptions, UsageError } from '../sim/options';
-import { climbed, findings, type Trial, trialOf, TUNABLE } from './tune';
+import { climbed, findings, parseContrast, stepsAround, type Trial } from './contrasts';
+import { trialOf, TUNABLE } from './tune';
 
-const USAGE = `npm run tune -- ${[...TUNABLE.keys()].join('|')} FILE [options of the simulator]
-Climbs from that level's weights, and prints where they end. --games counts deals, each played twice.
---bots seats other levels beside it. FILE keeps the climb, so that it can go on in a later run;
-start a new one once the weights in the source have changed.`;
+const USAGE = `npm run tune -- ${[...TUNABLE.keys()].join('|')} FILE [--try CONTRAST]… [options of the simulator]
+Without --try, it climbs from that level's weights, and prints where they end.
+--try force=1:2.5 compares two settings instead; join weights with commas to move them together.
+--games counts deals, each played twice. --bots seats other levels beside it.
+FILE keeps the trials, so that a later run adds to them. Start a new one when anything has changed.`;
 
 function trialsIn(file: string): Trial[] {
   const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n').filter(Boolean) : [];
@@ -19,13 +21,16 @@ function trialsIn(file: string): Trial[] {
 function tune([level = '', file, ...args]: string[]): void {
   const start = TUNABLE.get(level)?.weights;
   if (!start || !file) throw new UsageError('Name a level and a file.');
-  const { series, from, games, minutes } = parseOptions(['--bots', level, ...args]);
+  const tried = args.flatMap((arg, at) => (arg === '--try' ? parseContrast(args[at + 1] ?? '', start) : []));
+  const others = args.filter((arg, at) => arg !== '--try' && args[at - 1] !== '--try');
+  const { series, from, games, minutes } = parseOptions(['--bots', level, ...others]);
   if (!series.levels.includes(level)) throw new UsageError(`--bots must include ${level}.`);
   const trials = trialsIn(file);
   const [enough, end] = [trials.length + games, performance.now() + minutes * 60_000];
   let weights = trials.reduce(climbed, start);
   while (trials.length < enough && performance.now() < end) {
-    const trial = trialOf(level, weights, series, from + trials.length);
+    const contrasts = tried.length > 0 ? tried : stepsAround(weights);
+    const trial = trialOf({ level, weights, contrasts }, series, from + trials.length);
     appendFileSync(file, `${JSON.stringify(trial)}\n`);
     trials.push(trial);
     weights = climbed(weights, trial);

@@ -16,8 +16,6 @@ import type { Chances } from './dials';
 import { type Duel, duelOf, type Line, type Mix, type Rated, softly, solve } from './duel';
 import { type Guess, guessesOf } from './opponent';
 
-/** How far the opponent is taken to see through the bot, and not to dial as players usually do. */
-const ADAPTS = 0.15;
 /** Plans within about this much spice of the best are played too, so that the bot cannot be read. */
 const DOUBT = 0.1;
 const FALLBACKS = 5;
@@ -25,7 +23,7 @@ const WALLS = 5;
 
 const VOICED_KINDS = ['projectile-weapon', 'poison-weapon', 'projectile-defense', 'poison-defense'];
 
-type Study = { duel: Duel; guessesIf: (...orders: Command[]) => Guess[] };
+type Study = { duel: Duel; adapts: number; guessesIf: (...orders: Command[]) => Guess[] };
 
 export function studyOf(temper: Temper, look: SeatLook, aids: Aids): Study {
   const mind = mindOf(temper, look, aids);
@@ -33,14 +31,15 @@ export function studyOf(temper: Temper, look: SeatLook, aids: Aids): Study {
   const reader = readerOf({ look, random: aids.random, log: aids.log }, () => question, {});
   return {
     duel: duelOf(mind, reader),
+adapts: temper.weights.adapts,
     guessesIf: (...orders) => guessesOf(mind, [...commands.get(look), ...orders]),
   };
 }
 
 /** `isShown`: the opponent will know the dial before it chooses its own. */
-export function mixOf({ duel, guessesIf }: Study, isShown = false): Mix {
+export function mixOf({ duel, adapts, guessesIf }: Study, isShown = false): Mix {
   const lines = duel.linesAgainst(guessesIf());
-  if (!isShown) return solve(duel, lines, ADAPTS, DOUBT);
+  if (!isShown) return solve(duel, lines, adapts, DOUBT);
   const rated = duel.stakes.flatMap((stake) =>
     duel.rate(lines, duel.expected(stake.dial), [stake]),
   );

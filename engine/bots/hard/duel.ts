@@ -1,8 +1,9 @@
 // A battle as a simultaneous game: the worth of each plan, against an opponent who also adapts.
 import { countOf } from '../../core/forces';
 import { NONE } from '../../data/names';
-import { sum } from '../../kernel';
+import { type Answer, promises, type SeatLook, sum, type Value, without } from '../../kernel';
 import type { Choices } from '../../phases/battle/plan-form';
+import { RANK } from '../../phases/battle/plans';
 import { fighters, opposing, sideOf } from '../../phases/battle/state';
 import type { Mind } from '../medium/temper';
 import type { Aids } from '../tactic';
@@ -36,17 +37,28 @@ export type Duel = {
 
 const orNull = (value: string | number): string | null => (value === NONE ? null : String(value));
 
+type Options = (field: string, given?: Answer) => readonly Value[];
+
+/** Trying each option is costly, and only the Voice or an answer can make one illegal. */
+function optionsFor(look: SeatLook, aids: Aids): Options {
+  if (promises.of(look, look.me).some(({ rank }) => rank !== RANK.leader)) return aids.options;
+  return (field, given) => {
+    const offered = aids.fields(given).find(({ name }) => name === field)?.options ?? [];
+    return field === 'leader' && offered.length > 1 ? without(offered, [NONE]) : offered;
+  };
+}
+
 /** The strongest and safest leaders, and the one that it could best spare, with any cards. */
-function choicesOf(mind: Mind, aids: Aids): Choices[] {
+function choicesOf(mind: Mind, options: Options): Choices[] {
   const safeWorth = (id: string): number =>
     leaderWorth(id) * (1 - 3 * betrayalOf(mind, mind.look.me, orNull(id)));
-  const leaders = aids.options('leader').map(String);
+  const leaders = options('leader').map(String);
   const spare = bestFirst(leaders, (id) => -leaderWorth(id)).slice(0, 1);
   const tried = [...new Set([...bestFirst(leaders, safeWorth).slice(0, LEADERS_TRIED), ...spare])];
   // Leaders nearly always allow the same cards, and a plan that turns out illegal is passed over.
   const leader = tried[0] ?? NONE;
-  const cards = aids.options('weapon', { leader }).flatMap((weapon) =>
-    aids.options('defense', { leader, weapon }).map((defense) => ({
+  const cards = options('weapon', { leader }).flatMap((weapon) =>
+    options('defense', { leader, weapon }).map((defense) => ({
       weapon: orNull(weapon),
       defense: orNull(defense),
     })),
@@ -58,15 +70,16 @@ function choicesOf(mind: Mind, aids: Aids): Choices[] {
 export function duelOf(mind: Mind, aids: Aids): Duel {
   const { look, intel, weights } = mind;
   const enemy = opposing(look, look.me);
+  const options = optionsFor(look, aids);
   const { playOf, meet } = clashesFor(mind);
-  const plays = choicesOf(mind, aids).map((choices) => playOf(look.me, choices));
+  const plays = choicesOf(mind, options).map((choices) => playOf(look.me, choices));
   const {
     dials: stakes,
     ifBlasted,
     ifCalls,
     afterWin,
     afterLoss,
-  } = stakesOf(mind, aids.options('dial'));
+  } = stakesOf(mind, options('dial'));
   const theirs = dialsOf(look, enemy.lead, intel.purse(enemy.lead));
   const spare = countOf(fighters(look, sideOf(look, look.me).dialer));
   const enemies = countOf(fighters(look, enemy.dialer));

@@ -21,13 +21,13 @@ import { leaderWorth } from '../worth';
 const HELD_BACK = 0.3;
 
 function betrayalsBy(look: SeatLook, memory: Memory): Intel['betrayal'] {
-  const placed = [
+  const placed = new Set([
     ...memory.traitorsSeen,
     ...traitorsOf(look, look.me),
     ...traitorsSetAside.of(look),
     ...Object.values(memory.traitors).flat(),
-  ];
-  const atLarge = traitorCards(look).filter((card) => !placed.includes(card));
+  ]);
+  const atLarge = traitorCards(look).filter((card) => !placed.has(card));
   const totals = new Map<Seat, number>();
   return (leader, holder) => {
     if (holder === look.me) return Number(callableTraitors.of(look, holder).includes(leader));

@@ -8,7 +8,7 @@ import { isAdvanced } from '../../core/plugins';
 import { queueOf } from '../../core/queue';
 import { spendable } from '../../core/spice';
 import { cardOf } from '../../data/cards';
-import { type Answer, type Hook, type SeatLook, sum } from '../../kernel';
+import { type Answer, cached, type Hook, type SeatLook, sum } from '../../kernel';
 import { currentLot, lotCard } from '../../phases/bidding/lot';
 import { MOVEMENT_QUEUE } from '../../phases/movement/turn';
 import { freeLeft } from '../../phases/revival/terms';
@@ -35,10 +35,15 @@ function needed(look: SeatLook, chest: number): number {
   return shipping + (isAdvanced(look) ? chest / 2 / leverage : 0);
 }
 
-export function lotWorth(look: SeatLook, weights: Weights): number {
+const blindGain = cached((look: SeatLook, weights: Weights): number => {
   const hand = handOf(look, look.me).map(cardOf);
   const unseen = unseenCards(look);
-  const blind = sum(unseen.map((card) => cardGain(weights, hand, card))) / (unseen.length || 1);
+  return sum(unseen.map((card) => cardGain(weights, hand, card))) / (unseen.length || 1);
+});
+
+export function lotWorth(look: SeatLook, weights: Weights): number {
+  const hand = handOf(look, look.me).map(cardOf);
+  const blind = blindGain(look, weights);
   const bonus = look.me === 'harkonnen' && currentLot(look).kind === 'ordinary' ? blind : 0;
   return (
     bonus + (look.knows(lotCard) ? cardGain(weights, hand, look.read(lotCard)) : blind + BLUFF)

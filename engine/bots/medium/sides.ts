@@ -26,6 +26,8 @@ const GOES_ON = 0.82;
 /** How well the strengths of two allies add up, against one faction's. */
 const TEAMWORK = 0.7;
 const STRONGHOLD = 7;
+/** What a spice of standing adds to a side's log-odds. */
+const SPICE = 0.03;
 
 /** The bot's own side comes first. */
 export function sidesOf({ look }: Mind): Side[] {
@@ -75,10 +77,10 @@ export const chanceOfRunningOut = ({ config, table }: Look): number =>
 
 /** The chance that the bot's side wins a game that nobody wins this turn. */
 export function prospects(mind: Mind, arsenals: Map<Seat, Arsenal>, sides: Side[]): number {
-  const { look, weights } = mind;
+  const { look } = mind;
   const odds = sides.map(({ members }) => {
     const total = sum(members.map((seat) => standingOf(mind, arsenals, seat)));
-    return Math.exp(weights.spice * total * (members.length > 1 ? TEAMWORK : 1));
+    return Math.exp(SPICE * total * (members.length > 1 ? TEAMWORK : 1));
   });
   const byStrength = (odds[0] ?? 0) / sum(odds);
   const heir = heirOf(look);

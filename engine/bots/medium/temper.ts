@@ -48,6 +48,8 @@ export type Weights = {
   confidence: number;
   /** Below this chance, Medium gives a battle up. */
   despair: number;
+  /** How far Hard takes an opponent to see through it, and not to dial as players usually do. */
+  adapts: number;
   /** Taken from its total in each battle, for each other that it must fight in the same turn. */
   stretch: number;
   /** The share of a card's worth that it will bid. */
