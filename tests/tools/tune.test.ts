@@ -1,23 +1,35 @@
 import { expect, test } from 'vitest';
+import { MEDIUM_WEIGHTS as weights } from '../../engine/bots/medium';
 import { parseOptions } from '../../tools/sim/options';
-import { findings, trialsOf } from '../../tools/tune/tune';
+import { climbed, findings, parseContrast } from '../../tools/tune/contrasts';
+import { trialOf } from '../../tools/tune/tune';
 
-test('a game gives each seat a trial, and what the winners gain the others lose', () => {
-  const trials = trialsOf('medium', parseOptions(['--players', '3']).series, 0);
-  expect(trials).toHaveLength(3);
-  expect(trials.reduce((total, { gain }) => total + gain, 0)).toBeCloseTo(0);
-  expect(Math.max(...trials.map(({ gain }) => gain))).toBeGreaterThan(0);
-  expect(trials[0].signs).not.toEqual(trials[1].signs);
+test('self-play finds that a bot which will not risk a force loses to one that will', () => {
+  const { series } = parseOptions(['--factions', 'atreides,harkonnen', '--bots', 'medium']);
+  const contrasts = [parseContrast('force=1:999,battle=2:9999,bid=1:0,stronghold=7:0', weights)];
+  const gains = [0, 1, 2, 3].flatMap((deal) =>
+    Object.values(trialOf({ level: 'medium', weights, contrasts }, series, deal)),
+  );
+  expect(gains.reduce((total, gain) => total + gain)).toBeLessThan(0);
 });
 
-test('a weight that goes with winning is to be raised, and one that does not is left', () => {
-  const trials = Array.from({ length: 40 }, (_, index) => {
-    const gain = index % 2 ? 1 : -1;
-    return { gain, signs: { helps: gain, harms: -gain, idle: index % 4 < 2 ? 1 : -1 } };
-  });
-  expect(findings(trials)).toEqual([
-    expect.stringMatching(/^helps +100.0% ± 0.0: raise it$/),
-    expect.stringMatching(/^harms +-100.0% ± 0.0: lower it$/),
-    expect.stringMatching(/^idle +0.0% ± [\d.]+$/),
+test('a climb raises the weight that won, lowers the one that lost, and leaves the rest', () => {
+  const { force, bid, ...rest } = climbed(weights, { force: 1, bid: -1 });
+  expect([force > weights.force, bid < weights.bid]).toEqual([true, true]);
+  expect(weights).toMatchObject(rest);
+});
+
+test('only a gain beyond chance is starred', () => {
+  const trials = Array.from({ length: 40 }, (_, index) => ({ helps: 1, idle: index % 2 ? 1 : -1 }));
+  expect(findings(weights, trials)).toEqual([
+    expect.stringMatching(/^ *100.0 ± 0.0 \* helps$/),
+    expect.stringMatching(/^ *0.0 ± [\d.]+ +idle$/),
   ]);
 });
+
+test.each(['force', 'force=1', 'luck=1:2', 'force=1:2,', 'force=a:b'])(
+  '--try %s is refused',
+  (text) => {
+    expect(() => parseContrast(text, weights)).toThrow('--try takes');
+  },
+);

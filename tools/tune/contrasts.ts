@@ -32,7 +32,8 @@ export function parseContrast(text: string, weights: Weights): Contrast {
   for (const part of text.split(',')) {
     const [, id, first, second] = /^(\w+)=(\d*\.?\d+):(\d*\.?\d+)$/.exec(part) ?? [];
     const name = namesOf(weights).find((known) => known === id);
-    if (!name) throw new UsageError(`--try takes WEIGHT=NUMBER:NUMBER, not ${JSON.stringify(part)}.`);
+    if (!name)
+      throw new UsageError(`--try takes WEIGHT=NUMBER:NUMBER, not ${JSON.stringify(part)}.`);
     contrast.first[name] = Number(first);
     contrast.second[name] = Number(second);
   }

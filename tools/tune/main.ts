@@ -21,7 +21,9 @@ function trialsIn(file: string): Trial[] {
 function tune([level = '', file, ...args]: string[]): void {
   const start = TUNABLE.get(level)?.weights;
   if (!start || !file) throw new UsageError('Name a level and a file.');
-  const tried = args.flatMap((arg, at) => (arg === '--try' ? parseContrast(args[at + 1] ?? '', start) : []));
+  const tried = args.flatMap((arg, at) =>
+    arg === '--try' ? parseContrast(args[at + 1] ?? '', start) : [],
+  );
   const others = args.filter((arg, at) => arg !== '--try' && args[at - 1] !== '--try');
   const { series, from, games, minutes } = parseOptions(['--bots', level, ...others]);
   if (!series.levels.includes(level)) throw new UsageError(`--bots must include ${level}.`);

@@ -49,7 +49,11 @@ function sharesIn(fixture: Fixture, strategies: Map<Seat, Strategy>): (seat: Sea
 export type Experiment = { level: string; weights: Weights; contrasts: readonly Contrast[] };
 
 /** Only the seats that the series deals to the level are varied. */
-export function trialOf({ level, weights, contrasts }: Experiment, series: Series, deal: number): Trial {
+export function trialOf(
+  { level, weights, contrasts }: Experiment,
+  series: Series,
+  deal: number,
+): Trial {
   const { tactics } = must(TUNABLE.get(level), 'a level with weights');
   const fixture = fixtureOf(series, deal * series.levels.length + (deal % series.levels.length));
   const dice = seeded(fixture.botSeed + 1);
@@ -60,7 +64,10 @@ export function trialOf({ level, weights, contrasts }: Experiment, series: Serie
   function sharesWith(direction: number): (seat: Seat) => number {
     const strategies = seats.map(({ seat, signs }) => {
       const varied = contrasts.reduce<Weights>(
-        (sofar, { first, second }, index) => ({ ...sofar, ...(signs[index] === direction ? second : first) }),
+        (sofar, { first, second }, index) => ({
+          ...sofar,
+          ...(signs[index] === direction ? second : first),
+        }),
         weights,
       );
       return [seat, byTactics(tactics(varied))] as const;
@@ -70,7 +77,9 @@ export function trialOf({ level, weights, contrasts }: Experiment, series: Serie
 
   const [forth, back] = [sharesWith(1), sharesWith(-1)];
   const gains = contrasts.map(({ name }, index) => {
-    const gain = sum(seats.map(({ seat, signs }) => (signs[index] ?? 0) * (forth(seat) - back(seat))));
+    const gain = sum(
+      seats.map(({ seat, signs }) => (signs[index] ?? 0) * (forth(seat) - back(seat))),
+    );
     return [name, gain] as const;
   });
   return Object.fromEntries(gains);

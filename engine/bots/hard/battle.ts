@@ -31,7 +31,7 @@ export function studyOf(temper: Temper, look: SeatLook, aids: Aids): Study {
   const reader = readerOf({ look, random: aids.random, log: aids.log }, () => question, {});
   return {
     duel: duelOf(mind, reader),
-adapts: temper.weights.adapts,
+    adapts: temper.weights.adapts,
     guessesIf: (...orders) => guessesOf(mind, [...commands.get(look), ...orders]),
   };
 }

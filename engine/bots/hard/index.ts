@@ -5,10 +5,27 @@ import type { Weights } from '../medium/temper';
 import { battleTactics } from './battle';
 import { powerTactics } from './powers';
 import { intelFromMemory } from './recall';
+import { tellOf } from './tells';
 
-export const HARD_WEIGHTS: Weights = { ...MEDIUM_WEIGHTS, confidence: 1.3, battle: 0.5 };
+export const HARD_WEIGHTS: Weights = {
+  ...MEDIUM_WEIGHTS,
+  spice: 0.02,
+  fear: 1.3,
+  vigilance: 0.7,
+  stronghold: 9.5,
+  momentum: 1.7,
+  denial: 1.5,
+  harvest: 1.4,
+  rich: 20,
+  weapon: 13,
+  defense: 7.5,
+  leader: 0.95,
+  battle: 2,
+  confidence: 1.2,
+  tolerance: 10,
+};
 
 export function hardTactics(weights: Weights): Hook[] {
-  const temper = { weights, intelOf: intelFromMemory };
+  const temper = { weights, intelOf: intelFromMemory, tellOf };
   return [...planningTactics(temper), ...battleTactics(temper), ...powerTactics(temper)];
 }

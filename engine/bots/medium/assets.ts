@@ -13,7 +13,7 @@ const SPARE = 0.25;
 /** A Special card is seldom played to its full worth. */
 const SPECIAL = 0.6;
 
-export function purseWorth({ rich }: Weights, purse: number): number {
+export function purseWorth({ rich }: Pick<Weights, 'rich'>, purse: number): number {
   return (rich + MODEST) * Math.log(1 + Math.max(0, purse) / rich);
 }
 

@@ -2,6 +2,7 @@
 import type { Hook } from '../../kernel';
 import { tactic } from '../tactic';
 import { nexusMoves } from './allies';
+import { auctionTactics } from './auction';
 import { battleTactics } from './battle';
 import { budgetTactics } from './budget';
 import { nextStep } from './campaign';
@@ -27,8 +28,8 @@ export const MEDIUM_WEIGHTS: Weights = {
   harvest: 0.92,
   rich: 17,
   allySpice: 0.61,
-  weapon: 9.3,
-  defense: 3.7,
+  weapon: 10.5,
+  defense: 4.5,
   leader: 0.67,
   spite: 0.21,
   battle: 2.2,
@@ -46,7 +47,8 @@ export const MEDIUM_WEIGHTS: Weights = {
 export function planningTactics(temper: Temper): Hook[] {
   return [
     ...budgetTactics(temper.weights),
-    ...karamaTactics(temper.weights),
+    ...auctionTactics(temper),
+    ...karamaTactics(temper),
     ...PLANNED_WAYS.map((way) =>
       tactic(
         way,

@@ -15,8 +15,8 @@ import { tactic } from '../tactic';
 import { isFriend } from '../worth';
 import { nextSpice } from './assets';
 import { contendersOf } from './battle';
-import { lotWorth } from './budget';
-import type { Weights } from './temper';
+import { lotWorth } from './auction';
+import type { Temper } from './temper';
 import { traitsOf } from './traits';
 
 /** In spice. */
@@ -61,15 +61,15 @@ function needsCheapShipment(look: SeatLook): boolean {
   );
 }
 
-export const karamaTactics = (weights: Weights): Hook[] => [
+export const karamaTactics = (temper: Temper): Hook[] => [
   tactic<PowerUse>('karama.cancel', (look, use) => spend(look, harmOf(look, use))),
   // This is asked only once it will bid no higher.
-  tactic('karama.take-lot', (look) => {
+  tactic('karama.take-lot', (look, _, aids) => {
     const { high } = currentLot(look);
-    return high && isFriend(look, high.seat) ? null : spend(look, lotWorth(look, weights) - 1);
+    return high && isFriend(look, high.seat) ? null : spend(look, lotWorth(temper, look, aids) - 1);
   }),
   tactic<Bid>('karama.pay', (look, { amount }) =>
-    spend(look, (amount - 1) * nextSpice(weights, means(look) - amount)),
+    spend(look, (amount - 1) * nextSpice(temper.weights, means(look) - amount)),
   ),
   tactic('karama.ship', (look) => spend(look, KARAMA), needsCheapShipment),
 ];

@@ -7,7 +7,7 @@ import { type Look, must, type Seat, sum, unique, without } from '../../kernel';
 import { holdings, strongholdsNeeded } from '../../phases/victory';
 import { leaderWorth } from '../worth';
 import { armed, type Arsenal, guarded } from './arsenal';
-import { leaderLoss, purseWorth } from './assets';
+import { purseWorth } from './assets';
 import type { Mind } from './temper';
 import { strengthOf, traitsOf } from './traits';
 
@@ -25,7 +25,16 @@ export type Side = {
 const GOES_ON = 0.82;
 /** How well the strengths of two allies add up, against one faction's. */
 const TEAMWORK = 0.7;
-const STRONGHOLD = 7;
+/** Rounded from a regression of bots' wins on what each faction had at the start of a turn. */
+const USUAL = {
+  stronghold: 7,
+  deployed: 0.6,
+  reserve: 0.4,
+  rich: 15,
+  weapon: 9,
+  defense: 5,
+  leader: 0.4,
+};
 /** What a spice of standing adds to a side's log-odds. */
 const SPICE = 0.03;
 
@@ -52,17 +61,17 @@ export function sidesOf({ look }: Mind): Side[] {
 
 /** All that a faction has, in spice. */
 export function standingOf(mind: Mind, arsenals: Map<Seat, Arsenal>, seat: Seat): number {
-  const { look, intel, weights } = mind;
+  const { look, intel } = mind;
   const arsenal = must(arsenals.get(seat), 'an arsenal');
-  const leaders = arsenal.leaders.slice(0, 3).map((id) => leaderLoss(weights, leaderWorth(id)));
+  const leaders = arsenal.leaders.slice(0, 3).map((id) => 2 + leaderWorth(id));
   return (
-    STRONGHOLD * holdings.of(look, seat).length +
-    0.6 * strengthOf(seat, troopsOnPlanet(look, seat)) +
-    0.4 * strengthOf(seat, reservesOf(look, seat)) +
-    purseWorth(weights, intel.purse(seat)) +
-    weights.weapon * armed(arsenal) +
-    weights.defense * guarded(arsenal) +
-    0.6 * sum(leaders) +
+    USUAL.stronghold * holdings.of(look, seat).length +
+    USUAL.deployed * strengthOf(seat, troopsOnPlanet(look, seat)) +
+    USUAL.reserve * strengthOf(seat, reservesOf(look, seat)) +
+    purseWorth(USUAL, intel.purse(seat)) +
+    USUAL.weapon * armed(arsenal) +
+    USUAL.defense * guarded(arsenal) +
+    USUAL.leader * sum(leaders) +
     traitsOf(seat).talent
   );
 }

@@ -1,5 +1,6 @@
 import type { Aids } from '../tactic';
 import type { SeatLook } from '../../kernel';
+import type { Likelihood } from './auction';
 import type { Intel } from './intel';
 
 /** What things are worth to a level. Amounts are in spice. */
@@ -65,7 +66,12 @@ export type Weights = {
 };
 
 /** What sets one planning level apart from another. */
-export type Temper = { weights: Weights; intelOf: (look: SeatLook, aids: Aids) => Intel };
+export type Temper = {
+  weights: Weights;
+  intelOf: (look: SeatLook, aids: Aids) => Intel;
+  /** What others' bids have told it of a lot that it cannot see. */
+  tellOf?: (look: SeatLook, aids: Aids) => Likelihood | null;
+};
 
 /** A seat's look, with all that its level brings to it. */
 export type Mind = { look: SeatLook; weights: Weights; intel: Intel };

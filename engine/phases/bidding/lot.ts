@@ -63,7 +63,11 @@ export function eligibleBidders(look: Look): Seat[] {
   return look.table.order.filter((seat) => mayBid.of(look, seat));
 }
 
-const bidMade = entry<Bid>('bid.made', 'BID-10', (d) => `${factionName(d.seat)} bid ${d.amount}.`);
+export const bidMade = entry<Bid>(
+  'bid.made',
+  'BID-10',
+  (d) => `${factionName(d.seat)} bid ${d.amount}.`,
+);
 export const bidPassed = entry<{ seat: Seat }>(
   'bid.passed',
   'BID-9',

@@ -92,3 +92,28 @@ test('only Atreides remember the lots that they alone saw', () => {
   const cardsBy = (me) => remember(t.state.config.seats, me, t.entries).cards.guild;
   expect([cardsBy('atreides'), cardsBy('fremen'), cardsBy(null)]).toEqual([['lasgun'], [], []]);
 });
+
+test('it notes who led a battle without a weapon', () => {
+  const t = table({
+    phase: 'battle',
+    seats: {
+      emperor: { forces: { 'carthag:11': 5 }, hand: ['shield', 'hajr'] },
+      guild: { forces: { 'carthag:11': 2 }, hand: ['chaumas'] },
+    },
+  }).until('battle.plan');
+  t.answer('emperor', { leader: 'bashar', defense: 'shield', dial: 1 });
+  t.answer('guild', { leader: 'staban-tuek', weapon: 'chaumas', dial: 1 }).until('battle.cards');
+  expect(remember(t.state.config.seats, null, t.entries).boughtSince).toEqual({
+    weapon: { emperor: 0 },
+    defense: { guild: 0 },
+  });
+});
+
+test('a memory built up bit by bit is that of one reading, and later entries do not change it', () => {
+  const { log, state } = play(shortGame('--mode advanced --factions atreides', 0, 3));
+  const read = (entries) => remember(state.config.seats, 'atreides', entries);
+  const lengths = [0.3, 0.6, 1, 0.45].map((share) => Math.floor(share * log.length));
+  const bitByBit = lengths.map((length) => read(log.slice(0, length)));
+  expect(bitByBit).toEqual(lengths.map((length) => read(structuredClone(log.slice(0, length)))));
+  expect(bitByBit[0]).not.toEqual(bitByBit[2]);
+});

@@ -1,0 +1,82 @@
+// What a lot is worth, and what the bot can afford to bid for it.
+import { allyOf } from '../../core/alliances';
+import { handOf } from '../../core/cards';
+import { drawable, means } from '../../core/pledges';
+import { type Card, cardOf } from '../../data/cards';
+import { type Answer, cached, type Hook, type SeatLook } from '../../kernel';
+import { currentLot, lotCard } from '../../phases/bidding/lot';
+import { type Aids, tactic } from '../tactic';
+import { isFriend } from '../worth';
+import { cardGain, priceFor } from './assets';
+import { needed } from './budget';
+import { unseenCards } from './intel';
+import type { Temper, Weights } from './temper';
+
+/** A card at 1 or 2 is a bargain even for the poor. */
+const BARGAIN = 2;
+/** Whatever it turns out to be, a card is one that a rival does not get, and a threat. */
+const BLUFF = 0.7;
+/** What is paid to an ally is only partly lost. */
+const TO_AN_ALLY = 1.8;
+
+/** For each type of card, how well it fits what has been seen of the lot. */
+export type Likelihood = Readonly<Record<Card['type'], number>>;
+
+const ANYTHING: Likelihood = { weapon: 1, defense: 1, special: 1, worthless: 1 };
+
+const unseenGains = cached((look: SeatLook, weights: Weights) => {
+  const hand = handOf(look, look.me).map(cardOf);
+  return unseenCards(look).map((id) => ({
+    type: cardOf(id).type,
+    gain: cardGain(weights, hand, id),
+  }));
+});
+
+function blindGain(look: SeatLook, weights: Weights, likelihood: Likelihood): number {
+  let [gains, chances] = [0, 0];
+  for (const { type, gain } of unseenGains(look, weights)) {
+    gains += likelihood[type] * gain;
+    chances += likelihood[type];
+  }
+  return chances > 0 ? gains / chances : 0;
+}
+
+export function lotWorth({ weights, tellOf }: Temper, look: SeatLook, aids: Aids): number {
+  const hasBonus = look.me === 'harkonnen' && currentLot(look).kind === 'ordinary';
+  const bonus = hasBonus ? blindGain(look, weights, ANYTHING) : 0;
+  if (!look.knows(lotCard))
+    return bonus + BLUFF + blindGain(look, weights, tellOf?.(look, aids) ?? ANYTHING);
+  return bonus + cardGain(weights, handOf(look, look.me).map(cardOf), look.read(lotCard));
+}
+
+function bidLimit(temper: Temper, look: SeatLook, aids: Aids): number {
+  const { weights } = temper;
+  const funds = means(look);
+  const payee = currentLot(look).seller ?? 'emperor';
+  const kinship = payee === allyOf(look, look.me) ? TO_AN_ALLY : 1;
+  const price = priceFor(weights, funds, weights.bid * kinship * lotWorth(temper, look, aids));
+  const spare = funds - needed(look, weights.warChest);
+  return Math.round(Math.min(price, Math.max(spare, BARGAIN)));
+}
+
+export const auctionTactics = (temper: Temper): Hook[] => [
+  tactic('bid', (look, _, aids) => {
+    const { high } = currentLot(look);
+    const amount = (high?.amount ?? 0) + 1;
+    if (amount > means(look) || (high && isFriend(look, high.seat))) return null;
+    if (amount > bidLimit(temper, look, aids)) return null;
+    const shared: Answer = { amount, allyShare: Math.min(amount, drawable(look)) };
+    return [shared, { amount }];
+  }),
+  ...['richese.once-around', 'richese.silent'].map((id) =>
+    tactic(id, (look, _, aids) => {
+      const { high, seller } = currentLot(look);
+      if (high && isFriend(look, high.seat)) return null;
+      const [least, limit] = [(high?.amount ?? 0) + 1, bidLimit(temper, look, aids)];
+      // The seller takes an unsold card for nothing, and by buying gives up the price as well.
+      if (look.me === seller)
+        return high && 2 * least < limit ? { do: 'bid', amount: least } : null;
+      return least > limit ? null : { do: 'bid', amount: Math.max(least, limit - 1) };
+    }),
+  ),
+];
