@@ -1,4 +1,5 @@
 // Plays its best leader and cards, and dials a little more than it expects to need.
+import { latestAnswer } from '../../cards/truthtrance/bot';
 import { handSize } from '../../core/cards';
 import { countOf } from '../../core/forces';
 import { availableLeaders } from '../../core/leaders';
@@ -18,6 +19,15 @@ import { type Aids, tactic } from '../tactic';
 import { leaderWorth } from '../worth';
 
 const isShield = (card: string): boolean => CARDS[card]?.defenses?.includes('shield') ?? false;
+
+/** The leader that Truthtrance has just shown to be a traitor, if it has. */
+function unmasked(look: SeatLook, aids: Aids): Value | undefined {
+  const answer = latestAnswer(aids.log());
+  const isAdmitted = answer?.yes && answer.seat === opposing(look, look.me).lead;
+  return isAdmitted
+    ? answer.inquiry.clauses.find(({ about }) => about === 'traitor')?.value
+    : undefined;
+}
 
 function leaderScore(look: SeatLook, leader: string): number {
   if (leader === NONE) return -20;
@@ -116,7 +126,9 @@ export const usualDial: Dialing = (reckoning, look, luck) => {
 const nearest = (wanted: number) => (value: number) => -Math.abs(value - wanted);
 
 export function usualPlan(look: SeatLook, aids: Aids, dialing: Dialing): Answer {
-  const leader = aids.best<string>('leader', (id) => leaderScore(look, id)) ?? NONE;
+  const traitor = unmasked(look, aids);
+  const leader =
+    aids.best<string>('leader', (id) => (id === traitor ? -10 : leaderScore(look, id))) ?? NONE;
   const plan = { leader, ...chooseCards(look, aids, leader) };
   const wanted = dialing(reckon(look, leaderWorth(leader)), look, aids.random());
   const dial = aids.best('dial', nearest(wanted), plan) ?? 0;

@@ -10,6 +10,7 @@ import { spendable } from '../../core/spice';
 import { cardOf } from '../../data/cards';
 import type { SeatLook } from '../../kernel';
 import { currentLot, lotCard } from '../../phases/bidding/lot';
+import { biddingRound } from '../../phases/bidding/round';
 import { MOVEMENT_QUEUE } from '../../phases/movement/turn';
 import { freeLeft } from '../../phases/revival/terms';
 import { withGroup } from '../aids';
@@ -49,13 +50,21 @@ function wantsToPledge(look: SeatLook): boolean {
   return !queueOf(look, MOVEMENT_QUEUE)?.finished.includes(ally) && spareSpice(look) >= 2;
 }
 
+/** Other kinds of auction have an option called `bid` too, and tactics of their own. */
+export const isOpenAuction = (look: SeatLook): boolean =>
+  currentLot(look).bidding.step === biddingRound().step;
+
 export const spendingTactics = [
   tactic('charity.claim', () => ({ do: 'yes' })),
-  tactic('bid', (look) => {
-    const { high } = currentLot(look);
-    const amount = (high?.amount ?? 0) + 1;
-    return amount > bidLimit(look) || (high && isFriend(look, high.seat)) ? null : { amount };
-  }),
+  tactic(
+    'bid',
+    (look) => {
+      const { high } = currentLot(look);
+      const amount = (high?.amount ?? 0) + 1;
+      return amount > bidLimit(look) || (high && isFriend(look, high.seat)) ? null : { amount };
+    },
+    isOpenAuction,
+  ),
   tactic('forces', (look, _, aids) => {
     const kept = countOf(reservesOf(look, look.me)) < 4 ? 4 : COMFORTABLE;
     const wanted = freeLeft(look, look.me) + Math.max(0, Math.floor((spendable(look) - kept) / 2));

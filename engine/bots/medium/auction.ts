@@ -5,6 +5,7 @@ import { drawable, means } from '../../core/pledges';
 import { type Card, cardOf } from '../../data/cards';
 import { type Answer, cached, type Hook, type SeatLook } from '../../kernel';
 import { currentLot, lotCard } from '../../phases/bidding/lot';
+import { isOpenAuction } from '../easy/spending';
 import { type Aids, tactic } from '../tactic';
 import { isFriend } from '../worth';
 import { cardGain, priceFor } from './assets';
@@ -16,6 +17,8 @@ import type { Temper, Weights } from './temper';
 const BARGAIN = 2;
 /** Whatever it turns out to be, a card is one that a rival does not get, and a threat. */
 const BLUFF = 0.7;
+/** With one bid only, it offers this share of its limit. */
+const ONE_BID = 0.7;
 /** What is paid to an ally is only partly lost. */
 const TO_AN_ALLY = 1.8;
 
@@ -60,14 +63,18 @@ function bidLimit(temper: Temper, look: SeatLook, aids: Aids): number {
 }
 
 export const auctionTactics = (temper: Temper): Hook[] => [
-  tactic('bid', (look, _, aids) => {
-    const { high } = currentLot(look);
-    const amount = (high?.amount ?? 0) + 1;
-    if (amount > means(look) || (high && isFriend(look, high.seat))) return null;
-    if (amount > bidLimit(temper, look, aids)) return null;
-    const shared: Answer = { amount, allyShare: Math.min(amount, drawable(look)) };
-    return [shared, { amount }];
-  }),
+  tactic(
+    'bid',
+    (look, _, aids) => {
+      const { high } = currentLot(look);
+      const amount = (high?.amount ?? 0) + 1;
+      if (amount > means(look) || (high && isFriend(look, high.seat))) return null;
+      if (amount > bidLimit(temper, look, aids)) return null;
+      const shared: Answer = { amount, allyShare: Math.min(amount, drawable(look)) };
+      return [shared, { amount }];
+    },
+    isOpenAuction,
+  ),
   ...['richese.once-around', 'richese.silent'].map((id) =>
     tactic(id, (look, _, aids) => {
       const { high, seller } = currentLot(look);
@@ -76,7 +83,9 @@ export const auctionTactics = (temper: Temper): Hook[] => [
       // The seller takes an unsold card for nothing, and by buying gives up the price as well.
       if (look.me === seller)
         return high && 2 * least < limit ? { do: 'bid', amount: least } : null;
-      return least > limit ? null : { do: 'bid', amount: Math.max(least, limit - 1) };
+      return least > limit
+        ? null
+        : { do: 'bid', amount: Math.max(least, Math.round(ONE_BID * limit)) };
     }),
   ),
 ];

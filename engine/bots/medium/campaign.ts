@@ -45,9 +45,11 @@ function sizesOf(all: number): number[] {
 function marchers({ passage, shipped }: Plan, from: Stack): Body {
   const [landed, lifted] = [passage?.to, passage?.from];
   const elites = Math.min(shipped, passage?.body.elites ?? 0);
-  if (lifted === from.cell) return { count: from.count - shipped, elites: from.elites - elites };
+  if (lifted === from.cell)
+    return { count: from.count - shipped, elites: from.elites - elites, hidden: 0 };
   if (!landed || territoryOf(landed) !== territoryOf(from.cell)) return from;
-  return { count: from.count + shipped, elites: from.elites + elites };
+  const hidden = passage?.isToken ? passage.body.hidden : from.hidden;
+  return { count: from.count + shipped, elites: from.elites + elites, hidden };
 }
 
 export type Judge = (plan: Plan) => Campaign;
@@ -56,15 +58,15 @@ export function judgeFor({ look, weights }: Mind, outlook: Outlook): Judge {
   const purse = spendable(look);
   const pledged = drawable(look);
   const { ordinary } = traitsOf(look.me);
-  const mightOf = ({ elites }: Body, count: number): number =>
-    ordinary * count + (2 - ordinary) * Math.min(count, elites);
+  const mightOf = ({ elites, hidden }: Body, count: number): number =>
+    hidden + ordinary * count + (2 - ordinary) * Math.min(count, elites);
 
   return (plan) => {
     const { passage, shipped, route, marched } = plan;
     const shifts: Shift[] = [];
     let [spent, borrowed] = [0, 0];
     if (passage) {
-      const might = Math.max(0.5, mightOf(passage.body, shipped));
+      const might = mightOf(passage.body, shipped);
       if (passage.from) shifts.push({ site: outlook.siteAt(passage.from), might: -might });
       shifts.push({ site: outlook.siteAt(passage.to), might });
       borrowed = Math.min(passage.price(shipped), pledged);
@@ -88,16 +90,16 @@ function resized(judge: Judge, campaign: Campaign): Campaign {
   const { passage, shipped, route, marched } = campaign;
   const isOnward = passage && route && territoryOf(passage.to) === territoryOf(route.from.cell);
   const plans = NUDGES.flatMap((nudge): Plan[] => {
-    const ships = passage && !passage.isToken && shipped + nudge <= passage.body.count;
+    const ships = passage && shipped + nudge <= passage.body.count;
     const resizings = [
       ships && { shipped: shipped + nudge, marched },
-      route && !passage?.isToken && { shipped, marched: marched + nudge },
+      route && { shipped, marched: marched + nudge },
       ships && isOnward && { shipped: shipped + nudge, marched: marched + nudge },
     ];
     return resizings.flatMap((sizes) => (sizes ? [{ passage, route, ...sizes }] : []));
   });
   const possible = plans.filter(
-    (plan) => (!passage || passage.isToken || plan.shipped > 0) && (!route || plan.marched > 0),
+    (plan) => (!passage || plan.shipped > 0) && (!route || plan.marched > 0),
   );
   const best = bestOf([campaign, ...possible.map(judge)]);
   return best === campaign ? campaign : resized(judge, best);
@@ -128,7 +130,7 @@ export function campaignsOf(mind: Mind, passages: readonly Passage[], stacks: St
   const marches = byWorth(routes.map((route) => bestMarch(IDLE, route)));
   const landings = byWorth(
     passages.map((passage) => {
-      const sizes = passage.isToken ? [passage.body.count] : sizesOf(passage.body.count);
+      const sizes = sizesOf(passage.body.count);
       return bestOf(sizes.map((shipped) => judge({ passage, shipped, route: null, marched: 0 })));
     }),
   );
@@ -140,9 +142,10 @@ export function campaignsOf(mind: Mind, passages: readonly Passage[], stacks: St
     const flies = CITIES.includes(territory);
     const full = { passage, shipped: passage.body.count, route: null, marched: 0 };
     const there = stacks.find(({ cell }) => territoryOf(cell) === territory);
-    const from = { count: there?.count ?? 0, elites: there?.elites ?? 0, cell: passage.to };
+    const { count = 0, elites = 0, hidden = 0 } = there ?? {};
+    const from = { count, elites, hidden, cell: passage.to };
     // A landing may be worth little where it is, and much once it has marched on or been joined.
-    const goesOn = !passage.isToken && (flies || rank < PASSAGES_KEPT || passage.price(1) === 0);
+    const goesOn = flies || rank < PASSAGES_KEPT || passage.price(1) === 0;
     const onward = goesOn ? routesFrom(from, flies) : [];
     const joining = routes.filter(({ to }) => territoryOf(to) === territory);
     const apart = rank < PASSAGES_KEPT ? marches.slice(0, MARCHES_KEPT) : [];
@@ -194,4 +197,10 @@ export function nextStep(mind: () => Mind, look: Mind['look'], aids: Aids): Answ
     if (step) return step;
   }
   return { do: PASS };
+}
+
+/** What one more move would gain, in spice. */
+export function gainByMarching(mind: Mind): number {
+  const campaigns = campaignsOf(mind, [], stacksOf(mind.look));
+  return (campaigns[0]?.worth ?? 0) - (campaigns.at(-1)?.worth ?? 0);
 }

@@ -1,11 +1,13 @@
 // Medium plans its turn as a whole, budgets its spice, and watches who is about to win.
+import { hasRoom } from '../../core/cards';
 import type { Hook } from '../../kernel';
+import { ifStillToMove } from '../../phases/movement/turn';
 import { tactic } from '../tactic';
 import { nexusMoves } from './allies';
 import { auctionTactics } from './auction';
 import { battleTactics } from './battle';
 import { budgetTactics } from './budget';
-import { nextStep } from './campaign';
+import { gainByMarching, nextStep } from './campaign';
 import { intelAtAGlance } from './intel';
 import { PLANNED_WAYS } from './journeys';
 import { karamaTactics } from './karama';
@@ -44,6 +46,8 @@ export const MEDIUM_WEIGHTS: Weights = {
   loyalty: 9,
 };
 
+const WORTH_A_HAJR = 4;
+
 export function planningTactics(temper: Temper): Hook[] {
   return [
     ...budgetTactics(temper.weights),
@@ -58,6 +62,14 @@ export function planningTactics(temper: Temper): Hook[] {
     ),
     tactic('movement.turn', (look, _, aids) =>
       nextStep(() => mindOf(temper, look, aids), look, aids),
+    ),
+    tactic(
+      'hajr',
+      (look, _, aids) => {
+        const least = hasRoom(look, look.me) ? WORTH_A_HAJR : 0;
+        return gainByMarching(mindOf(temper, look, aids)) > least ? {} : null;
+      },
+      (look) => ifStillToMove(look, look.me).length === 0,
     ),
     tactic('nexus.talks', (look, _, aids) => nexusMoves(mindOf(temper, look, aids))),
   ];

@@ -14,6 +14,7 @@ import { remoteness } from '../places';
 import type { Aids } from '../tactic';
 import { bestFirst } from '../worth';
 import { hazardAt } from './hazards';
+import { hiddenMight, tokenMight } from './outlook';
 
 const CROSS_SHIP = 'guild.cross-ship';
 
@@ -24,8 +25,8 @@ const ORNITHOPTER_RANGE = 3;
 const HAVENS_FOR_FREE_ARRIVALS = 6;
 const STACKS_LIFTED = 2;
 
-/** Forces that could go together. Elites go first. */
-export type Body = { count: number; elites: number };
+/** Forces that could go together. Elites go first, as does a No-Field, which adds `hidden` to its one. */
+export type Body = { count: number; elites: number; hidden: number };
 export type Stack = Body & { cell: Cell };
 
 /** One way to ship to one cell. */
@@ -41,9 +42,10 @@ export type Passage = {
   isToken: boolean;
 };
 
-export const bodyOf = (troops: readonly Troop[]): Body => ({
+const bodyOf = (look: SeatLook, troops: readonly Troop[]): Body => ({
   count: countOf(troops),
   elites: countOf(troops, 'elite'),
+  hidden: countOf(troops, 'no-field') * ((hiddenMight(look) ?? 1) - 1),
 });
 
 export function stacksOf(look: SeatLook): Stack[] {
@@ -51,7 +53,7 @@ export function stacksOf(look: SeatLook): Stack[] {
   return territoriesOf(movable).map((territory) => {
     const troops = movable.filter(({ cell }) => territoryOf(cell) === territory);
     const largest = must(bestFirst(troops, ({ count }) => count)[0], 'a troop');
-    return { cell: largest.cell, ...bodyOf(troops) };
+    return { cell: largest.cell, ...bodyOf(look, troops) };
   });
 }
 
@@ -101,7 +103,7 @@ function passagesBy(look: SeatLook, aids: Aids, way: string, from: Stack | null)
     fields.find((field) => field.name === name)?.options ?? [];
   const cells = optionsOf('to').map(String);
   if (!cells[0] || (!from && optionsOf('from').length > 0)) return [];
-  const { count, elites } = from ?? bodyOf(reservesOf(look, look.me));
+  const { count, elites, hidden } = from ?? bodyOf(look, reservesOf(look, look.me));
   const funds = means(look);
   const isFree = fareOf(look, way, cells[0]) === 0;
   return worthVisiting(look, cells, isFree ? HAVENS_FOR_FREE_ARRIVALS : 0)
@@ -112,13 +114,17 @@ function passagesBy(look: SeatLook, aids: Aids, way: string, from: Stack | null)
       // A No-Field token costs what one force does, whatever it hides.
       const tokens = optionsOf('token').map((token) => ({
         ...route,
-        body: { count: Math.min(Number(token), count), elites: 0 },
+        body: { count: 1, elites: 0, hidden: tokenMight(Number(token), count) - 1 },
         price: () => Math.ceil(fare),
         given: { ...given, to, token },
         isToken: true,
       }));
       if (tokens.length > 0) return tokens;
-      const body = { count: Math.min(count, isFree ? count : Math.floor(funds / fare)), elites };
+      const body = {
+        count: Math.min(count, isFree ? count : Math.floor(funds / fare)),
+        elites,
+        hidden,
+      };
       const price = (size: number): number => Math.ceil(fare * size);
       return body.count > 0
         ? [{ ...route, body, price, given: { ...given, to }, isToken: false }]

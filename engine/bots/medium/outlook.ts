@@ -49,10 +49,14 @@ const LEADERLESS = 3;
 const clamped = (chance: number, least: number): number =>
   Math.min(1 - least, Math.max(least, chance));
 
-/** What the bot's own No-Field will bring. Even an empty one holds its place. */
+/** Even an empty No-Field holds its place. */
+export const tokenMight = (number: number, reserves: number): number =>
+  Math.max(0.5, Math.min(number, reserves));
+
+/** What the bot's own No-Field will bring. */
 export function hiddenMight(look: SeatLook): number | undefined {
   if (!look.knows(hiddenNumber)) return undefined;
-  return Math.max(0.5, Math.min(look.read(hiddenNumber), countOf(reservesOf(look, look.me))));
+  return tokenMight(look.read(hiddenNumber), countOf(reservesOf(look, look.me)));
 }
 
 export function outlookOf(mind: Mind): Outlook {

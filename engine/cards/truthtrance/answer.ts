@@ -28,7 +28,9 @@ const BASES = {
   honour: { rule: 'CARD-39', text: 'It rests on their honour.' },
 };
 
-export const truthTold = entry<{ seat: Seat; yes: boolean; inquiry: Inquiry }>(
+export type Told = { seat: Seat; yes: boolean; inquiry: Inquiry };
+
+export const truthTold = entry<Told>(
   'truthtrance.answered',
   (d) => basisOf(d.inquiry).rule,
   (d) =>

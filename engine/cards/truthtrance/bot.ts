@@ -3,19 +3,20 @@ import { bestFirst, isFriend, leaderWorth } from '../../bots/worth';
 import { hasRoom } from '../../core/cards';
 import { heldLeaders } from '../../core/leaders';
 import { othersThan } from '../../core/plugins';
-import type { Answer, LogEntry, Seat, SeatLook } from '../../kernel';
+import type { Answer, LogEntry, SeatLook } from '../../kernel';
 import { battleDecided } from '../../phases/battle/outcome';
 import { isPlanning } from '../../phases/battle/plans';
 import { opposing } from '../../phases/battle/state';
-import { type Asked, truthTold } from './answer';
+import { type Asked, type Told, truthTold } from './answer';
 
 /** A full hand cannot bid, so it makes room just before the auctions. */
 const isClogged = (look: SeatLook): boolean =>
   look.table.phase === 'charity' && !hasRoom(look, look.me);
 
-function isJustAnswered(log: readonly LogEntry[], target: Seat): boolean {
+/** The latest answer, unless a battle has been decided since. */
+export function latestAnswer(log: readonly LogEntry[]): Told | null {
   const latest = log.findLast((entry) => truthTold.is(entry) || battleDecided.is(entry));
-  return latest !== undefined && truthTold.is(latest) && latest.data.seat === target;
+  return latest && truthTold.is(latest) ? latest.data : null;
 }
 
 function inquire(look: SeatLook, _: void, aids: Aids): Answer | null {
@@ -23,7 +24,7 @@ function inquire(look: SeatLook, _: void, aids: Aids): Answer | null {
   if (isPlanning(look, me)) {
     const target = opposing(look, me).lead;
     // A second card is kept for another battle.
-    if (isJustAnswered(aids.log(), target)) return null;
+    if (latestAnswer(aids.log())?.seat === target) return null;
     const [best] = bestFirst(heldLeaders(look, me), leaderWorth);
     if (best) return { target, about: 'traitor', value: best };
     return { target, about: 'plays', value: 'poison-weapon' };

@@ -21,10 +21,41 @@ const nexus = (seats) =>
 const RUINED = { spice: 0, tanks: 20, dead: ['master-zaaf', 'hidar-fen-ajidica', 'zoal'] };
 const STRONG = { spice: 15, forces: { [CARTHAG]: 10 }, hand: ['chaumas', 'shield'] };
 
+describe.each(from('easy'))('%s', (level) => {
+  test('keeps out of battle the leader that Truthtrance showed to be a traitor', () => {
+    const t = table({
+      phase: 'battle',
+      seats: {
+        emperor: { forces: { [CARTHAG]: 6 }, hand: ['truthtrance', 'truthtrance'] },
+        guild: { forces: { [CARTHAG]: 6 }, traitors: ['hasimir-fenring'] },
+      },
+    }).until('battle.plan');
+    t.send(choice(t, 'emperor', level)).until('battle.plan');
+    for (const seed of SEEDS) {
+      const { action, answer } = choice(t, 'emperor', level, seed);
+      expect(action).toBeUndefined();
+      expect(answer.leader).not.toBe('hasimir-fenring');
+    }
+  });
+
+  test('bids what a card is worth in a Silent auction, and leaves its own card to others', () => {
+    const t = table({
+      phase: 'bidding',
+      seats: { emperor: { spice: 20 }, richese: { spice: 20 } },
+    });
+    t.until('richese.cache-lot')
+      .answer('richese', { card: 'stone-burner', auction: 'silent' })
+      .until('richese.silent');
+    expect(choice(t, 'emperor', level).answer.amount).toBeGreaterThan(3);
+    expect(choice(t, 'richese', level).answer).toEqual({ do: 'pass' });
+  });
+});
+
 describe.each(from('medium'))('%s', (level) => {
   test('courts the strong, and lets the offer of the ruined lie', () => {
     const t = nexus({
-      tleilaxu: RUINED, emperor: { forces: { [ARRAKEEN]: 10 } },
+      tleilaxu: RUINED,
+      emperor: { forces: { [ARRAKEEN]: 10 } },
       harkonnen: STRONG,
     });
     t.answer('tleilaxu', { do: 'offer', with: 'emperor' });
@@ -159,21 +190,5 @@ describe.each(from('hard'))('%s', (level) => {
       return choice(t.until('bidding.bid'), 'moritani', level).answer.do;
     };
     expect([after({ do: 'bid', amount: 3 }), after({ do: 'pass' })]).toEqual(['bid', 'pass']);
-  });
-
-  test('keeps out of battle the leader that Truthtrance showed to be a traitor', () => {
-    const t = table({
-      phase: 'battle',
-      seats: {
-        emperor: { forces: { [CARTHAG]: 6 }, hand: ['truthtrance', 'truthtrance'] },
-        guild: { forces: { [CARTHAG]: 6 }, traitors: ['hasimir-fenring'] },
-      },
-    }).until('battle.plan');
-    t.send(choice(t, 'emperor', level)).until('battle.plan');
-    for (const seed of SEEDS) {
-      const { action, answer } = choice(t, 'emperor', level, seed);
-      expect(action).toBeUndefined();
-      expect(answer.leader).not.toBe('hasimir-fenring');
-    }
   });
 });
