@@ -6,6 +6,7 @@ import { Collector } from '../../tools/gallery/sights';
 import { Table } from './table';
 
 const collector = new Collector();
+// oxlint-disable-next-line typescript/unbound-method -- It is called with its table.
 const { send } = Table.prototype;
 
 Table.prototype.send = function watched(input) {

@@ -41,14 +41,17 @@ describe('a form on the screen', () => {
     const plan = battles({ guild: here, emperor: here })
       .until('battle.plan')
       .form('guild', { leader: 'staban-tuek', dial: 2 });
-    const { remarks, parts, total } = tallyOf(plan.notes);
-    expect([parts.length, total.text]).toEqual([2, 'Total: 7']);
-    expect(remarks.map(({ text }) => text)).toEqual([expect.stringMatching(/^If you win/)]);
+    const { remarks, parts, upshot } = tallyOf(plan.notes);
+    expect([remarks.length, parts.length]).toEqual([0, 2]);
+    expect(upshot.map(({ text }) => text)).toEqual([
+      'Total: 7',
+      expect.stringMatching(/^If you win/),
+    ]);
 
     const shipment = shipments({ emperor: {}, guild: {} })
       .until('movement.turn')
       .form('emperor', { do: 'ship', to: 'hagga-basin:13', count: 3 });
-    expect(tallyOf(shipment.notes).total.text).toBe('Price in spice: 6');
+    expect(tallyOf(shipment.notes).upshot[0].text).toBe('Price in spice: 6');
   });
 
   test.each([

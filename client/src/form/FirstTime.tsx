@@ -7,9 +7,11 @@ import { NEXUS_CARD } from './explanations/choices';
 
 const met = stored<string[]>('explained', []);
 
-/** Shows its words until they have once been seen. Give it a `key` for each occasion. */
-export function FirstTime({ id, words }: { id: string; words?: string }): JSX.Element | null {
-  const [isNew] = useState(() => !met.peek().includes(id));
+type Props = { id: string; words?: string; times?: number };
+
+/** Shows its words on the first `times` occasions. Give it a `key` for each occasion. */
+export function FirstTime({ id, words, times = 1 }: Props): JSX.Element | null {
+  const [isNew] = useState(() => met.peek().filter((other) => other === id).length < times);
   useEffect(() => {
     if (isNew) met.value = [...met.peek(), id];
   }, []);

@@ -67,7 +67,7 @@ export function Form({ draft, onOpen, onPass, children }: Props): JSX.Element {
   const way = main && !passing ? chosenIn(main) : undefined;
   // A decision's own explanation covers a way that opened by itself.
   const explained = draft.action ?? (way && draft.hasChosen('do') ? String(way.value) : null);
-  const { remarks, parts, total } = tallyOf(notesOf(form));
+  const { remarks, parts, upshot } = tallyOf(notesOf(form));
   const locked = !settled || draft.sending.value;
 
   function chooseWay(value: Value): void {
@@ -110,31 +110,34 @@ export function Form({ draft, onOpen, onPass, children }: Props): JSX.Element {
         )}
         {problem && <p class="error">{problem}</p>}
       </div>
-      <div class="form-foot">
-        <p class="total" aria-live="polite">
-          {total && <b>{total.text}</b>}
-        </p>
-        {children}
-        {passing && ways.length > 0 && (
-          <button type="button" onClick={() => draft.replace({})}>
-            Back
-          </button>
-        )}
-        {pass && !passing && draft.canSend && (
-          <button type="button" class="pass" onClick={onPass ?? (() => chooseWay(PASS))}>
-            {pass.label}
-          </button>
-        )}
-        {opened && draft.canSend && (
-          <button
-            type="button"
-            class={warned ? 'confirm danger' : 'confirm primary'}
-            disabled={!form.complete}
-            onClick={() => draft.confirm()}
-          >
-            {confirmWords(form, draft.kind)}
-          </button>
-        )}
+      <div class="form-end">
+        <div class="upshot" aria-live="polite">
+          <Reasons reasons={upshot} />
+        </div>
+        <div class="form-foot">
+          {children}
+          {passing && ways.length > 0 && (
+            <button type="button" onClick={() => draft.replace({})}>
+              Back
+            </button>
+          )}
+          {pass && !passing && draft.canSend && (
+            <button type="button" class="pass" onClick={onPass ?? (() => chooseWay(PASS))}>
+              {/* Beside a reaction that is ready to send, "Continue" would seem to send it. */}
+              {opened && pass.label === 'Continue' ? 'Do nothing' : pass.label}
+            </button>
+          )}
+          {opened && draft.canSend && (
+            <button
+              type="button"
+              class={warned ? 'confirm danger' : 'confirm primary'}
+              disabled={!form.complete}
+              onClick={() => draft.confirm()}
+            >
+              {confirmWords(form, draft.kind)}
+            </button>
+          )}
+        </div>
       </div>
     </fieldset>
   );

@@ -9,6 +9,7 @@ export const CONFIRM_WORDS: Record<string, string> = {
   'setup.traitor': 'Keep this traitor',
   'storm.dial': 'Seal the dial',
   'battle.choose': 'Start the battle',
+  'battle.plan': 'Seal the plan',
   'battle.prescience-answer': 'Give this answer',
   'battle.losses': 'Lose these',
   'movement.lose-excess': 'Lose these',

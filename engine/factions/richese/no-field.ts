@@ -117,10 +117,13 @@ function askNumbers(f: Fill, look: SeatLook): Numbers {
   return { hidden, shown: second === 'none' ? null : second };
 }
 
+const JOINING = { rule: 'HOME-107', text: 'Any forces that you add go openly, beside the token.' };
+
 function askTokenShipment(f: Fill, look: SeatLook): Call {
   const to = askTokenDestination(f, look, tokenDestinations.of(look, RICHESE));
   const numbers = askNumbers(f, look);
   const max = forcesMayJoin.of(look, to);
+  if (max > 0) f.note(() => [JOINING]);
   const joined = max > 0 ? askGroup(f, RICHESE, reservesOf(look, RICHESE), { min: 0, max }) : [];
   const shipment = proposeShipment(f, look, {
     seat: RICHESE,

@@ -86,7 +86,9 @@ export function askDialed(f: Fill, look: Look, lead: Seat): Troop[] {
   let sets = dialedSets(look, lead);
   return (['elite', 'ordinary'] as const).flatMap((kind) => {
     const counts = ascending(sets.map((set) => set[kind]));
-    const count = f.number(kind, `How many ${forceNoun(dialer, kind)[1]} in all?`, counts, {
+    const noun = forceNoun(dialer, kind)[1];
+    const ask = `How many ${noun === 'forces' ? 'ordinary forces' : noun}?`;
+    const count = f.number(kind, ask, counts, {
       rule: 'BAT-42',
     });
     sets = sets.filter((set) => set[kind] === count);

@@ -7,7 +7,7 @@ export const PHASES: Record<string, string> = {
   'nexus.talks':
     'A worm has appeared, so alliances can be made and broken. Allies win together and lend each other a power, but need one more stronghold.',
   'charity.claim':
-    'A player with almost no spice may be topped up for nothing. The only cost is that the table sees you claim it.',
+    'Charity is free spice for a player who has almost none, or for the Bene Gesserit in an Advanced game. The table sees you claim it.',
   'bidding.bid':
     'Treachery Cards are sold face down, one at a time. Most are weapons or defenses for battle; some are worthless. Keep some spice for shipping.',
   'bidding.pay': 'You won the card. Choose how to pay for it.',

@@ -16,7 +16,7 @@ const offerDiscard: Step<void> = decision('homeworlds.discard', {
   title: () => 'The Emperor to pay to discard a card, or not',
   seats: (look) => onlyIf(isHigh(look, KAITAIN) && look.size(hand(EMPEROR)) > 0, EMPEROR),
   form: (f, look) =>
-    f.accepts(`Discard a card for ${FEE} spice`, 'Keep your cards', spendable(look) >= FEE)
+    f.accepts(`Pay ${FEE} spice to discard it`, 'Keep your cards', spendable(look) >= FEE)
       ? f.one('card', 'Which card?', unique(usableCards(look)), { kind: 'card' })
       : null,
   resolve(g, { seat, value: card }) {
