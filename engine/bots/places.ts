@@ -1,8 +1,8 @@
 // A beginner's judgement of where forces should stand. Every tactic may use it.
 import { allyBlocks, stormForecast } from '../core/entry';
 import { countOf, holdsCity, occupantsOf, type Troop, troopsIn } from '../core/forces';
-import { isExposed, isWalled, sectorOf, stormSector, terrainOf } from '../core/places';
-import { spiceAt } from '../core/spice';
+import { isExposed, isWalled, planetCells, sectorOf, stormSector, terrainOf } from '../core/places';
+import { boardSpice, spiceAt } from '../core/spice';
 import {
   ADJACENT,
   type Cell,
@@ -14,7 +14,7 @@ import {
   type TerritoryId,
   territoryOf,
 } from '../data/board';
-import { cached, type Look, type Seat, type SeatLook, sum } from '../kernel';
+import { cached, cachedInPublic, type Look, type Seat, type SeatLook, sum } from '../kernel';
 import { couldWinBy } from './footholds';
 import { bestFirst, isFriend } from './worth';
 
@@ -85,6 +85,18 @@ const STEPS_TO_STRONGHOLD = stepsToStrongholds();
 
 /** How many territories lie between here and the nearest printed stronghold. */
 export const remoteness = (cell: Cell): number => STEPS_TO_STRONGHOLD.get(cell) ?? 0;
+
+const walledCells = cachedInPublic((look) =>
+  planetCells(look).filter((cell) => isWalled(look, territoryOf(cell))),
+);
+
+const prizes = cachedInPublic(
+  (look): ReadonlySet<Cell> =>
+    new Set([...walledCells(look), ...Object.keys(boardSpice.get(look))]),
+);
+
+/** Whether a cell has walls or spice. */
+export const isPrize = (look: Look, cell: Cell): boolean => prizes(look).has(cell);
 
 function wallsWorth(look: SeatLook, territory: TerritoryId): number {
   if (!isWalled(look, territory)) return 0;

@@ -67,7 +67,7 @@ export function reservesOf(look: Look, seat: Seat): Troop[] {
 }
 
 export function tanksOf(look: Look, seat: Seat): Troop[] {
-  return troopsAt(look, seat, [TANKS]);
+  return troopsOf(look, seat).filter(({ cell }) => cell === TANKS);
 }
 
 export function territoriesOf(troops: readonly Troop[]): TerritoryId[] {

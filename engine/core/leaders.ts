@@ -74,8 +74,12 @@ export function heldLeaders(look: Look, seat: Seat): LeaderId[] {
   );
 }
 
+const deadOf = cached((look, seat: Seat) =>
+  leadersWho(look, ({ dead, owner }) => dead && owner === seat),
+);
+
 export function deadLeaders(look: Look, seat: Seat): LeaderId[] {
-  return leadersWho(look, ({ dead, owner }) => dead && owner === seat);
+  return [...deadOf(look, seat)];
 }
 
 export function isFreeToFight(look: Look, id: LeaderId, territory: TerritoryId): boolean {

@@ -1,10 +1,8 @@
 // Ships, then moves, each for the greatest gain by itself.
 import { countOf, reservesOf, RESERVES, territoriesOf, troopsIn } from '../../core/forces';
 import { total } from '../../core/parts';
-import { isWalled } from '../../core/places';
 import { means } from '../../core/pledges';
 import { isAdvanced } from '../../core/plugins';
-import { spiceAt } from '../../core/spice';
 import { type Cell, territoryOf } from '../../data/board';
 import { type Answer, must, PASS, range, type SeatLook } from '../../kernel';
 import { destinationsOf, movableTroops } from '../../phases/movement/move';
@@ -16,6 +14,7 @@ import {
   bestLanding,
   departureWorth,
   enemyMight,
+  isPrize,
   type Landing,
   standingWorth,
 } from '../places';
@@ -68,9 +67,7 @@ function shipments(look: SeatLook, aids: Aids, way: string): Outing[] {
   const cells = fields.find(({ name }) => name === 'to')?.options.map(String);
   if (!cells || fields.some(({ name }) => name === 'from')) return [];
   const purse = means(look);
-  const wanted = cells.filter(
-    (cell) => spiceAt(look, cell) > 0 || isWalled(look, territoryOf(cell)),
-  );
+  const wanted = cells.filter((cell) => isPrize(look, cell));
   const most = countOf(reservesOf(look, look.me));
   // Free arrivals are worth making even on bare ground, to walk on from there.
   const free = cells.length > 0 && fareOf(look, way, must(cells[0], 'a cell')) === 0;
@@ -95,7 +92,10 @@ export function moves(look: SeatLook, fixedRange: number | null = null, way?: st
     const count = countOf(troops);
     const all = countOf(troopsIn(look, seat, from));
     const costs = range(0, count).map((size) => -leaving(size));
-    for (const to of destinationsOf(look, { seat, way: 'move', troops, fixedRange })) {
+    // Bare ground gains nothing, so it is only for forces that are better off anywhere else.
+    const flees = costs.some((cost) => cost < 0);
+    const isWanted = (to: Cell): boolean => flees || isPrize(look, to) || territoryOf(to) === from;
+    for (const to of destinationsOf(look, { seat, way: 'move', troops, fixedRange }, isWanted)) {
       const landing =
         territoryOf(to) === from
           ? { to, count, gain: standingWorth(look, to)(all) + leaving(all) }

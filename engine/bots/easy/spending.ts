@@ -70,11 +70,11 @@ export const spendingTactics = [
     const wanted = freeLeft(look, look.me) + Math.max(0, Math.floor((spendable(look) - kept) / 2));
     return wanted > 0 ? withGroup(aids, {}, wanted).wish : null;
   }),
-  tactic('leader', (look, _, aids) => {
-    const leader = aids.best('leader', leaderWorth);
-    const needed = heldLeaders(look, look.me).length < 2 || spendable(look) >= COMFORTABLE;
-    return leader && needed ? { leader } : null;
-  }),
+  tactic(
+    'leader',
+    (_, __, aids) => ({ leader: aids.best('leader', leaderWorth) ?? '' }),
+    (look) => spendable(look) >= COMFORTABLE || heldLeaders(look, look.me).length < 2,
+  ),
   tactic('revival.new-price', (look) => (spendable(look) >= COMFORTABLE ? { do: 'yes' } : null)),
   tactic('pledge', (look) => ({ amount: spareSpice(look) }), wantsToPledge),
 ];

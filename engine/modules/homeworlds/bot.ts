@@ -36,14 +36,17 @@ function forcesNeeded(look: SeatLook, world: WorldId): number {
 }
 
 /** It takes a world that is nearly empty, once it has a foothold on Arrakis. */
-function invade(look: SeatLook, aids: Aids): Answer[] {
+function worldsToInvade(look: SeatLook): WorldId[] {
   if (holdings.of(look, look.me).length === 0) return [];
   const most = Math.min(MOST_INVADERS, means(look) / 2, countOf(reservesOf(look, look.me)) - 2);
   return foreignWorlds(look, look.me)
     .filter((world) => worldOf(world).spice > 0 && !isFriend(look, worldOf(world).native))
     .filter((world) => troopsAt(look, look.me, [world]).length === 0)
-    .filter((world) => forcesNeeded(look, world) <= most)
-    .map((to) => withGroup(aids, { to }, forcesNeeded(look, to)).wish);
+    .filter((world) => forcesNeeded(look, world) <= most);
+}
+
+function invade(look: SeatLook, aids: Aids): Answer[] {
+  return worldsToInvade(look).map((to) => withGroup(aids, { to }, forcesNeeded(look, to)).wish);
 }
 
 function toStronghold(look: SeatLook, aids: Aids, from: WorldId, most: number): Answer | null {
@@ -76,7 +79,11 @@ function handDuke(look: SeatLook): Answer | null {
 }
 
 export const homeworldTactics = [
-  tactic(INVADE, (look, _, aids) => invade(look, aids)),
+  tactic(
+    INVADE,
+    (look, _, aids) => invade(look, aids),
+    (look) => worldsToInvade(look).length > 0,
+  ),
   tactic(DEPART, (look, _, aids) => depart(look, aids)),
   tactic(PASSAGE, (look, _, aids) => {
     if (passages.get(look)[look.me] !== 'half') return null;

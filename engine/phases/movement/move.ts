@@ -84,9 +84,13 @@ function inReach(look: Look, setting: Setting): Cell[] {
   );
 }
 
-/** Every cell where the whole group may end its move. */
-export function destinationsOf(look: Look, setting: Setting): Cell[] {
-  return inReach(look, setting).filter((cell) => !stopBar(look, setting, cell));
+/** Every cell where the whole group may end its move, among those that are of interest. */
+export function destinationsOf(
+  look: Look,
+  setting: Setting,
+  among: (cell: Cell) => boolean = () => true,
+): Cell[] {
+  return inReach(look, setting).filter((cell) => among(cell) && !stopBar(look, setting, cell));
 }
 
 /** False for a move that goes straight to its destination, crossing nothing. */
@@ -124,7 +128,8 @@ const notMade = entry<{ seat: Seat }>(
 
 const makeMove = step('move.make', (g, move: Move) => {
   const possible =
-    stillThere(g, move.seat, move.troops) && destinationsOf(g, move).includes(move.to);
+    stillThere(g, move.seat, move.troops) &&
+    destinationsOf(g, move, (cell) => cell === move.to).length > 0;
   if (possible) g.next(moveMade.emit(move));
   else notMade(g, { seat: move.seat });
 });

@@ -74,7 +74,9 @@ export function askRevivable(
   of: (leader: LeaderId) => Revival,
   rule: RuleId,
 ): Revival {
-  const judged = candidates.map((leader) => [leader, whyNotRevive(look, of(leader))] as const);
+  const judged = f.once('revivable', () =>
+    candidates.map((leader) => [leader, whyNotRevive(look, of(leader))] as const),
+  );
   const open = judged.filter(([, reason]) => !reason).map(([leader]) => leader);
   const barred = (): [LeaderId, Reason][] =>
     judged.flatMap(([leader, reason]): [LeaderId, Reason][] => (reason ? [[leader, reason]] : []));
