@@ -14,9 +14,9 @@ import { bestFirst } from '../worth';
 import { type Horizon, Rollout } from './rollout';
 import { chanceAfter, type Search, type Searcher, seedFrom } from './search';
 
-const WORLDS = 20;
+const WORLDS = 30;
 /** The share left to the usual guesses, since not everyone plans as the model does. */
-const UNMODELLED = 0.15;
+const UNMODELLED = 0.1;
 /** The chance of a dial a little off the one found. */
 const SLIPS: Chances = [
   { dial: 0, chance: 0.76 },

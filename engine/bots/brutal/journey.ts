@@ -12,12 +12,12 @@ import { endOf, Rollout } from './rollout';
 import { chanceAfter, type Search, type Searcher, seedFrom } from './search';
 
 /** How many steps are still tried in each world. The worse ones drop out. */
-const TRIED = [8, 3, 2];
+const TRIED = [12, 5, 3];
 /** A step that seems this much worse than the best, in spice, is not tried; or tried no further. */
-const HOPELESS = { untried: 8, tried: 3 };
+const HOPELESS = { untried: 12, tried: 3 };
 /** Not everyone replies as the model does, so the first judgement keeps this share. */
-const FIRST_IMPRESSION = 0.3;
-const RESIZED = 2;
+const FIRST_IMPRESSION = 0.2;
+const RESIZED = 3;
 const RESIZINGS = [0.6, 1.5];
 
 /** `seeming` is its worth before any search, and `found` its worth in each world. */
