@@ -134,6 +134,20 @@ describe('alone with bots', () => {
     return heard.map(({ update }) => update.view?.decision.topic);
   };
 
+  test('the outcome of every battle is sent, however fast the bots fight', () => {
+    const forces = { 'arrakeen:10': 3, 'carthag:11': 3, 'sietch-tabr:14': 3, 'tueks-sietch:5': 3 };
+    const table = seatsAt(
+      { seats: { emperor: { forces }, guild: { forces }, fremen: {} }, phase: 'battle' },
+      { people: ['fremen'], settings: { instantBots: true } } as never,
+    );
+    const heard = table.listen(table.player('fremen').id);
+    table.pass(SECOND);
+    const shown = heard
+      .flatMap(({ update: { view } }) => [view?.earlierBattle, view?.battle])
+      .filter((battle) => battle?.result);
+    expect(new Set(shown.map(({ territory }) => territory)).size).toBe(4);
+  });
+
   test('only a window that I can answer is ever shown', () => {
     expect(topicsShown('karama')).toContain(INCOME);
     expect(topicsShown('shield')).not.toContain(INCOME);

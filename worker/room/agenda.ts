@@ -139,13 +139,20 @@ function jobsOf(room: Room): Job[] {
   return [...gameJobs(room), ...handover].sort((a, b) => a.at - b.at);
 }
 
+/** A view holds only one finished battle, so it must go out before the next one ends. */
+function hasUnseenBattle({ fresh: { lines } }: Room): boolean {
+  const decided = lines.findIndex(({ type }) => type === 'battle.decided');
+  return decided >= 0 && lines.findLastIndex(({ type }) => type === 'battle.began') > decided;
+}
+
 function work(room: Room, cause: 'alarm' | 'message'): number | null {
   const strong = botsOf(room).some(({ bot }) => !FORGETFUL.includes(bot ?? ''));
   let done = 0;
   for (;;) {
     const jobs = jobsOf(room);
     const due = jobs.find(({ at, thinks }) => at <= room.now && (cause === 'alarm' || !thinks));
-    if (!due || done >= JOBS_AT_ONCE || room.hasSearched) return jobs[0]?.at ?? null;
+    if (!due || done >= JOBS_AT_ONCE || room.hasSearched || hasUnseenBattle(room))
+      return jobs[0]?.at ?? null;
     due.run();
     done += due.thinks && strong ? STRONG_BOT_COST : 1;
   }

@@ -4,6 +4,7 @@ import type { DecisionView, TableView } from '../../../engine/view/types';
 import type { Table } from '../../../worker/protocol';
 import { taught } from '../map/spotlight';
 import { Explanation } from '../table/dock/Explanation';
+import { focusDock } from '../table/dock/focus';
 import { stored } from '../ui/storage';
 import { useSettled } from '../ui/useSettled';
 import { tipFor } from './advice';
@@ -56,6 +57,7 @@ export function Coach({ code, table: { view, myMove }, children }: Props): JSX.E
   const lesson = LESSONS.find(
     ({ title, isDue }) => !read.includes(title) && (view.result || (myMove && isDue(view))),
   );
+  useEffect(focusDock, [lesson]);
   if (!lesson) return <>{children}</>;
   return (
     <LessonCard

@@ -41,8 +41,10 @@ export function Invitation({
         </form>
       ) : (
         <p>
-          {status === 'lobby' ? 'Every seat is taken.' : 'This game has started.'} If one of the
-          seats is yours, open its private link here, or ask the host for a new one.
+          {status === 'lobby'
+            ? 'Every seat is taken. The host can free one.'
+            : 'This game has started.'}{' '}
+          If a seat is yours, open its private link here, or ask the host for a new one.
         </p>
       )}
       <button type="button" class={hasSeat ? undefined : 'primary'} onClick={onWatch}>

@@ -51,7 +51,7 @@ function Rename({ name }: { name: string }): JSX.Element {
       <input
         defaultValue={name}
         maxLength={MOST_NAME_LENGTH}
-        onChange={(event) => send({ type: 'seat', name: event.currentTarget.value })}
+        onChange={(event) => send({ type: 'seat', name: event.currentTarget.value.trim() || name })}
       />
     </label>
   );

@@ -6,7 +6,7 @@ import { factionInfo } from '../catalogue';
 import { Emblem } from '../pieces/Emblem';
 import { send } from '../room/connection';
 import { RewindVote } from '../room/Rewind';
-import { amHost, log, me } from '../room/state';
+import { amHost, log, me, movedAt } from '../room/state';
 import { IconButton } from '../ui/Icon';
 import { openSheet } from '../ui/Sheet';
 import { keep, recall, stored } from '../ui/storage';
@@ -63,7 +63,7 @@ const welcomedAt = stored('welcomed', '');
 /** A faction may have been dealt at random, so the first thing to say is which. */
 function Welcome({ room, view }: { room: RoomView; view: TableView }): JSX.Element | null {
   const faction = factionInfo(view.me ?? '');
-  const isEarly = view.turn <= 1 && !['movement', 'battle'].includes(view.phase) && !view.battle;
+  const isEarly = view.turn === 0 || (view.turn === 1 && movedAt.value === null);
   if (!faction || !isEarly || view.result || room.lesson || welcomedAt.value === room.code)
     return null;
   return (

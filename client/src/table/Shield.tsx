@@ -20,7 +20,6 @@ export function Shield({ seat }: { seat: SeatView }): JSX.Element {
           <Icon name="spice" /> <b>{spice}</b> spice
         </p>
         <small>In reserve: {forcesInWords(reserves)}</small>
-        <Exhibits exhibits={seat.exhibits} />
       </div>
       <div class="holding">
         <h2 class="eyebrow">
@@ -38,6 +37,7 @@ export function Shield({ seat }: { seat: SeatView }): JSX.Element {
           <Leaders leaders={traitors} />
         </div>
       )}
+      <Exhibits exhibits={seat.exhibits} />
     </section>
   );
 }

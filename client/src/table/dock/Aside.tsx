@@ -19,7 +19,7 @@ export const AHEAD_TITLES: Record<Ahead, string> = {
   'battle.plan': 'Draft my battle plan',
 };
 
-export function openAction({ id, label, rule }: ActionView): void {
+function openAction({ id, label, rule }: ActionView): void {
   closeSheets();
   aside.value = { subject: { action: id }, title: label, rule };
   const { view, canWait, countdown } = table.value ?? {};

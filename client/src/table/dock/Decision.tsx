@@ -6,6 +6,8 @@ import type { Draft } from '../../form/Draft';
 import { labelOf, waysOf } from '../../form/fields';
 import { Form, useDraft } from '../../form/Form';
 import { request } from '../../room/connection';
+import { room } from '../../room/state';
+import { stored } from '../../ui/storage';
 import { toastFailure } from '../../ui/Toasts';
 import { useSettled } from '../../ui/useSettled';
 
@@ -36,6 +38,22 @@ function inWords({ fields }: FormView): string {
   return told.map(labelOf).join(' · ');
 }
 
+const heldKinds = stored<string[]>('held', []);
+
+/** A beat is too short to read a window's explanation. Among bots, holding it gives nothing away. */
+function useHoldAtFirstSight(
+  { kind, window }: DecisionView,
+  canHold: boolean,
+  hold: () => void,
+): void {
+  useEffect(() => {
+    const isAlone = room.peek()?.players.filter(({ person }) => person).length === 1;
+    if (!window || !canHold || !isAlone || heldKinds.peek().includes(kind)) return;
+    heldKinds.value = [...heldKinds.peek(), kind];
+    hold();
+  }, []);
+}
+
 function MyForm({ table, decision, form }: Props & { form: FormView }): JSX.Element {
   const { prompt, kind, window } = decision;
   const draft = useDraft({ subject: { prompt }, initial: form, kind, window });
@@ -43,6 +61,7 @@ function MyForm({ table, decision, form }: Props & { form: FormView }): JSX.Elem
   useEffect(() => setHint(undefined), [table.view.seq]);
   const hold = (): void => sendInWindow('wait', prompt);
   const canHold = table.canWait && !table.holding && table.countdown !== null;
+  useHoldAtFirstSight(decision, canHold, hold);
   function showHint(hinted: FormView): void {
     if (canHold) hold();
     setHint(hinted);

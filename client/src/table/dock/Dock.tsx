@@ -24,6 +24,7 @@ import {
 import { Countdown } from './Countdown';
 import { Decision, isMine } from './Decision';
 import { Explanation } from './Explanation';
+import { focusDock } from './focus';
 import { Habit } from './Habit';
 import { Heading, titleFor } from './Heading';
 import { Result } from './Result';
@@ -110,10 +111,10 @@ export function Dock({ room, table }: { room: RoomView; table: Table }): JSX.Ele
   useEffect(() => closeAside, []);
   useEffect(() => {
     element.current?.scrollTo(0, 0);
-    // The control that had the focus went with the last decision. Tab now leads into the next.
-    if ((active || open) && document.activeElement === document.body)
-      element.current?.focus({ preventScroll: true });
   }, [decision?.prompt, open]);
+  useEffect(() => {
+    if (active || open) focusDock();
+  }, [decision?.prompt, view.seq, open]);
 
   const body = (
     <>
