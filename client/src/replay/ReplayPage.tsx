@@ -42,13 +42,15 @@ function Secrets({ replay, view }: { replay: Replay; view: TableView }): JSX.Ele
             </small>
             <Stats seat={seat} />
           </div>
-          <Hand seat={seat} />
-          {seat.traitors && seat.traitors.length > 0 && (
-            <div class="row">
-              <small>{seat.traitorsTitle}</small>
-              <Leaders leaders={seat.traitors} />
-            </div>
-          )}
+          <div class="row spread">
+            <Hand seat={seat} />
+            {seat.traitors && seat.traitors.length > 0 && (
+              <div class="row">
+                <small>{seat.traitorsTitle}</small>
+                <Leaders leaders={seat.traitors} />
+              </div>
+            )}
+          </div>
         </li>
       ))}
     </ul>
