@@ -35,6 +35,7 @@ const browserProject: TestProjectConfiguration = {
   test: {
     name: 'browser',
     include: ['tests/browser/**/*.test.ts'],
+    globalSetup: 'tests/browser/server.ts',
     fileParallelism: false,
     testTimeout: 300_000,
     hookTimeout: 120_000,

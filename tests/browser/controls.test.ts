@@ -190,3 +190,13 @@ test('a player with no traitor to call presses Wait, and the table waits', async
   for (const page of [guild, emperor]) await button(page, 'Call no traitor').click();
   await sees(guild, 'Emperor won', '.reveal');
 });
+
+test('alone with bots, the first window of a kind waits to be read', async () => {
+  const { guild } = await site.tableAt(
+    { phase: 'bidding', seats: { guild: { hand: ['karama'] }, emperor: { spice: 0 } } },
+    { guild: PHONE },
+    { pace: 'live', aimedSeconds: 20 },
+  );
+  await button(guild, 'Bid 1').click();
+  await sees(guild, /Held for up to \d+ seconds/);
+});

@@ -1,20 +1,21 @@
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { type Position, stateAt } from '../../engine/position';
-import { DESKTOP, launch, loadPosition, newDevice, serve } from '../../tools/gallery/site';
+import { DESKTOP, launch, loadPosition, newDevice } from '../../tools/gallery/site';
 
 export { DESKTOP, PHONE } from '../../tools/gallery/site';
 
 /** A slow table has no beat to sit through, and these bots do not pause. */
 export const BRISK = { pace: 'slow', instantBots: true };
 
-/** Starts the site and Chromium for one file. Every test fails on any error in a page's console. */
+/** Starts Chromium for one file. Every test fails on any error in a page's console. */
 export function useSite() {
-  let server, browser;
+  const server = inject('server');
+  let browser;
   let pages = [];
   let errors = [];
 
   beforeAll(async () => {
-    [server, browser] = await Promise.all([serve(), launch()]);
+    browser = await launch();
   });
   afterEach(async ({ task }) => {
     for (const [index, page] of pages.entries()) {
@@ -30,7 +31,6 @@ export function useSite() {
   });
   afterAll(async () => {
     await browser?.close();
-    await server?.stop();
   });
 
   async function device(screen = DESKTOP, address = '/') {

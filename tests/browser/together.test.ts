@@ -156,9 +156,11 @@ test('a page whose bots have fallen silent connects again, and the game goes on'
       silent ||= isFirst && message.includes('"asked":["emperor"]');
     });
   });
+  await harkonnen.clock.install();
   await harkonnen.reload();
   await button(harkonnen, 'End turn').click();
   await sees(harkonnen, 'Waiting for Emperor');
+  await harkonnen.clock.runFor(13_000);
   await harkonnen.getByText('Waiting for Emperor').waitFor({ state: 'detached' });
   expect(connections).toBe(2);
 });

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { LogLine, SeatView, TableView } from '../../../engine/view/types';
+import type { FactionId, LogLine, SeatView, TableView } from '../../../engine/view/types';
 import { countOf } from '../pieces/forces';
 import { log, movedAt } from '../room/state';
 import { Icon } from '../ui/Icon';
@@ -35,7 +35,7 @@ export function Digest({ lines, view }: { lines: LogLine[]; view: TableView }): 
 }
 
 /** The latest news, in order, but what happened to me is not pushed out by what followed it. */
-function headlines(lines: LogLine[], { me }: TableView): LogLine[] {
+function headlines(lines: LogLine[], me: FactionId | null): LogLine[] {
   const news = lines.filter(isNews);
   const weight = (line: LogLine): number =>
     line === news.at(-1) ? 3 : Number(isBlow(line, me)) + Number(befell(line, me));
@@ -64,7 +64,7 @@ export function Recap({ view, seat }: { view: TableView; seat?: SeatView }): JSX
       <button type="button" onClick={() => openSheet(title, <Digest lines={lines} view={view} />)}>
         <span class="unseen">{title}:</span>
         <span class="headlines">
-          {headlines(lines, view).map((line, index) => (
+          {headlines(lines, isFresh ? view.me : null).map((line, index) => (
             <span key={index} class={isBlow(line, view.me) ? 'blow' : undefined}>
               {line.text}
             </span>
