@@ -32,7 +32,7 @@ export function Shield({ seat }: { seat: SeatView }): JSX.Element {
         <Leaders leaders={leaders} />
       </div>
       {traitors.length > 0 && (
-        <div class="holding">
+        <div class="holding traitors">
           <h2 class="eyebrow">{seat.traitorsTitle}</h2>
           <Leaders leaders={traitors} />
         </div>

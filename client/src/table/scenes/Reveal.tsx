@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { BattleView, TableView } from '../../../../engine/view/types';
-import { movedAt } from '../../room/state';
+import { movedAt, table } from '../../room/state';
 import { IconButton } from '../../ui/Icon';
 import { Battle } from './Battle';
 
@@ -57,6 +57,11 @@ export function Reveal({ view }: { view: TableView }): JSX.Element | null {
         <IconButton name="close" label="Close the battle" onClick={close} />
       </header>
       <Battle battle={shown} />
+      {table.value?.myMove && (
+        <button type="button" class="primary onwards" onClick={close}>
+          On to your move
+        </button>
+      )}
     </section>
   );
 }
