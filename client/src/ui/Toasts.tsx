@@ -10,8 +10,12 @@ const MOST_SHOWN = 3;
 const toasts = signal<Toast[]>([]);
 let lastId = 0;
 
-/** Counts failures. A control reads it to be drawn again, which undoes a change that was refused. */
-export const failures = signal(0);
+const failures = signal(0);
+
+/** Draws a control again after any failure, which undoes a change that was refused. */
+export function useRedrawOnFailure(): number {
+  return failures.value;
+}
 
 export function toast(text: string, tone: Toast['tone'] = 'news'): void {
   const id = ++lastId;

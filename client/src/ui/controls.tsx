@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { failures, toast } from './Toasts';
+import { toast, useRedrawOnFailure } from './Toasts';
 
 type SwitchProps = {
   label: string;
@@ -10,7 +10,7 @@ type SwitchProps = {
 };
 
 export function Switch({ label, detail, checked, disabled, onChange }: SwitchProps): JSX.Element {
-  void failures.value;
+  useRedrawOnFailure();
   return (
     <label class="switch">
       <input
@@ -39,7 +39,7 @@ type SelectProps<T> = {
 
 export function Select<T extends string | number | null>(props: SelectProps<T>): JSX.Element {
   const { label, bare, value, options, disabled, onChange } = props;
-  void failures.value;
+  useRedrawOnFailure();
   return (
     <label class="labelled">
       <span class={bare ? 'unseen' : undefined}>{label}</span>
