@@ -1,16 +1,16 @@
 // Self-play that tests many changes at once. Each seat takes one side of every contrast at random,
 // and the deal is played again with the sides swapped.
 import { strategyOf } from '../../engine/bots';
+import { withoutWindows } from '../../engine/bots/brutal/imagine';
 import { byTactics } from '../../engine/bots/by-tactics';
 import { HARD_WEIGHTS, hardTactics } from '../../engine/bots/hard';
 import { MEDIUM_WEIGHTS, mediumTactics } from '../../engine/bots/medium';
 import type { Weights } from '../../engine/bots/medium/temper';
 import type { Strategy } from '../../engine/bots/strategy';
-import { PLUGINS } from '../../engine/catalogue';
-import { type Action, type Hook, must, type Seat, type State, sum } from '../../engine/kernel';
-import { indexHooks } from '../../engine/kernel/hooks';
+import { must, type Seat, type State, sum } from '../../engine/kernel';
 import { nextRandom, seeded } from '../../engine/kernel/random';
 import { World } from '../../engine/kernel/world';
+import { worldOf } from '../../engine/world';
 import { type Fixture, fixtureOf } from '../sim/fixture';
 import type { Series } from '../sim/options';
 import { play } from '../sim/play';
@@ -21,27 +21,15 @@ export const TUNABLE = new Map([
   ['hard', { weights: HARD_WEIGHTS, tactics: hardTactics }],
 ]);
 
-function opensWindows({ topic, body }: Hook): boolean {
-  if (topic === 'menu:any-time') return (body as Action).pauses !== undefined;
-  return ['menu:power', 'menu:card.play', 'menu:pause'].includes(topic);
-}
-
-const QUIET_PLUGINS = PLUGINS.map((plugin) => ({
-  ...plugin,
-  hooks: plugin.hooks.filter((hook) => !opensWindows(hook)),
-}));
-
 /** Most inputs are passes in windows, and no weight bears on those. */
-function withoutWindows(state: State): World {
-  return new World(state, indexHooks(QUIET_PLUGINS, state.config));
-}
+const join = (state: State): World => new World(state, withoutWindows(worldOf(state).index));
 
 /** Each seat's share of the win. A seat without a strategy here plays at its own level. */
 function sharesIn(fixture: Fixture, strategies: Map<Seat, Strategy>): (seat: Seat) => number {
   const levels = Object.fromEntries(fixture.setup.factions.map((seat) => [seat, seat]));
   const strategyFor = (seat: Seat): Strategy =>
     strategies.get(seat) ?? strategyOf(must(fixture.levels[seat], 'a level'));
-  const { won, failure } = play({ ...fixture, levels }, { join: withoutWindows, strategyFor });
+  const { won, failure } = play({ ...fixture, levels }, { join, strategyFor });
   if (!won) throw new Error(failure);
   return (seat) => (won.winners.includes(seat) ? 1 / won.winners.length : 0);
 }
