@@ -4,6 +4,11 @@ import { searches } from '../../engine/bots';
 import { holdNexus } from '../../engine/phases/spice-blow/nexus';
 import { seatsAt } from './support';
 
+function passFor(state, seat) {
+  const { prompt, awaited } = pending(state);
+  return awaited.includes(seat) ? { seat, prompt, answer: { do: 'pass' } } : null;
+}
+
 test('each alarm lets one Brutal bot search, so that people are heard in between', () => {
   let searchers = [];
   // Easy stands in for the search: it is the room's pacing that is tested.
@@ -21,4 +26,30 @@ test('each alarm lets one Brutal bot search, so that people are heard in between
     perAlarm.push(new Set(searchers).size);
   expect(Math.max(...perAlarm)).toBe(1);
   expect(table.decision.awaited).toEqual(['atreides']);
+});
+
+test('a Brutal bot whose offer is turned down makes another', () => {
+  const bot = (state, seat, level, seed, log) =>
+    seat === 'atreides' ? botInput(state, seat, level, seed, log) : passFor(state, seat);
+  const seats = { atreides: {}, emperor: {}, guild: {}, harkonnen: {}, fremen: {} };
+  const table = seatsAt({ seats }, { people: ['fremen'], bot, calls: [holdNexus()] });
+  for (const player of table.room.seated) if (player.bot) player.bot = 'brutal';
+  table.pass(60_000);
+  expect(table.texts.filter((text) => text.startsWith('Atreides offered')).length).toBeGreaterThan(
+    1,
+  );
+});
+
+test('Hard answers for a Brutal bot that throws', () => {
+  const asked = new Set();
+  const bot = (state, seat, level) => {
+    asked.add(level);
+    if (level === 'brutal') throw new Error('planted');
+    return passFor(state, seat);
+  };
+  const seats = { atreides: {}, emperor: {}, guild: {} };
+  const table = seatsAt({ seats }, { people: ['guild'], bot, calls: [holdNexus()] });
+  for (const player of table.room.seated) if (player.bot) player.bot = 'brutal';
+  table.pass(60_000);
+  expect([[...asked], table.decision.awaited]).toEqual([['brutal', 'hard'], ['guild']]);
 });

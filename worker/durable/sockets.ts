@@ -123,6 +123,7 @@ export class Sockets {
         if (updates.length > 0) attach(socket, { since, tokenHash, cursor });
       } catch (error) {
         logError('view-failed', error, room.record.code);
+        attach(socket, { since, tokenHash, cursor: { ...sent, missed: true } });
         send(socket, { type: 'error', ...problemOf(error) });
       }
     }

@@ -77,7 +77,7 @@ function moveBot(room: Room, seat: Seated, level: string, decision: Decision): v
   }
   if (!isStillPending(room, decision) || !isAwaited(room, seat)) return;
   if (!FORGETFUL.includes(level) && moves() < FREE_MOVES_PER_DECISION) {
-    return moveBot(room, seat, STAND_IN, decision);
+    return moveBot(room, seat, level === 'brutal' ? 'hard' : STAND_IN, decision);
   }
   if (passFor(room, seat, 'bot') || answerAtRandom(room, seat, decision)) return;
   if (room.record.fault?.count === faults) {
@@ -87,7 +87,10 @@ function moveBot(room: Room, seat: Seated, level: string, decision: Decision): v
 
 /** Asks each of these bots once, unless the decision moves on first, or one of them searches. */
 export function moveBots(room: Room, bots: Seated[], decision: Decision): void {
-  for (const seat of bots) {
+  // Those who search take turns, or the first would answer again before its offer was heard.
+  const place = ({ bot, faction }: Seated): number =>
+    searches(bot ?? '', decision.kind) ? (room.record.wait?.clock.botMoves[faction] ?? 0) : -1;
+  for (const seat of bots.toSorted((a, b) => place(a) - place(b))) {
     if (!seat.bot || !isStillPending(room, decision) || room.hasSearched) continue;
     room.hasSearched = searches(seat.bot, decision.kind) && isAwaited(room, seat);
     moveBot(room, seat, seat.bot, decision);

@@ -12,6 +12,8 @@ export type Cursor = {
   player: PlayerId | null;
   lines: number;
   digests: Partial<Record<Update['type'], string>>;
+  /** Some news could not be sent, so everything must be sent afresh. */
+  missed?: true;
 };
 
 const CHAT_HISTORY = 200;
@@ -91,6 +93,7 @@ export class Feed {
   greeting(held: number): Update[] {
     const entries = this.room.services.archive.entries(0);
     const lines = readable(entries, this.viewer);
+    delete this.cursor.missed;
     const trusted = !this.room.record.restored && held <= lines.length;
     this.cursor.lines = trusted ? held : 0;
     return [
@@ -104,6 +107,7 @@ export class Feed {
 
   /** What has changed, given the journal's new entries. */
   news(entries: Entry[]): Update[] {
+    if (this.cursor.missed) return this.greeting(0);
     const chat = this.heard(entries);
     const lines = readable(entries, this.viewer);
     return [

@@ -32,10 +32,11 @@ export const searchAllies: Searcher = (search, usual) => {
   const { made, offers, done } = must(talks.get(mind.look), 'a Nexus');
   if (usual.do !== 'offer' && usual.do !== 'accept') return null;
   if (made.some(({ from }) => from === me)) {
-    // It searches once, and then waits for the answer of the one that it chose.
+    // It searches once, and makes no second offer while the one that it chose may still answer.
     const [first] = made.filter(({ from }) => from === me);
     const isOpen = offers.some(({ from, to }) => from === me && to === first?.to);
-    return isOpen && first && !done.includes(first.to) ? { do: PASS } : null;
+    const waits = usual.do === 'offer' && isOpen && first && !done.includes(first.to);
+    return waits ? { do: PASS } : null;
   }
 
   const appeal = appealFor(mind);

@@ -9,12 +9,15 @@ import {
   seenInDiscards,
 } from '../../core/cards';
 import { isPlaying, othersThan } from '../../core/plugins';
+import { pledge } from '../../core/pledges';
 import { purse } from '../../core/spice';
 import { traitorDeck, traitorList, traitors, traitorsSetAside } from '../../core/traitors';
 import { type CardId, cardOf, CARDS } from '../../data/cards';
+import { CHOAM } from '../../factions/choam/seat';
+import { offeredSupport } from '../../factions/choam/support';
 import { auctioned, cache, CACHE_CARDS } from '../../factions/richese/cache';
 import { RICHESE } from '../../factions/richese/seat';
-import { type Game, onlyIf, type Seat, sum, without } from '../../kernel';
+import { type Game, type Look, onlyIf, type Seat, sum, without } from '../../kernel';
 import { battleOn, leadsOf, opposing } from '../../phases/battle/state';
 import { foreknown } from '../foreknown';
 import type { Mind } from '../medium/temper';
@@ -99,10 +102,20 @@ function dealTraitors({ g, mind: { look, intel }, random }: Dealer): void {
   g.write(traitorDeck, g.shuffled(pool));
 }
 
+/** What this seat has shown the bot that it has, by offering it. */
+function spicePromised(look: Look, seat: Seat): number {
+  const pledged = look.knows(pledge(seat)) ? look.read(pledge(seat)).drawable : 0;
+  const offered = seat === CHOAM && look.knows(offeredSupport) ? look.read(offeredSupport) : 0;
+  return Math.max(pledged, offered);
+}
+
 function dealSpice({ g, mind: { look, intel }, random }: Dealer): void {
   for (const seat of othersThan(look, look.me)) {
     const error = random() < MISCOUNTED ? Math.round(6 * random() - 2.5) : 0;
-    g.write(purse(seat), Math.max(0, Math.round(intel.purse(seat)) + error));
+    g.write(
+      purse(seat),
+      Math.max(spicePromised(look, seat), Math.round(intel.purse(seat)) + error),
+    );
   }
 }
 

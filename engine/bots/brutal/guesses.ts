@@ -46,11 +46,9 @@ function spiceDeck(dealer: Dealer, _: string, size: number): string[] {
   return [...top, ...some(dealer, unseen, size - top.length)];
 }
 
-/** The Harkonnen's record holds every leader taken in secret. Another's holds its own losses. */
-function leadersTaken(dealer: Dealer, seat: string): Truths {
+function guessTakings(dealer: Dealer): Truths {
   const { look } = dealer.mind;
   const found = { ...look.read(truths(look.me)) };
-  if (seat !== HARKONNEN) return look.me === HARKONNEN ? found : {};
   for (const { id, from, executed, leader: shown } of takings.get(look)) {
     if (shown || Object.values(found).some(({ taking }) => taking === id)) continue;
     const living = without(availableLeaders(look, from, POLAR_SINK), Object.keys(found));
@@ -63,6 +61,16 @@ function leadersTaken(dealer: Dealer, seat: string): Truths {
     }
   }
   return found;
+}
+
+/** The Harkonnen's record holds every leader taken in secret, and is guessed first. Another's holds its own losses. */
+function leadersTaken(dealer: Dealer, seat: string): Truths {
+  const { g } = dealer;
+  const whole = g.read<Truths | null>(truths(HARKONNEN)) ?? guessTakings(dealer);
+  g.write(truths(HARKONNEN), whole);
+  const isOwn = (id: number): boolean =>
+    seat === HARKONNEN || takings.get(g).some((one) => one.id === id && one.from === seat);
+  return Object.fromEntries(Object.entries(whole).filter(([, { taking }]) => isOwn(taking)));
 }
 
 /** A search ends within the turn and plays no reactions, so a piece may be guessed to be in two piles. */

@@ -45,7 +45,7 @@ const LABEL = "Pay for your ally's support";
 const share = advantage(CHOAM, 'choam.share', 'their share of the support', 'CHO-50');
 const helping = advantage(CHOAM, HELP, 'the support of their ally', 'CHO-65');
 
-const offered = secret<number>('choam.offered-support')();
+export const offeredSupport = secret<number>('choam.offered-support')();
 const granted = mark('choam.support-granted', 'battle');
 
 /** This includes what the bank itself put up (CHO-53). */
@@ -55,13 +55,14 @@ function paidByOthers({ lead, plan, support }: Side): number {
 }
 
 const drawn = (extras: Extras): number => Number(extras[HELP] ?? 0);
-const offerIn = (look: Look): number => (look.exists(offered) ? look.read(offered) : 0);
+const offerIn = (look: Look): number =>
+  look.exists(offeredSupport) ? look.read(offeredSupport) : 0;
 const allyIn = (look: Look): Seat => must(allyOf(look, CHOAM), 'an ally');
 
 /** An offer may be raised until the plan is sealed, unless it was cancelled. */
 function mayOffer(look: Look): Seat[] {
   const ally = allyOf(look, CHOAM);
-  const open = !look.exists(offered) || granted.has(look);
+  const open = !look.exists(offeredSupport) || granted.has(look);
   return onlyIf(ally !== null && open && isPlanning(look, ally), CHOAM);
 }
 
@@ -71,11 +72,11 @@ const offerMade = entry<{ seat: Seat; amount: number }>(
   (d) => `CHOAM offered ${factionName(d.seat)} up to ${d.amount} spice of support.`,
 );
 
-const withdraw = step('choam.withdraw-support', (g) => g.write(offered, 0));
+const withdraw = step('choam.withdraw-support', (g) => g.write(offeredSupport, 0));
 
 const offer = step('choam.make-offer', (g, amount: number) => {
   const seat = allyIn(g);
-  g.hide(offered, amount, [CHOAM, seat], 'battle');
+  g.hide(offeredSupport, amount, [CHOAM, seat], 'battle');
   offerMade(g, { seat, amount }, [CHOAM, seat]);
   if (granted.has(g)) return;
   const doing = `help pay for the forces of ${factionName(seat)}`;

@@ -8,6 +8,7 @@ import { HARD_WEIGHTS } from '../../../engine/bots/hard';
 import { intelFromMemory } from '../../../engine/bots/hard/recall';
 import { mindOf } from '../../../engine/bots/medium/temper';
 import { hand } from '../../../engine/core/cards';
+import { purse } from '../../../engine/core/spice';
 import { blankedFor } from '../../../engine/kernel/blank';
 import { nextRandom, seeded } from '../../../engine/kernel/random';
 import { problemsIn } from '../../../engine/saves/load';
@@ -45,6 +46,14 @@ describe('an imagined world', () => {
     const after = (_, entries) => log.push(...entries);
     expect(play(shortGame(flags, 1, 3), { watchers: [{ before, after }] }).failure).toBeNull();
     expect(worlds).toBeGreaterThan(10);
+  });
+
+  test('ALLY-15 leaves an ally the spice that it has pledged', () => {
+    const seats = { atreides: { ally: 'emperor' }, emperor: { spice: 25 }, guild: {} };
+    const t = table({ phase: 'movement', seats }).until('movement.turn');
+    t.send({ seat: 'emperor', action: 'pledge', answer: { amount: 25 } });
+    const { game } = imagined(worldOf(t.state), 'atreides', t.entries, 1);
+    expect(game.read(purse('emperor'))).toBe(25);
   });
 
   test('ATR-10 deals the opponent the weapon that Prescience showed, and varies the rest', () => {
