@@ -10,11 +10,11 @@ import { tellOf } from './tells';
 export const HARD_WEIGHTS: Weights = {
   ...MEDIUM_WEIGHTS,
   spice: 0.02,
-  fear: 1.3,
+  fear: 0.8,
   vigilance: 0.8,
   stronghold: 9.5,
-  momentum: 1.7,
-  denial: 1.5,
+  momentum: 2.2,
+  denial: 0.2,
   harvest: 1.1,
   rich: 20,
   weapon: 14,
@@ -22,7 +22,8 @@ export const HARD_WEIGHTS: Weights = {
   leader: 0.95,
   battle: 2,
   confidence: 1.1,
-  tolerance: 6,
+  tolerance: 2,
+  hope: 1.2,
   warChest: 3.5,
 };
 
