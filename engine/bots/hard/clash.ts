@@ -40,8 +40,8 @@ export type Meeting = {
 };
 
 export type Clashes = {
-  playOf(seat: Seat, choices: Choices): Play;
-  meet(own: Play, other: Play): Meeting;
+  playOf: (seat: Seat, choices: Choices) => Play;
+  meet: (own: Play, other: Play) => Meeting;
 };
 
 const TIE = 0.25;

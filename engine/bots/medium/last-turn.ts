@@ -1,5 +1,5 @@
 // Who wins if the last turn ends with nobody in enough strongholds.
-import { type TerritoryId } from '../../data/board';
+import type { TerritoryId } from '../../data/board';
 import { BARRED_FROM_TUEKS, OWN_SIETCHES } from '../../factions/fremen/victory';
 import type { Seat } from '../../kernel';
 import type { Forecast, Survey } from './ground';
