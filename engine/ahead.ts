@@ -5,6 +5,7 @@ import { countOf, tanksOf } from './core/forces';
 import { editQueue, queueOf } from './core/queue';
 import { type Answer, clone, type Seat, type State, without } from './kernel';
 import { RunningGame } from './kernel/game';
+import type { World } from './kernel/world';
 import { isPlanning } from './phases/battle/plans';
 import { MOVEMENT_QUEUE } from './phases/movement/turn';
 import { freeLeft } from './phases/revival/terms';
@@ -13,8 +14,7 @@ import { worldOf } from './world';
 export type Upcoming = 'movement.turn' | 'battle.plan';
 
 /** The decisions that are coming to a seat in this phase, and are not being asked of it now. */
-export function upcoming(state: State, seat: Seat): Upcoming[] {
-  const look = worldOf(state).publicLook;
+export function upcoming({ state, publicLook: look }: World, seat: Seat): Upcoming[] {
   const top = state.stack.at(-1);
   const kinds: Upcoming[] = [];
   if (queueOf(look, MOVEMENT_QUEUE)?.waiting.includes(seat)) kinds.push('movement.turn');

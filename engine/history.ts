@@ -13,7 +13,7 @@ export function resumeFrom(earlier: State, later: State): State {
 }
 
 function same(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
 /** Whether nothing was shuffled, drawn or shown, and no secret touched but the seat's own. */

@@ -1,20 +1,23 @@
 import { PLUGINS } from './catalogue';
 import { indexHooks } from './kernel/hooks';
 import { World } from './kernel/world';
-import type { HookIndex, State } from './kernel';
+import type { Config, HookIndex, State } from './kernel';
 
 const MAX_CACHED = 64;
-const indexes = new Map<string, HookIndex>();
+const byTable = new Map<string, HookIndex>();
+/** A running game keeps its own, however many other games there are. */
+const byConfig = new WeakMap<Config, HookIndex>();
+
+function indexFor(config: Config): HookIndex {
+  const key = `${config.mode} ${config.seats.join()} ${config.options.join()}`;
+  const index = byTable.get(key) ?? indexHooks(PLUGINS, config);
+  if (byTable.size >= MAX_CACHED) byTable.clear();
+  byTable.set(key, index);
+  byConfig.set(config, index);
+  return index;
+}
 
 /** Joins a state to the hooks of the plug-ins that are in its game. */
 export function worldOf(state: State): World {
-  const { mode, seats, options } = state.config;
-  const key = `${mode} ${seats.join()} ${options.join()}`;
-  let index = indexes.get(key);
-  if (!index) {
-    if (indexes.size >= MAX_CACHED) indexes.clear();
-    index = indexHooks(PLUGINS, state.config);
-    indexes.set(key, index);
-  }
-  return new World(state, index);
+  return new World(state, byConfig.get(state.config) ?? indexFor(state.config));
 }

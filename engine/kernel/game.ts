@@ -73,10 +73,11 @@ export class RunningGame extends PublicLook implements Game {
     this.queued = [];
   }
 
-  private cell(secret: string): SecretCell {
+  /** Earlier states share the cell. */
+  private copyOfCell(secret: string): SecretCell {
     const cell = this.world.cell(secret);
     if (!cell) throw new Error(`Expected the secret ${secret}`);
-    return cell;
+    return Object.assign({}, cell);
   }
 
   hide<T extends Json>(secret: Secret<T>, value: T, knownTo: Seat[], lasts?: Span): void {
@@ -88,14 +89,14 @@ export class RunningGame extends PublicLook implements Game {
   }
 
   write<T extends Json>(secret: Secret<T>, value: T): void {
-    const cell = this.cell(secret);
+    const cell = this.copyOfCell(secret);
     cell.value = clone(value);
     if (Array.isArray(value)) cell.size = value.length;
     this.world.setCell(secret, cell);
   }
 
   show(secret: Secret<unknown>, to: Seat[]): void {
-    const cell = this.cell(secret);
+    const cell = this.copyOfCell(secret);
     cell.knownTo = unique([...cell.knownTo, ...to]);
     this.world.setCell(secret, cell);
   }

@@ -18,6 +18,21 @@ import type {
 /** A seat's form for the decision on top, and the value of its sealed answer once that is judged. */
 export type Posed = { question: Question; judged: { value: unknown } | null };
 
+/** The config never changes, and a secret's cell is only ever replaced, so those are shared. */
+function copyOf(state: State): State {
+  return {
+    version: state.version,
+    config: state.config,
+    table: clone(state.table),
+    stack: clone(state.stack),
+    attempts: clone(state.attempts),
+    lastId: state.lastId,
+    secrets: { ...state.secrets },
+    desks: clone(state.desks),
+    random: clone(state.random),
+  };
+}
+
 /**
  * A state with the hooks of its plug-ins, and what has been worked out from it. Every read and
  * write of a rule passes through here. After changing a state in any other way, make a new world.
@@ -51,12 +66,11 @@ export class World {
 
   /** Leaves the state as it is for good, and goes on with a copy. What was worked out still stands. */
   moveToCopy(): void {
-    const state = (this.state = clone(this.state));
+    const state = (this.state = copyOf(this.state));
     this.noticed.order = state.table.order;
     this.headingSource.value = state.table;
     this.attemptsSource.value = state.attempts;
     for (const [id, source] of this.slicesById) source.value = state.table.slices[id];
-    for (const [secret, source] of this.cells) source.value = state.secrets[secret];
     this.posed = null;
   }
 

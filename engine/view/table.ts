@@ -81,6 +81,19 @@ function seatView({ own: look, ally, sharing }: Eyes, seat: Seat): SeatView {
   return view;
 }
 
+const unaidedSeatView = cached((own, seat: Seat) =>
+  seatView({ own, ally: null, sharing: {} }, seat),
+);
+
+/** Unless a seat shares its secrets, its view is the same object for as long as it stands. */
+function seatViews(eyes: Eyes): SeatView[] {
+  const { own, ally, sharing } = eyes;
+  const sharer = sharing.hand || sharing.traitors ? ally?.viewer : null;
+  return own.table.order.map((seat) =>
+    seat === sharer ? seatView(eyes, seat) : unaidedSeatView(own, seat),
+  );
+}
+
 const PHASE_VIEWS = PHASES.map(({ id, name, rule }) => ({ id, name, rule }));
 
 const forcesOnBoard = cachedInPublic(boardView);
@@ -141,7 +154,7 @@ export function tableViewIn(world: World, me: Seat | null, sharing: Sharing): Ta
     phases: PHASE_VIEWS,
     me,
     seq: me ? must(world.state.desks[me], 'a desk').seq : 0,
-    seats: table.order.map((seat) => seatView(eyes, seat)),
+    seats: seatViews(eyes),
     storm: {
       sector: stormSector.get(look),
       next: stormForecast.of(look).stops,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { botInput, choices, createGame, tableView } from '../../engine';
-import { Feed } from '../../worker/room/feed';
+import { bulletinOf, Feed } from '../../worker/room/feed';
 import { applyTo, choicesOf, decisionOf, viewOf } from '../../worker/room/sights';
 import { auction } from './support';
 
@@ -25,6 +25,8 @@ test('a view that is carried over is the view that the engine would give', () =>
 test('a socket that missed some news is sent its whole log afresh', () => {
   const table = auction();
   const cursor = { player: null, lines: 1, digests: {}, missed: true };
-  const log = new Feed(table.room, cursor, 0).news([]).find(({ type }) => type === 'log');
+  const log = new Feed(table.room, cursor, bulletinOf(table.room, 0))
+    .news([])
+    .find(({ type }) => type === 'log');
   expect([log.from, cursor.missed]).toEqual([0, undefined]);
 });

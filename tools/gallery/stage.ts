@@ -71,7 +71,7 @@ export async function openStage(built: string): Promise<Stage> {
 
   const api: Connect.NextHandleFunction = ({ url }, response, next) => {
     const table = tableOf(url);
-    const body = url === '/api/site' ? SITE : table && roomView(table.room, null, 0);
+    const body = url === '/api/site' ? SITE : table && roomView(table.room, 0);
     if (!body) return next();
     response.setHeader('Content-Type', 'application/json').end(JSON.stringify(body));
   };

@@ -5,7 +5,7 @@ import type { Frame, PlayerId, Reply, Update } from '../../worker/protocol';
 import { Refusal } from '../../worker/refusal';
 import { advance } from '../../worker/room/agenda';
 import { obey, type Prepared } from '../../worker/room/commands';
-import { type Cursor, Feed } from '../../worker/room/feed';
+import { bulletinOf, type Cursor, Feed } from '../../worker/room/feed';
 import { type Archive, type Entry, newRecord, type Save } from '../../worker/room/record';
 import { Room, type Services } from '../../worker/room/room';
 import { attend } from '../../worker/room/seats';
@@ -58,8 +58,9 @@ export class FakeTable {
     if (change) this.usage.commits++;
     this.archive.journal.push(...(change?.entries ?? []));
     this.archive.saves.push(...(change?.saves ?? []));
+    const bulletin = bulletinOf(room, 0);
     for (const { cursor, heard } of this.listeners) {
-      heard.push(...this.stamped(new Feed(room, cursor, 0).news(change?.entries ?? [])));
+      heard.push(...this.stamped(new Feed(room, cursor, bulletin).news(change?.entries ?? [])));
     }
     return value;
   }
@@ -71,7 +72,7 @@ export class FakeTable {
   /** All that a socket of this player, or of a spectator, is sent from now on. */
   listen(player: PlayerId | null): Heard[] {
     const cursor: Cursor = { player, lines: 0, digests: {} };
-    const heard = this.stamped(new Feed(this.room, cursor, 0).greeting(0));
+    const heard = this.stamped(new Feed(this.room, cursor, bulletinOf(this.room, 0)).greeting(0));
     this.listeners.push({ cursor, heard });
     return heard;
   }

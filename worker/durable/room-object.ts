@@ -127,7 +127,7 @@ export class RoomObject extends DurableObject<Env> {
   }
 
   summary(code: string): Promise<Outcome<RoomView>> {
-    return this.visit(code, (room) => roomView(room, null, this.sockets.spectators()));
+    return this.visit(code, (room) => roomView(room, this.sockets.spectators()));
   }
 
   /** Does not reopen an archived room: a visit to the home page is no reason to. */

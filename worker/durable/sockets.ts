@@ -3,9 +3,10 @@ import { type Env, limit } from '../env';
 import { logError } from '../log';
 import type { CloseCode, PlayerId, ServerMessage } from '../protocol';
 import { problemOf, refuse } from '../refusal';
-import { type Cursor, Feed, textOf } from '../room/feed';
+import { bulletinOf, type Cursor, Feed } from '../room/feed';
 import type { Entry, Player } from '../room/record';
 import type { Room } from '../room/room';
+import { textOf } from '../room/written';
 
 /** `cursor` is null until the socket has said hello. */
 export type Attachment = { since: number; tokenHash: string | null; cursor: Cursor | null };
@@ -57,7 +58,7 @@ export class Sockets {
     return this.ctx
       .getWebSockets()
       .filter((socket) => socket.readyState === WebSocket.OPEN)
-      .map((socket) => ({ ...attachmentOf(socket), socket }))
+      .map((socket) => ({ socket, ...attachmentOf(socket) }))
       .sort((a, b) => a.since - b.since);
   }
 
@@ -110,13 +111,13 @@ export class Sockets {
   /** Sends everyone their news, and `newcomer` everything. */
   broadcast(room: Room, entries: Entry[], newcomer?: { socket: WebSocket; held: number }): void {
     const clients = this.all();
-    const spectators = this.spectators(clients);
+    const bulletin = bulletinOf(room, this.spectators(clients));
     for (const { socket, since, tokenHash, cursor: sent } of clients) {
       if (!sent || (tokenHash && !room.holderOf(tokenHash))) continue;
       // A copy, so that a view that fails leaves the cursor where it was.
       const cursor = { ...sent, digests: { ...sent.digests } };
       try {
-        const feed = new Feed(room, cursor, spectators);
+        const feed = new Feed(room, cursor, bulletin);
         const updates =
           socket === newcomer?.socket ? feed.greeting(newcomer.held) : feed.news(entries);
         for (const update of updates) send(socket, update);

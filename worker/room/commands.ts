@@ -1,6 +1,6 @@
 // What each socket command does, and who may give it.
 import { notebook, type State } from '../../engine';
-import { asIfAsked, upcoming } from '../../engine/ahead';
+import { asIfAsked } from '../../engine/ahead';
 import type { Answer, FormView } from '../../engine/view/types';
 import type { Command, PlayCommand, Problem, Reply, Target } from '../protocol';
 import { Refusal, refuse } from '../refusal';
@@ -13,7 +13,7 @@ import { play, requireRunning } from './play';
 import type { Player } from './record';
 import { proposeRewind, publicPoint, rewindPoints, takeBack, voteOnRewind } from './rewind';
 import type { Room, Seated } from './room';
-import { draftOf } from './sights';
+import { draftOf, upcomingFor } from './sights';
 import { issueLink, makeHost, remove, requireSay, setBot, setPaused } from './seats';
 import { hold, openWindow, release } from './timing';
 
@@ -80,7 +80,7 @@ function formFor(game: State, { faction }: Seated, target: Target, given: Answer
 function drafted(room: Room, player: Seated, command: PlayCommand & { type: 'draft' }): FormView {
   const game = room.started();
   if (!('ahead' in command)) return formFor(game, player, targetOf(command), command.answer);
-  if (!upcoming(game, player.faction).includes(command.ahead)) {
+  if (!upcomingFor(game, player.faction).includes(command.ahead)) {
     refuse('not-now', 'That decision is not coming to you now.');
   }
   const { state, prompt } = asIfAsked(game, player.faction, command.ahead);

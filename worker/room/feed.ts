@@ -1,11 +1,12 @@
 // The updates that one socket is due. It is sent a message only when its own share has changed,
 // since an empty one would tell it that somebody else had done something in secret.
-import type { LogLine, TableView } from '../../engine/view/types';
-import type { PlayerId, ServerMessage, Update } from '../protocol';
+import type { LogLine } from '../../engine/view/types';
+import type { PlayerId, RoomView, Update } from '../protocol';
 import { mayHear } from './chat';
 import type { Entry, Line, Player } from './record';
 import type { Room, Seated } from './room';
 import { roomView, tableFor } from './views';
+import { digestOf, writtenView } from './written';
 
 /** What a socket has been sent. It is small, to be kept in the socket's attachment. */
 export type Cursor = {
@@ -19,36 +20,12 @@ export type Cursor = {
 const CHAT_HISTORY = 200;
 const LINES_PER_MESSAGE = 1000;
 
-/** Two 32-bit multiplicative hashes: for noticing a change, not for security. */
-function digest(text: string): string {
-  let a = 0x811c9dc5;
-  let b = text.length;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    a = Math.imul(a ^ code, 0x01000193);
-    b = Math.imul((b ^ code) + (b >>> 15), 0x5bd1e995);
-  }
-  return `${a}:${b}`;
-}
+/** The room as a spectator sees it. It is worked out once for all the sockets. */
+export type Bulletin = { view: RoomView; digest: string };
 
-type Written = { text: string; digest: string };
-
-// A view is most of what is sent, so it is written once, for its digest and for every socket.
-const writtenViews = new WeakMap<TableView, Written>();
-
-function written(view: TableView): Written {
-  let found = writtenViews.get(view);
-  if (!found) {
-    const text = JSON.stringify(view);
-    writtenViews.set(view, (found = { text, digest: digest(text) }));
-  }
-  return found;
-}
-
-export function textOf(message: ServerMessage): string {
-  if (message.type !== 'table') return JSON.stringify(message);
-  const { view, ...rest } = message;
-  return `${JSON.stringify(rest).slice(0, -1)},"view":${written(view).text}}`;
+export function bulletinOf(room: Room, spectators: number): Bulletin {
+  const view = roomView(room, spectators);
+  return { view, digest: digestOf(view) };
 }
 
 function withoutAudience(line: Line): LogLine {
@@ -71,8 +48,7 @@ function logUpdates(cursor: Cursor, lines: LogLine[]): Update[] {
   return updates;
 }
 
-function ifChanged(cursor: Cursor, update: Update, content: unknown = update): Update[] {
-  const fresh = digest(JSON.stringify(content));
+function ifChanged(cursor: Cursor, update: Update, fresh: string): Update[] {
   if (cursor.digests[update.type] === fresh) return [];
   cursor.digests[update.type] = fresh;
   return [update];
@@ -84,7 +60,7 @@ export class Feed {
   constructor(
     private readonly room: Room,
     private readonly cursor: Cursor,
-    private readonly spectators: number,
+    private readonly bulletin: Bulletin,
   ) {
     this.viewer = cursor.player === null ? null : room.player(cursor.player);
   }
@@ -124,29 +100,25 @@ export class Feed {
   }
 
   private roomUpdate(): Update[] {
-    const room = roomView(this.room, this.viewer, this.spectators);
-    return ifChanged(this.cursor, { type: 'room', room });
+    const { view, digest } = this.bulletin;
+    const room = { ...view, me: this.cursor.player };
+    return ifChanged(this.cursor, { type: 'room', room }, digest);
   }
 
   private preferencesUpdate(): Update[] {
     if (!this.viewer) return [];
     const { preferences, push } = this.viewer;
     const { topics } = this.room.record;
-    return ifChanged(this.cursor, {
-      type: 'preferences',
-      preferences,
-      topics,
-      push: push !== null,
-    });
+    const update = { type: 'preferences' as const, preferences, topics, push: push !== null };
+    // Topics are only ever added.
+    return ifChanged(this.cursor, update, digestOf([preferences, topics.length, update.push]));
   }
 
   private tableUpdate(): Update[] {
     if (!this.room.game) return [];
     const table = tableFor(this.room, this.viewer as Seated | null);
     const { view, ...rest } = table;
-    return ifChanged(this.cursor, { type: 'table', now: this.room.now, ...table }, [
-      written(view).digest,
-      rest,
-    ]);
+    const digest = digestOf([writtenView(view).digest, rest]);
+    return ifChanged(this.cursor, { type: 'table', now: this.room.now, ...table }, digest);
   }
 }

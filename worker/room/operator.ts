@@ -85,7 +85,7 @@ export function inspect(room: Room, now: number, withSecrets: boolean): Inspecti
   const open = withSecrets || record.status === 'over';
   const lines = room.wholeLog();
   return {
-    room: roomView(room, null, 0),
+    room: roomView(room, 0),
     revision,
     moves,
     release,

@@ -10,6 +10,7 @@ import type {
   State,
   Target,
 } from '../../engine';
+import { type Upcoming, upcoming } from '../../engine/ahead';
 import { allyOf } from '../../engine/core/alliances';
 import { applyInput } from '../../engine/kernel/input';
 import { sealedAnswer } from '../../engine/kernel/questions';
@@ -21,7 +22,11 @@ import type { FactionId, TableView } from '../../engine/view/types';
 import { worldOf } from '../../engine/world';
 
 type Sight = { choices?: Choices; shown?: { sharing: string; view: TableView } };
-type Known = { decision: Pending | null; seats: Map<FactionId | null, Sight> };
+type Known = {
+  decision: Pending | null;
+  allies: Map<FactionId, FactionId | null>;
+  seats: Map<FactionId | null, Sight>;
+};
 
 const known = new WeakMap<State, Known>();
 const worlds = new WeakMap<State, World>();
@@ -33,8 +38,12 @@ function worldFor(game: State): World {
 }
 
 function knownOf(game: State): Known {
-  const found = known.get(game) ?? { decision: pendingIn(worldFor(game)), seats: new Map() };
-  known.set(game, found);
+  let found = known.get(game);
+  if (!found) {
+    const world = worldFor(game);
+    const allies = new Map(game.config.seats.map((seat) => [seat, allyOf(world.publicLook, seat)]));
+    known.set(game, (found = { decision: pendingIn(world), allies, seats: new Map() }));
+  }
   return found;
 }
 
@@ -71,7 +80,11 @@ export function draftOf(
 }
 
 export function allyIn(game: State, seat: FactionId): FactionId | null {
-  return allyOf(worldFor(game).publicLook, seat);
+  return knownOf(game).allies.get(seat) ?? null;
+}
+
+export function upcomingFor(game: State, seat: FactionId): Upcoming[] {
+  return upcoming(worldFor(game), seat);
 }
 
 /** An answer that was only sealed changes nothing but its own seat's desk. */

@@ -1,6 +1,5 @@
 // What a seat or a spectator may see of the room.
 import { result } from '../../engine';
-import { upcoming } from '../../engine/ahead';
 import type { TableView } from '../../engine/view/types';
 import type { MyGame, PlayerView, Replay, RoomView, Table } from '../protocol';
 import { refuse } from '../refusal';
@@ -9,7 +8,7 @@ import { startProblem } from './lobby';
 import type { Player } from './record';
 import { publicPoint } from './rewind';
 import type { Room, Seated } from './room';
-import { viewOf } from './sights';
+import { upcomingFor, viewOf } from './sights';
 import { canWait, countdownFor, isHolding, isTheirMove } from './timing';
 
 const EVERYTHING = { hand: true, traitors: true, foresight: true };
@@ -31,7 +30,7 @@ function playerView(player: Player): PlayerView {
   };
 }
 
-export function roomView({ record }: Room, viewer: Player | null, spectators: number): RoomView {
+export function roomView({ record }: Room, spectators: number): RoomView {
   const { code, status, settings, host, paused, rewind, rematch } = record;
   return {
     code,
@@ -39,7 +38,7 @@ export function roomView({ record }: Room, viewer: Player | null, spectators: nu
     settings,
     players: record.players.map(playerView),
     host,
-    me: viewer?.id ?? null,
+    me: null,
     spectators,
     problem: status === 'lobby' ? startProblem(record) : null,
     paused,
@@ -66,7 +65,7 @@ export function tableFor(room: Room, viewer: Seated | null): Table {
     myMove: player !== null && isTheirMove(room, player),
     canTakeBack: player !== null && room.running && player.undo !== null,
     canHint: player !== null && mayHint(room, player),
-    ahead: player ? upcoming(room.started(), player.faction) : [],
+    ahead: player ? upcomingFor(room.started(), player.faction) : [],
   };
 }
 
