@@ -148,6 +148,8 @@ export async function gameAt(position, settings = {}, people = Object.keys(posit
   const game = { code };
   for (const seat of seats) game[seat.faction] = await Client.connect(code, tokenOf(seat));
   await game[seats[0].faction].do({ type: 'pause', paused: false });
+  // Or that news could reach the other sockets in the middle of the test.
+  for (const seat of seats) await game[seat.faction].sync();
   return game;
 }
 
