@@ -86,7 +86,7 @@ const idle: Step<void> = decision('position.idle', {
   rule: 'SET-35',
   clean: true,
   always: () => true,
-  title: () => 'Nothing more to do',
+  title: () => 'Each faction to wait, as nothing is left to play',
   seats: (look) => look.table.order.slice(0, 1),
   form: (f) => f.accepts('', 'Wait', false),
   resolve: (g) => g.next(idle()),

@@ -1,13 +1,13 @@
 // Karama's ordinary uses. The special powers belong to their factions.
 import type { CardId } from '../data/cards';
-import { factionName } from '../data/names';
+import { factionName, possessive } from '../data/names';
 import { tactic } from '../bots/tactic';
 import { allyOf } from '../core/alliances';
 import { discardPlayed, heldAs, mightHold, pickCard, play } from '../core/card-play';
 import { committedCards, handOf, returnToHand } from '../core/cards';
 import { stake } from '../core/pledges';
 import { everyGame, othersThan } from '../core/plugins';
-import { power, type PowerUse } from '../core/powers';
+import { ownedName, power, type PowerUse } from '../core/powers';
 import {
   anyTime,
   type At,
@@ -77,10 +77,10 @@ const cancelling = [
     rule: 'KAR-4',
     label: 'Cancel it with Karama',
     who: (look, use) => mightHold(look, 'karama', othersThan(look, use.seat)),
-    form: (f, look, use) =>
-      playKarama(look.me, pickCard(f, look, 'karama'), 'KAR-4', `to cancel ${use.name}`, [
-        cancel(use),
-      ]),
+    form(f, look, use) {
+      const card = pickCard(f, look, 'karama');
+      return playKarama(look.me, card, 'KAR-4', `to cancel ${ownedName(use)}`, [cancel(use)]);
+    },
   }),
   tactic<PowerUse>('karama.cancel', (look, { against, seat }) =>
     against.includes(look.me) && seat !== allyOf(look, look.me) ? {} : null,
@@ -154,7 +154,7 @@ function mightBuyShipment(look: Look): Seat[] {
 function askFare(f: Fill, look: SeatLook): Call {
   const played = { seat: look.me, card: pickCard(f, look, 'karama') };
   const shipper = must(mover(look), 'a shipper');
-  const why = `to buy the shipment of ${factionName(shipper)} at half price`;
+  const why = `to buy ${possessive(shipper)} shipment at half price`;
   f.note(() => [
     { rule: 'KAR-20', text: `You play it ${why}. If no shipment is made, it comes back.` },
   ]);

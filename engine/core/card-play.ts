@@ -1,5 +1,5 @@
 import type { CardId } from '../data/cards';
-import { cardName, factionName } from '../data/names';
+import { aboutTo, cardName, factionName } from '../data/names';
 import {
   cachedInPublic,
   type Call,
@@ -96,7 +96,7 @@ function playText({ card, role, why }: Played): string {
 /** ORD-2. `convert` is the check on a card that stands in for another. */
 export const cardPlay = moment<Played>()('card.play', {
   rule: (played) => played.rule,
-  title: (_, played) => `${factionName(played.seat)} to play ${playText(played)}`,
+  title: (_, played) => aboutTo(played.seat, `play ${playText(played)}`),
   stages: ['convert'],
 });
 

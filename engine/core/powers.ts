@@ -1,4 +1,4 @@
-import { factionName } from '../data/names';
+import { aboutTo, possessive } from '../data/names';
 import {
   type Call,
   type Json,
@@ -12,10 +12,10 @@ import {
 export type PowerUse = {
   seat: Seat;
   power: string;
-  /** Such as "the Voice". */
+  /** Such as "the Voice". It holds no "their", which would point at whoever cancels it. */
   name: string;
   rule: RuleId;
-  /** Follows "Atreides to": "look at the lot". */
+  /** Follows "Atreides are about to": "look at the lot". */
   doing: string;
   against: Seat[];
   /** Public facts for the reactions and bots that care about this power. */
@@ -26,9 +26,14 @@ export type PowerUse = {
 export const power = moment<PowerUse>()('power', {
   rule: (use) => use.rule,
   topic: (use) => use.power,
-  title: (_, use) => `${factionName(use.seat)} to ${use.doing}`,
+  title: (_, use) => aboutTo(use.seat, use.doing),
   aimedAt: (_, use) => use.against,
 });
+
+/** A power with its owner: "Bene Gesserit's Voice". */
+export function ownedName({ seat, name }: Pick<PowerUse, 'seat' | 'name'>): string {
+  return `${possessive(seat)} ${name.replace(/^(the|an?) /, '')}`;
+}
 
 export type Declaration = { doing: string; against?: Seat[]; detail?: Json };
 

@@ -18,6 +18,20 @@ export function factionName(id: string): string {
   return FACTIONS[id]?.name ?? 'Nobody';
 }
 
+/** "Guild's", "Ixians'". */
+export function possessive(faction: string): string {
+  const name = factionName(faction);
+  return name.endsWith('s') ? `${name}'` : `${name}'s`;
+}
+
+const SINGULAR_FACTIONS = ['emperor', 'guild', 'choam'];
+
+/** The title of a chance to react: "Fremen are about to ride a worm". */
+export function aboutTo(faction: string, doing: string): string {
+  const verb = SINGULAR_FACTIONS.includes(faction) ? 'is' : 'are';
+  return `${factionName(faction)} ${verb} about to ${doing}`;
+}
+
 export function cardName(id: string): string {
   return CARDS[id]?.name ?? 'No card';
 }

@@ -1,5 +1,5 @@
 // Accepting, declining, withdrawing and cancelling.
-import { factionName } from '../data/names';
+import { factionName, possessive } from '../data/names';
 import {
   anyTime,
   type Call,
@@ -24,8 +24,7 @@ type Said = { seat: Seat; other: Seat };
 const dealStruck = entry<Said & { terms: Term[] }>(
   'deal.struck',
   'ALLY-31',
-  (d) =>
-    `${factionName(d.seat)} accepted the deal of ${factionName(d.other)}: ${termsText(d.terms)}.`,
+  (d) => `${factionName(d.seat)} accepted ${possessive(d.other)} deal: ${termsText(d.terms)}.`,
 );
 const fellThrough = entry<Said & Reason>(
   'deal.failed',
@@ -36,7 +35,7 @@ const fellThrough = entry<Said & Reason>(
 const declined = entry<Said>(
   'deal.declined',
   'ALLY-31',
-  (d) => `${factionName(d.seat)} declined the deal of ${factionName(d.other)}.`,
+  (d) => `${factionName(d.seat)} declined ${possessive(d.other)} deal.`,
 );
 const withdrawn = entry<Said>(
   'deal.withdrawn',

@@ -19,7 +19,10 @@ export type Notice = {
 
 type Asking<A, R> = {
   rule: RuleId;
-  /** What the table is waiting for, as a sentence without its full stop. Public facts only. */
+  /**
+   * Who is to do what, on public facts: "Guild to keep their card". Those who are asked read it as
+   * "Keep your card", so "they" and "their" must mean them.
+   */
   title: (look: Look, args: A) => string;
   /** Runs on the public look, whenever the decision comes to the top. Nobody: it is dropped. */
   seats: (look: Look, args: A) => readonly Seat[];

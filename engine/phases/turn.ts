@@ -41,7 +41,7 @@ const clearPhase = step('phase.clear', (g) => {
 const closePhase = step('phase.close', (g) => {
   const { id, name } = must(PHASES[phaseIndex(g.table.phase)], 'a phase');
   const next = PHASES[phaseIndex(id) + 1];
-  const lastChance = pauseFor('closing', `${name} to end`, 'SET-35');
+  const lastChance = pauseFor('closing', `${name} is about to end`, 'SET-35');
   if (next)
     return g.next(
       settled.emit(),
@@ -53,7 +53,7 @@ const closePhase = step('phase.close', (g) => {
   // ORD-40: here the last chance follows the closing steps, and comes right before the check.
   g.next(
     phaseClosing.emit(id),
-    pauseFor('victory', 'Victory to be checked', 'ORD-40'),
+    pauseFor('victory', 'Victory is about to be checked', 'ORD-40'),
     settled.emit(),
     checkVictory(),
   );
@@ -68,7 +68,7 @@ export const runPhase = step('phase.run', (g, id: string) => {
 export const playPhase = step('phase.open', (g, id: string) => {
   g.table.phase = id;
   const { name } = must(PHASES[phaseIndex(id)], 'a phase');
-  g.next(settled.emit(), pauseFor('opening', `${name} to begin`, 'ORD-10'), runPhase(id));
+  g.next(settled.emit(), pauseFor('opening', `${name} is about to begin`, 'ORD-10'), runPhase(id));
 });
 
 const beginTurn = step('turn.begin', (g) => {

@@ -7,6 +7,7 @@ import { actionQuestion, asked, awaited, decisionQuestion, openActions } from '.
 import type { Notice } from '../kernel/step';
 import { validate } from '../kernel/validate';
 import { formView } from './form';
+import { requestIn } from './request';
 import type { ActionView, DecisionView } from './types';
 
 export type Pending = Notice & {
@@ -71,8 +72,11 @@ export function decisionView(world: World, seat: Seat | null): DecisionView | nu
   if (!top || !waiting) return null;
   const { seats, awaited: stillAwaited, ...notice } = waiting;
   const mine = seat !== null && stillAwaited.includes(seat);
+  // A moment's window has its moment's kind, and a title that is the same news to everyone.
+  const isRequest = mine && notice.kind === top.frame.step;
   return {
     ...notice,
+    title: isRequest ? requestIn(notice.title) : notice.title,
     asked: notice.window ? [] : seats,
     form: mine ? formView(decisionQuestion(world, top, seat), {}) : null,
   };

@@ -164,6 +164,7 @@ export type DecisionView = {
   prompt: number;
   kind: string;
   topic: string;
+  /** What is about to happen, or who is to do what. To a seat that must answer, a request. */
   title: string;
   rule: RuleId;
   /** Whether it passes by itself after a beat. */

@@ -6,7 +6,8 @@ import { stormDistance, stormPhase } from '../../phases/storm';
 export const stormWindow = moment<Record<string, never>>()('storm.cards', {
   clean: true,
   rule: () => 'STM-11',
-  title: (look) => `The storm to move ${counted(stormDistance.get(look).sectors, 'sector')}`,
+  title: (look) =>
+    `The storm is about to move ${counted(stormDistance.get(look).sectors, 'sector')}`,
 });
 
 export const stormWindowHooks = [

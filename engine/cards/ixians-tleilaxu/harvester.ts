@@ -11,7 +11,7 @@ import { blow } from '../../phases/spice-blow/worm';
 const blowing = moment<TerritoryCard>()('blow.harvest', {
   rule: () => 'IXC-38',
   title: (look, { amount, cell }) =>
-    `${amount * blow.get(look).factor} spice to blow in ${cellName(cell)}`,
+    `${amount * blow.get(look).factor} spice is about to blow in ${cellName(cell)}`,
 });
 
 const double = step('harvester.double', (g) => {

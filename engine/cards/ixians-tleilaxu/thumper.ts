@@ -14,7 +14,8 @@ type Sands = { territory: string };
 
 const firstCard = moment<Sands>()('blow.thump', {
   rule: () => 'IXC-42',
-  title: () => 'The first spice card to be turned',
+  title: (_, { territory }) =>
+    `The spice is about to blow, unless Thumper calls a worm to ${territoryName(territory)}`,
 });
 
 export const thumperHooks = [

@@ -1,4 +1,4 @@
-import { cardName, factionName } from '../../data/names';
+import { cardName, possessive } from '../../data/names';
 import { entry, type Seat } from '../../kernel';
 import { editSide, leadsOf, opposing, revealing, sideOf } from '../../phases/battle/state';
 
@@ -6,7 +6,7 @@ const mirrored = entry<{ seat: Seat; card: string | null }>(
   'mirror-weapon.copied',
   (d) => (d.card ? 'RCC-76' : 'RCC-77'),
   (d) =>
-    `The Mirror Weapon of ${factionName(d.seat)} ${d.card ? `became ${cardName(d.card)}` : 'had no weapon to copy'}.`,
+    `${possessive(d.seat)} Mirror Weapon ${d.card ? `became ${cardName(d.card)}` : 'had no weapon to copy'}.`,
 );
 
 export const mirrorHooks = [

@@ -27,7 +27,7 @@ const keyOf = (look: Look, lead: Seat): string => `${latestBattle.get(look)?.id}
 
 const afterReveal = moment<Record<string, never>>()('battle.late-defense', {
   rule: () => 'RCC-62',
-  title: () => 'The revealed plans to stand as they are',
+  title: () => 'The plans are revealed, and a late defense may still be added',
 });
 
 function mayAdd(look: Look, lead: Seat): boolean {

@@ -1,4 +1,4 @@
-import { factionName } from '../../data/names';
+import { factionName, possessive } from '../../data/names';
 import { tactic } from '../../bots/tactic';
 import { mightHold, pickCard, play } from '../../core/card-play';
 import { availableLeaders, killLeader } from '../../core/leaders';
@@ -9,7 +9,7 @@ const CARD = 'residual-poison';
 
 const beforePlans = moment<Record<string, never>>()('battle.before-plans', {
   rule: () => 'RCC-57',
-  title: () => 'Both sides to prepare for the battle',
+  title: () => 'Both sides are about to prepare for the battle',
 });
 
 const victimsOf = (look: Look, lead: Seat): string[] =>
@@ -42,7 +42,7 @@ export const residualPoisonHooks = [
         rule: 'RCC-59',
         text: 'Your opponent has no leader available.',
       });
-      const why = `to kill a random leader of ${factionName(lead)}`;
+      const why = `to kill one of ${possessive(lead)} leaders at random`;
       return play({ seat: look.me, card, role: CARD, rule: 'RCC-57', why, effect: [poison(lead)] });
     },
   }),

@@ -42,7 +42,7 @@ const becomeAggressor = step('juice-of-sapho.attack', (g, seat: Seat) => {
 
 const lastChance = moment<Record<string, never>>()('battle.last-word', {
   rule: () => 'RCC-51',
-  title: () => 'The battle to be decided',
+  title: () => 'The battle is about to be decided',
 });
 
 const offer: Offer<unknown> = {

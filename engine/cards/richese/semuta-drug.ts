@@ -19,7 +19,7 @@ const batch = secret<CardId[]>('semuta-batch');
 const chance = moment<Chance>()('discard', {
   rule: () => 'RCC-23',
   title: (_, { seat, cards, count }) =>
-    `${cards ? cardNames(cards) : counted(count, 'card')}, discarded by ${factionName(seat)}, to stay in the pile`,
+    `${factionName(seat)} just discarded ${cards ? cardNames(cards) : counted(count, 'card')}`,
 });
 
 const claimants = (look: Look, { seat }: Discard): Seat[] =>

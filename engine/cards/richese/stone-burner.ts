@@ -1,4 +1,4 @@
-import { counted, factionName, factionNames } from '../../data/names';
+import { counted, factionNames, possessive } from '../../data/names';
 import { tactic } from '../../bots/tactic';
 import { entry, jointDecision, type Look, type Seat } from '../../kernel';
 import { ascending, dialedSets, tokenCount } from '../../phases/battle/dial';
@@ -24,7 +24,7 @@ const undecided = (look: Look): Seat[] =>
 const tokensNamed = entry<{ seat: Seat; tokens: number }>(
   'stone-burner.tokens',
   'RCC-71',
-  (d) => `The dial of ${factionName(d.seat)} stood for ${counted(d.tokens, 'token')}.`,
+  (d) => `${possessive(d.seat)} dial stood for ${counted(d.tokens, 'token')}.`,
 );
 
 const nameTokens = jointDecision('stone-burner.dialed', {

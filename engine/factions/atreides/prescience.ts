@@ -1,4 +1,4 @@
-import { factionName } from '../../data/names';
+import { factionName, possessive } from '../../data/names';
 import { withAlly } from '../../core/alliances';
 import { mark } from '../../core/marks';
 import { advantage } from '../../core/powers';
@@ -12,7 +12,7 @@ export const prescienceCancelled = mark('atreides.prescience-cancelled', 'battle
 const prescience = advantage(ATREIDES, 'atreides.prescience', 'Prescience', 'ATR-9');
 
 function declare(glimpse: Glimpse): Call {
-  const doing = `foresee the ${glimpse.element} of ${factionName(glimpse.target)}`;
+  const doing = `foresee ${possessive(glimpse.target)} ${glimpse.element}`;
   return prescience(
     { doing, against: [glimpse.target], detail: glimpse },
     [foresee(glimpse)],
@@ -22,7 +22,8 @@ function declare(glimpse: Glimpse): Call {
 
 const usePrescience = decision('atreides.prescience', {
   rule: 'ATR-9',
-  title: (_, target: Seat) => `Atreides to use Prescience on ${factionName(target)}, or not`,
+  title: (_, target: Seat) =>
+    `Atreides to choose whether to use Prescience on ${factionName(target)}`,
   seats: () => [ATREIDES],
   form: (f, look, target) =>
     f.accepts('Use Prescience', 'Ask nothing') ? askElement(f, look, ATREIDES, target) : null,

@@ -1,5 +1,5 @@
 // The special Karama: a look at one whole Battle Plan (ATR-27 to ATR-29).
-import { cardName, factionName, leaderName, listed } from '../../data/names';
+import { cardName, leaderName, listed, possessive } from '../../data/names';
 import { foresights } from '../../core/display';
 import { countOf } from '../../core/forces';
 import { advanced } from '../../core/plugins';
@@ -26,7 +26,7 @@ const sight = secret<Sight>('atreides.plan-seen')();
 const planForeseen = entry<Sight>(
   'atreides.plan-seen',
   'ATR-28',
-  (d) => `Atreides saw the plan of ${factionName(d.target)}: ${d.text}.`,
+  (d) => `Atreides saw ${possessive(d.target)} plan: ${d.text}.`,
 );
 
 const watch = step('atreides.watch', (g, target: Seat) => watched.set(g, target));
@@ -34,7 +34,7 @@ const watch = step('atreides.watch', (g, target: Seat) => watched.set(g, target)
 const useSpecial = decision('atreides.special', {
   rule: 'ATR-27',
   window: true,
-  title: () => 'Atreides to use their special Karama on a plan, or not',
+  title: () => 'Atreides to choose whether to see a whole plan with their special Karama',
   seats: (look) => mightUseSpecial(look, ATREIDES),
   form(f, look) {
     if (!f.accepts('See a whole plan with Karama', 'Continue')) return null;
@@ -42,7 +42,7 @@ const useSpecial = decision('atreides.special', {
     const others = leadsOf(look).filter((lead) => lead !== ATREIDES);
     const target = f.one('target', 'Whose plan?', others, { kind: 'faction' });
     f.note(() => [{ rule: 'ATR-28', text: 'They seal first, and you alone see their plan.' }]);
-    return special(`to see the plan of ${factionName(target)}`, [watch(target)]);
+    return special(`to see ${possessive(target)} plan`, [watch(target)]);
   },
   resolve(g, { value }) {
     if (value) g.next(value);
@@ -76,7 +76,7 @@ export const specialHooks = advanced([
   foresights.add('atreides.plan', (look) => {
     if (!look.knows(sight)) return [];
     const { target, text } = look.read(sight);
-    const label = `The plan of ${factionName(target)}`;
+    const label = `${possessive(target)} plan`;
     return [{ id: 'atreides.plan', label, detail: `${text}.`, rule: 'ATR-28' }];
   }),
 ]);

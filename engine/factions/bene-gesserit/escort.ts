@@ -1,6 +1,6 @@
 // The free force that goes with another faction's shipment.
 import { type Cell, POLAR_SINK } from '../../data/board';
-import { cellName, counted, factionName } from '../../data/names';
+import { cellName, counted, possessive } from '../../data/names';
 import { arrive, askDestination, entered } from '../../core/entry';
 import { countOf, firstOf, reservesOf } from '../../core/forces';
 import { isOnPlanet } from '../../core/places';
@@ -38,7 +38,7 @@ const send = step('bene-gesserit.send-escort', (g, { to, count }: Escort) => {
 const chooseEscort = decision(ESCORT, {
   rule: 'BG-9',
   title: (_, { seat }: Accompanied) =>
-    `Bene Gesserit to choose whether to accompany the shipment of ${factionName(seat)}`,
+    `Bene Gesserit to choose whether to accompany ${possessive(seat)} shipment`,
   seats: (look) =>
     onlyIf(reservesOf(look, BENE_GESSERIT).length > 0 && !powerBar.of(look, ESCORT), BENE_GESSERIT),
   form(f, look, shipment): Escort | null {

@@ -93,7 +93,7 @@ const armOnArrival = decision('bene-gesserit.arm-on-arrival', {
 const yieldToIntruder = decision('bene-gesserit.intrusion', {
   rule: 'BG-38',
   title: (_, { seat, territory }: Intrusion) =>
-    `Bene Gesserit to choose whether to become advisors to ${factionName(seat)} in ${territoryName(territory)}`,
+    `Bene Gesserit to choose whether to become advisors in ${territoryName(territory)}, which ${factionName(seat)} entered`,
   seats: () => [BENE_GESSERIT],
   form(f) {
     f.note(() => [

@@ -1,6 +1,6 @@
 // CHOAM's sixth leader (CHO-54 to CHO-62).
 import type { CardId } from '../../data/cards';
-import { cardNames, counted, factionName } from '../../data/names';
+import { cardNames, counted, factionName, possessive } from '../../data/names';
 import { canBeCaptured } from '../../core/captives';
 import { hand, handOf } from '../../core/cards';
 import { leaderNotes } from '../../core/display';
@@ -35,13 +35,12 @@ const auditing = advantage(CHOAM, 'choam.audit', 'the audit', 'CHO-55');
 const audited = entry<Audit>(
   'choam.audited',
   (d) => d.rule,
-  (d) => `${factionName(d.seat)} saw ${counted(d.count, 'card')} of ${factionName(d.target)}.`,
+  (d) => `${factionName(d.seat)} saw ${d.count} of ${possessive(d.target)} cards.`,
 );
 export const auditFound = entry<Audit & { cards: CardId[] }>(
   'choam.audit-found',
   (d) => d.rule,
-  (d) =>
-    `${factionName(d.seat)} saw ${cardNames(d.cards)} in the hand of ${factionName(d.target)}.`,
+  (d) => `${factionName(d.seat)} saw ${cardNames(d.cards)} in ${possessive(d.target)} hand.`,
 );
 
 /** How many cards a seat holds that it did not use in this battle. */
@@ -76,7 +75,7 @@ const offerSettlement = decision('choam.settle-audit', {
 
 const offerAudit = decision('choam.audit', {
   rule: 'CHO-55',
-  title: (_, { target }: Audit) => `CHOAM to audit ${factionName(target)}, or not`,
+  title: (_, { target }: Audit) => `CHOAM to choose whether to audit ${factionName(target)}`,
   seats: () => [CHOAM],
   form: (f, _, { count }) => f.accepts(`Audit ${counted(count, 'card')}`, 'No audit'),
   resolve(g, { value }, audit) {

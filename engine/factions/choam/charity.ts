@@ -1,5 +1,5 @@
 // CHOAM's income, out of which it pays everyone's charity (CHO-5 to CHO-8).
-import { factionName } from '../../data/names';
+import { possessive } from '../../data/names';
 import { mark } from '../../core/marks';
 import { advantage } from '../../core/powers';
 import { addSpice, earn, spiceOf } from '../../core/spice';
@@ -11,13 +11,13 @@ const SPICE_A_FACTION = 2;
 
 export const incomeTaken = event()('choam.income-taken', ['extra']);
 
-const income = advantage(CHOAM, 'choam.income', 'their charity income', 'CHO-5');
+const income = advantage(CHOAM, 'choam.income', 'the charity income', 'CHO-5');
 const cancelled = mark('choam.income-cancelled', 'phase');
 
 const provided = entry<{ seat: Seat; amount: number }>(
   'choam.charity-paid',
   'CHO-6',
-  (d) => `CHOAM paid ${d.amount} spice of the charity of ${factionName(d.seat)}.`,
+  (d) => `CHOAM paid ${d.amount} spice of ${possessive(d.seat)} charity.`,
 );
 
 export const charityHooks = [

@@ -40,7 +40,7 @@ const show = step('choam.show-inflation', (g, token: { face: Face; turned: boole
 
 const offerInflation = decision('choam.inflation', {
   rule: 'CHO-9',
-  title: () => 'CHOAM to place Inflation, or not',
+  title: () => 'CHOAM to choose whether to place Inflation',
   seats: (look) => onlyIf(!used.has(look), CHOAM),
   form(f) {
     if (!f.accepts('Place Inflation', 'Not this turn')) return null;

@@ -81,7 +81,7 @@ function askSale(f: Fill, look: SeatLook): Call {
 const market: Step<void> = decision('choam.market', {
   rule: 'CHO-18',
   window: true,
-  title: () => 'CHOAM to sell or trade cards',
+  title: () => 'CHOAM to sell or trade cards, or pass',
   seats: (look) => onlyIf(look.size(hand(CHOAM)) > 0, CHOAM),
   form: (f, look) => dealings.ask(f, look, undefined, 'Continue'),
   resolve(g, { value }) {

@@ -1,5 +1,5 @@
 // Spice in battles: CHOAM's share of it (CHO-50 to CHO-53), and its help to an ally (CHO-65).
-import { factionName } from '../../data/names';
+import { factionName, possessive } from '../../data/names';
 import { allyOf } from '../../core/alliances';
 import type { Extras } from '../../core/extension';
 import { countOf } from '../../core/forces';
@@ -42,8 +42,8 @@ import { CHOAM } from './seat';
 const HELP = 'choam.support';
 const LABEL = "Pay for your ally's support";
 
-const share = advantage(CHOAM, 'choam.share', 'their share of the support', 'CHO-50');
-const helping = advantage(CHOAM, HELP, 'the support of their ally', 'CHO-65');
+const share = advantage(CHOAM, 'choam.share', 'the share of the support', 'CHO-50');
+const helping = advantage(CHOAM, HELP, 'the support for an ally', 'CHO-65');
 
 export const offeredSupport = secret<number>('choam.offered-support')();
 const granted = mark('choam.support-granted', 'battle');
@@ -79,7 +79,7 @@ const offer = step('choam.make-offer', (g, amount: number) => {
   g.hide(offeredSupport, amount, [CHOAM, seat], 'battle');
   offerMade(g, { seat, amount }, [CHOAM, seat]);
   if (granted.has(g)) return;
-  const doing = `help pay for the forces of ${factionName(seat)}`;
+  const doing = `help pay for ${possessive(seat)} forces`;
   g.next(helping({ doing, against: [opposing(g, seat).lead] }, [granted.set()], [withdraw()]));
 });
 
@@ -93,7 +93,7 @@ function askOffer(f: Fill, look: SeatLook): Call {
 /** Asked before the plans, so that a quick ally cannot seal first. */
 const offerFirst = decision('choam.offer-support', {
   rule: 'CHO-65',
-  title: () => "CHOAM to offer spice for their ally's forces, or not",
+  title: () => "CHOAM to choose whether to offer spice for their ally's forces",
   seats: mayOffer,
   form: (f, look) => (f.accepts(LABEL, 'Not for now') ? askOffer(f, look) : null),
   resolve(g, { value }) {

@@ -25,7 +25,7 @@ import { CHOAM } from './seat';
 /** The card that each of the two has put forward. */
 export const putForward = secret<CardId>('choam.trade');
 
-const trading = advantage(CHOAM, 'choam.trade', 'the trade with their ally', 'CHO-63');
+const trading = advantage(CHOAM, 'choam.trade', 'the trade with an ally', 'CHO-63');
 const spent = mark('choam.trade-spent', 'turn');
 export const tradeDeclined = mark('choam.trade-declined', 'turn');
 
@@ -67,7 +67,7 @@ const swap = step('choam.swap', (g, ally: Seat) => {
 
 const confirm = decision('choam.trade-confirm', {
   rule: 'CHO-63',
-  title: () => 'CHOAM to agree to the trade, or not',
+  title: () => 'CHOAM to choose whether to agree to the trade',
   seats: () => [CHOAM],
   form(f, look, ally: Seat) {
     const [given, taken] = [CHOAM, ally].map((seat) => cardName(look.read(putForward(seat))));

@@ -78,7 +78,7 @@ export const collectionHooks = [
   ...advanced([
     collectionPhase.on('shared-income', 'ecaz.declare-income', (g) => {
       if (!Object.keys(STRONGHOLD_INCOME).some((territory) => isCoOccupied(g, territory))) return;
-      const doing = 'collect income from the strongholds that it shares';
+      const doing = 'collect income from the strongholds that they share';
       g.next(sharedIncome({ doing }, [], [incomeCancelled.set()]));
     }),
     strongholdIncome.modify('limit', 'ecaz.no-shared-income', (income, look, { seat, territory }) =>

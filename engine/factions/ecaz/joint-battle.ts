@@ -1,6 +1,6 @@
 // A battle in which Ecaz and its ally are one side.
 import { territoryOf } from '../../data/board';
-import { factionName, factionNames } from '../../data/names';
+import { factionName, factionNames, possessive } from '../../data/names';
 import { allyOf, withAlly } from '../../core/alliances';
 import { countOf } from '../../core/forces';
 import { askGroup } from '../../core/groups';
@@ -64,7 +64,7 @@ const leadNamed = entry<{ seat: Seat; lead: Seat }>(
 const forcesJoined = entry<{ ally: Seat; count: number }>(
   'ecaz.joined',
   'ECZ-16',
-  (d) => `The forces of ${factionName(d.ally)} are the ones dialed, and Ecaz added ${d.count}.`,
+  (d) => `${possessive(d.ally)} forces are the ones dialed, and Ecaz added ${d.count}.`,
 );
 
 const nameLead = decision('ecaz.lead', {
@@ -118,7 +118,7 @@ export const jointBattleHooks = [
   }),
   preparing.on('joint', 'ecaz.declare-occupy', (g) => {
     if (!isJoint(g)) return;
-    const doing = "add half of its forces to its ally's";
+    const doing = "add half of their forces to their ally's";
     g.next(occupy({ doing, against: opposing(g, ECAZ).members }, [join()]));
   }),
   otherBonuses.add('ecaz.addition', additionParts),

@@ -26,7 +26,7 @@ function leaderDifference(look: Look): number {
 const offer = decision('ecaz.special-karama', {
   rule: 'ECZ-36',
   window: true,
-  title: () => 'Ecaz to use its special Karama or not',
+  title: () => 'Ecaz to choose whether to use their special Karama',
   seats: (look) => (leadsOf(look).includes(ECAZ) ? mightUseSpecial(look, ECAZ) : []),
   form(f, look) {
     if (!f.accepts('Play Karama, and no weapon or defense', 'Continue')) return null;

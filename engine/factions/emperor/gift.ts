@@ -68,7 +68,7 @@ const opportunity = decision('emperor.opportunity', {
   rule: 'EMP-19',
   always: () => true,
   title: (_, { seat, what }: Bill) =>
-    `The Emperor to give spice or continue, before ${factionName(seat)} pay for ${what}`,
+    `The Emperor to choose whether to give ${factionName(seat)} spice before ${what} is paid for`,
   seats: (look, { seat }) => onlyIf(allyOf(look, EMPEROR) === seat, EMPEROR),
   form(f, look, { what }) {
     f.note(() => [

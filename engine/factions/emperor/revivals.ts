@@ -32,7 +32,7 @@ const PRICE = 2;
 const bought = slice<number>('emperor.extra-revived', 0, 'phase');
 const cancelled = mark('emperor.extra-cancelled', 'phase');
 
-const extraRevivals = advantage(EMPEROR, WAY, 'extra revivals for its ally', 'EMP-27');
+const extraRevivals = advantage(EMPEROR, WAY, 'extra revivals for an ally', 'EMP-27');
 
 function canHelp(look: Look): boolean {
   const ally = allyOf(look, EMPEROR);
@@ -64,7 +64,8 @@ function askExtraForces(f: Fill, look: SeatLook): Call {
 /** The ally could otherwise finish before the Emperor had any time to act. */
 const lastCall = decision('emperor.last-revivals', {
   rule: 'EMP-30',
-  title: (_, ally: Seat) => `The Emperor to revive extra forces for ${factionName(ally)}, or not`,
+  title: (_, ally: Seat) =>
+    `The Emperor to choose whether to revive extra forces for ${factionName(ally)}`,
   seats: (look, ally) => onlyIf(allyOf(look, EMPEROR) === ally && canHelp(look), EMPEROR),
   form: (f, look) => (f.accepts(LABEL, 'Revive no more') ? askExtraForces(f, look) : null),
   resolve(g, { value }, ally) {

@@ -56,9 +56,9 @@ export const callWormHooks = advanced([
     },
   }),
   blowBeginning.on('call', 'fremen.call-before-blow', (g) =>
-    g.next(pauseFor(PAUSE, 'The spice to blow', 'FRE-39')),
+    g.next(pauseFor(PAUSE, 'The spice is about to blow', 'FRE-39')),
   ),
   spiceBlowPhase.on('last-call', 'fremen.call-after-blows', (g) =>
-    g.next(pauseFor(PAUSE, 'The spice blows to end', 'FRE-39'), closeCalls()),
+    g.next(pauseFor(PAUSE, 'The spice blows are about to end', 'FRE-39'), closeCalls()),
   ),
 ]);

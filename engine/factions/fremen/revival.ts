@@ -11,7 +11,7 @@ import { FREMEN } from './seat';
 
 const GRANTED_RATE = 3;
 
-const grant = advantage(FREMEN, 'fremen.revival-grant', 'free revivals for their ally', 'FRE-21');
+const grant = advantage(FREMEN, 'fremen.revival-grant', 'free revivals for an ally', 'FRE-21');
 
 /** Whether or not Karama then cancelled it. */
 const declared = mark('fremen.grant-declared', 'phase');

@@ -51,7 +51,7 @@ function rideText({ troops, to }: Ride): string {
 /** A ride that has been declared. Karama has no say in it. */
 export const riding = moment<Ride>()('fremen.riding', {
   rule: (ride) => ride.rule,
-  title: (_, ride) => `Fremen to ride a worm with ${rideText(ride)}`,
+  title: (_, ride) => `Fremen are about to ride a worm with ${rideText(ride)}`,
 });
 
 const rode = entry<Ride>(

@@ -1,6 +1,6 @@
 // Safety from worms, for the Fremen and their ally, and the placing of further worms.
 import type { TerritoryId } from '../../data/board';
-import { factionName, territoryName } from '../../data/names';
+import { factionName, possessive, territoryName } from '../../data/names';
 import { allyOf } from '../../core/alliances';
 import { hasForcesIn, presentIn } from '../../core/forces';
 import { isSpared } from '../../core/losses';
@@ -14,7 +14,7 @@ import { FREMEN, SAND } from './seat';
 type Shelter = { seat: Seat; territory: TerritoryId };
 
 const safety = advantage(FREMEN, 'fremen.worm-safety', 'safety from the worm', 'FRE-11');
-const protection = advantage(FREMEN, 'fremen.protection', 'protection of their ally', 'FRE-19');
+const protection = advantage(FREMEN, 'fremen.protection', 'protection of an ally', 'FRE-19');
 const placement = advantage(FREMEN, 'fremen.worm-placement', 'the placing of worms', 'FRE-25');
 
 const safeFromWorm = mark('fremen.safe-from-worm', 'blow');
@@ -23,8 +23,7 @@ const placingBanned = mark('fremen.placing-banned', 'turn');
 const spared = entry<Shelter>(
   'fremen.spared',
   (d) => (d.seat === FREMEN ? 'FRE-11' : 'FRE-19'),
-  (d) =>
-    `The worm left the forces of ${factionName(d.seat)} in ${territoryName(d.territory)} unharmed.`,
+  (d) => `The worm left ${possessive(d.seat)} forces in ${territoryName(d.territory)} unharmed.`,
 );
 
 const spare = step('fremen.spare', (g, shelter: Shelter) => {

@@ -1,5 +1,5 @@
 // The special Karama.
-import { factionName } from '../../data/names';
+import { possessive } from '../../data/names';
 import { advanced } from '../../core/plugins';
 import { mightUseSpecial, pickSpecial } from '../../core/special-karama';
 import { entry, onlyIf, query, type Seat, step, stop } from '../../kernel';
@@ -15,7 +15,7 @@ export const canBeStopped = query<Shipment, boolean>(
 const stopped = entry<{ seat: Seat }>(
   'guild.shipment-stopped',
   'GLD-30',
-  (d) => `Guild stopped the shipment of ${factionName(d.seat)}, who kept the forces and the spice.`,
+  (d) => `Guild stopped ${possessive(d.seat)} shipment, who kept the forces and the spice.`,
 );
 
 const ground = step(
@@ -36,9 +36,7 @@ export const stopShipmentHooks = advanced([
         : [],
     form(f, look, { seat, counts, attempt }) {
       const spend = pickSpecial(f, look, 'GLD-29');
-      return spend(`to stop the shipment of ${factionName(seat)}`, [
-        ground({ seat, counts, attempt }),
-      ]);
+      return spend(`to stop ${possessive(seat)} shipment`, [ground({ seat, counts, attempt })]);
     },
   }),
 ]);

@@ -1,6 +1,6 @@
 // Taking a leader after a victory, and letting it go (HAR-12 to HAR-23).
 import { fiveLeadersOf, type LeaderId, leaderOf } from '../../data/leaders';
-import { factionName, leaderName } from '../../data/names';
+import { factionName, leaderName, possessive } from '../../data/names';
 import { canBeCaptured, isTakenOpenly } from '../../core/captives';
 import { DUKE } from '../../core/duke';
 import {
@@ -93,14 +93,14 @@ function sealFate(g: Game, from: Seat, execute: boolean): void {
 
 const chooseFate = decision('harkonnen.fate', {
   rule: 'HAR-14',
-  title: (_, from: Seat) => `Harkonnen to keep or execute a leader of ${factionName(from)}`,
+  title: (_, from: Seat) => `Harkonnen to keep or execute one of ${possessive(from)} leaders`,
   seats: () => [HARKONNEN],
   form(f, look) {
     const leader = look.read(prisoner);
     const name = leaderName(leader);
     return f.choose('do', '', {
       keep: `Keep ${name} (strength ${leaderOf(leader).strength ?? 'X'}) for one battle`,
-      execute: `Execute ${name} for ${BLOOD_MONEY} spice`,
+      execute: `Execute ${name} and gain ${BLOOD_MONEY} spice`,
     });
   },
   resolve: (g, { value }, from) => sealFate(g, from, value === 'execute'),
@@ -116,11 +116,12 @@ const drawPrisoner = step('harkonnen.draw-prisoner', (g, from: Seat) => {
 
 const chooseToCapture = decision('harkonnen.capture', {
   rule: 'HAR-12',
-  title: (_, from: Seat) => `Harkonnen to capture a leader of ${factionName(from)}, or not`,
+  title: (_, from: Seat) =>
+    `Harkonnen to choose whether to capture one of ${possessive(from)} leaders`,
   seats: () => [HARKONNEN],
   form: (f) => f.accepts('Capture a leader at random', 'Take nobody'),
   resolve(g, { value }, from) {
-    const doing = `capture a leader of ${factionName(from)}`;
+    const doing = `capture one of ${possessive(from)} leaders`;
     if (value) g.next(capture({ doing, against: [from] }, [drawPrisoner(from)]));
   },
 });

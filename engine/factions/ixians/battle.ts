@@ -21,7 +21,7 @@ import { IXIANS } from './seat';
 
 const SUBOID_STRENGTH = 0.5;
 
-const strength = advantage(IXIANS, 'ixians.cyborgs', "the Cyborgs' strength", 'IX-15');
+const strength = advantage(IXIANS, 'ixians.cyborgs', 'Cyborg strength', 'IX-15');
 const exchanging = advantage(IXIANS, 'ixians.exchange', 'the exchange of Suboids', 'IX-20');
 const weakened = mark('ixians.weakened', 'battle');
 
@@ -62,7 +62,7 @@ const exchange = step('ixians.make-exchange', (g, suboids: Troop[]) => {
 
 const offerExchange = decision('ixians.exchange', {
   rule: 'IX-20',
-  title: () => 'Ixians to exchange Suboids for lost Cyborgs, or not',
+  title: () => 'Ixians to choose whether to exchange Suboids for lost Cyborgs',
   seats: () => [IXIANS],
   form(f, look) {
     if (!f.accepts('Lose Suboids in place of Cyborgs', 'Let the losses stand')) return null;

@@ -47,7 +47,7 @@ const release = step('ixians.end-technology', (g) => g.forget(offered));
 
 const offerSwap = decision(TECHNOLOGY, {
   rule: 'IX-11',
-  title: () => 'Ixians to use Technology on this lot, or not',
+  title: () => 'Ixians to choose whether to use Technology on this lot',
   seats: () => [IXIANS],
   form(f, look) {
     if (!f.accepts('Swap a card for this lot', 'Leave this lot')) return null;

@@ -41,7 +41,7 @@ export type Travel = {
 /** The stronghold has arrived. It has yet to collect. */
 export const travelled = event<Travel>()('ixians.travelled', ['enter', 'collect']);
 
-const travelling = advantage(IXIANS, MOVE_STRONGHOLD, 'the move of their stronghold', 'IX-42');
+const travelling = advantage(IXIANS, MOVE_STRONGHOLD, 'the move of the stronghold', 'IX-42');
 
 function crew(look: Look): number {
   return countOf(troopsIn(look, IXIANS, MOBILE_STRONGHOLD));
@@ -122,7 +122,7 @@ function purpose({ route }: Travel): string {
 
 const offerTravel = decision(MOVE_STRONGHOLD, {
   rule: 'IX-42',
-  title: () => 'Ixians to move the Hidden Mobile Stronghold, or not',
+  title: () => 'Ixians to choose whether to move the Hidden Mobile Stronghold',
   seats: () => [IXIANS],
   form: (f, look) =>
     f.accepts('Move the stronghold', 'Leave it where it is')

@@ -1,6 +1,6 @@
 // Assassinate Leaders: a Traitor Card strikes after a lost battle.
 import { type LeaderId, LEADERS } from '../../data/leaders';
-import { factionName, leaderName, listed } from '../../data/names';
+import { leaderName, listed, possessive } from '../../data/names';
 import { seatExhibits } from '../../core/display';
 import { killLeader, leaderState, leaderValue } from '../../core/leaders';
 import { mark } from '../../core/marks';
@@ -61,7 +61,8 @@ function hasChance(look: Look): boolean {
 
 const offer = decision('moritani.assassinate', {
   rule: 'MOR-45',
-  title: (_, winner: Seat) => `Moritani to assassinate a leader of ${factionName(winner)} or not`,
+  title: (_, winner: Seat) =>
+    `Moritani to choose whether to assassinate one of ${possessive(winner)} leaders`,
   seats: () => [MORITANI],
   form(f, look, winner) {
     const cards = traitorsOf(look, MORITANI).filter(

@@ -18,7 +18,12 @@ import { keepableCards, keepCards, mayRetain } from '../../phases/battle/cards';
 import { aftermath, loserOf, opposing } from '../../phases/battle/state';
 import { MORITANI } from './seat';
 
-const retaining = advantage(MORITANI, 'moritani.retain', "its ally's keeping of a card", 'MOR-51');
+const retaining = advantage(
+  MORITANI,
+  'moritani.retain',
+  'the saving of a card for an ally',
+  'MOR-51',
+);
 
 const isLosingAlly = (look: Look, seat: Seat): boolean =>
   seat === loserOf(look) && seat === allyOf(look, MORITANI);

@@ -15,7 +15,7 @@ const deployed = entry<{ cell: Cell }>(
 
 const deploy = decision('moritani.setup', {
   rule: 'MOR-2',
-  title: () => 'Moritani to place its starting forces',
+  title: () => 'Moritani to place their starting forces',
   seats: () => [MORITANI],
   form(f, look) {
     const isEmpty = (cell: Cell): boolean => presentIn(look, territoryOf(cell)).length === 0;

@@ -23,7 +23,7 @@ const force = step('moritani.force-cards', (g, fates: Record<CardId, CardFate>) 
 const offer = decision('moritani.special-karama', {
   rule: 'MOR-54',
   window: true,
-  title: () => 'Moritani to use its special Karama or not',
+  title: () => 'Moritani to choose whether to use their special Karama',
   seats: (look, winner: Seat) =>
     keepableCards(look, winner).length > 0 ? mightUseSpecial(look, MORITANI) : [],
   form(f, look, winner) {

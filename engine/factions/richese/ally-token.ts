@@ -55,7 +55,7 @@ export const loan = secret<Loan>('richese.loan')();
 const wasAsked = mark('richese.asked-to-lend', 'phase');
 const cargo = slice<Troop[]>('richese.ally-cargo', [], 'seat-turn');
 
-const allyToken = advantage(RICHESE, ALLY_TOKEN, "the ally's No-Field shipment", 'RIC-61');
+const allyToken = advantage(RICHESE, ALLY_TOKEN, 'the No-Field shipment for an ally', 'RIC-61');
 
 const offered = entry<Loan & { seat: Seat; ally: Seat }>(
   'richese.token-offered',
@@ -102,7 +102,7 @@ function askLoan(f: Fill, look: SeatLook): Call {
 
 const offerLoan = decision('richese.lend', {
   rule: 'RIC-61',
-  title: () => 'Richese to offer their ally a No-Field token, or not',
+  title: () => 'Richese to choose whether to offer their ally a No-Field token',
   seats: () => [RICHESE],
   form: (f, look) => (f.accepts(LABEL, 'Offer none') ? askLoan(f, look) : null),
   resolve(g, { value }) {

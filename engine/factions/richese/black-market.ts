@@ -58,7 +58,7 @@ const open = step('richese.open-market', (g, { format, claim }: Offer) => {
 
 const offerCard = decision('richese.black-market', {
   rule: 'RIC-27',
-  title: () => 'Richese to offer a card on the Black Market, or not',
+  title: () => 'Richese to choose whether to offer a card on the Black Market',
   seats: (look) => onlyIf(look.size(hand(RICHESE)) > 0, RICHESE),
   form(f, look) {
     if (!f.accepts('Sell a card from your hand', 'Sell nothing')) return null;

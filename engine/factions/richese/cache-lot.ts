@@ -111,7 +111,7 @@ const schedule = step('richese.schedule', (g, timing: Timing) => {
 
 const announce = decision('richese.announce', {
   rule: 'RIC-7',
-  title: () => 'Richese to sell a cache card first or last',
+  title: () => 'Richese to choose when the cache card is sold',
   seats: () => [RICHESE],
   form: (f) =>
     f.choose('do', '', {

@@ -25,7 +25,12 @@ import { TLEILAXU } from './seat';
 
 const LABEL = 'Let your ally revive at half price';
 
-const discounting = advantage(TLEILAXU, 'tleilaxu.ally-price', "their ally's discount", 'TLX-48');
+const discounting = advantage(
+  TLEILAXU,
+  'tleilaxu.ally-price',
+  'the discount for an ally',
+  'TLX-48',
+);
 const cancelled = mark('tleilaxu.discount-cancelled', 'phase');
 
 /** `before` is what the ally had already paid for forces, which the discount leaves alone. */
@@ -71,7 +76,7 @@ const grant = step('tleilaxu.grant-discount', (g) => {
 /** Asked before anyone revives, so that a quick ally cannot miss it (REV-33). */
 const offerDiscount = decision('tleilaxu.offer-discount', {
   rule: 'TLX-48',
-  title: () => 'Tleilaxu to give their ally half-price revivals, or not',
+  title: () => 'Tleilaxu to choose whether to give their ally half-price revivals',
   seats: mayGrant,
   form: (f) => f.accepts(LABEL, 'Not for now'),
   resolve(g, { value }) {

@@ -1,6 +1,6 @@
 // Haggling over a dead leader (TLX-34 to TLX-39). A request is data: nobody has to answer it.
 import { type LeaderId, leaderOf } from '../../data/leaders';
-import { factionName, leaderName } from '../../data/names';
+import { factionName, leaderName, possessive } from '../../data/names';
 import { tableExhibits } from '../../core/display';
 import { deadLeaders } from '../../core/leaders';
 import { mark } from '../../core/marks';
@@ -82,7 +82,7 @@ const talked = entry<Talk>('tleilaxu.haggled', 'TLX-35', talkText);
 const lapsed = entry<{ seat: Seat }>(
   'tleilaxu.request-lapsed',
   'TLX-38',
-  (d) => `The request of ${factionName(d.seat)} for an early revival lapsed.`,
+  (d) => `${possessive(d.seat)} request for an early revival lapsed.`,
 );
 
 const say = step('tleilaxu.haggle', (g, { seat, leader, reply }: Talk) => {
@@ -122,7 +122,7 @@ function askAcceptance(f: Fill, look: SeatLook): Call {
 const replyNow = decision('tleilaxu.reply-now', {
   rule: 'TLX-35',
   window: true,
-  title: (_, seat: Seat) => `Tleilaxu to answer ${factionName(seat)}`,
+  title: (_, seat: Seat) => `Tleilaxu to answer ${possessive(seat)} request for a leader`,
   seats: () => [TLEILAXU],
   form: (f, look, seat) =>
     f.accepts('Answer the request', 'Say nothing', requestOf(look, seat)?.reply === null)

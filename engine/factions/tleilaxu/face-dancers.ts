@@ -80,7 +80,7 @@ const exchange = step('tleilaxu.make-exchange', (g) => {
 
 const offerExchange = decision('tleilaxu.exchange', {
   rule: 'TLX-18',
-  title: () => 'Tleilaxu to exchange a Face Dancer, or not',
+  title: () => 'Tleilaxu to choose whether to exchange a Face Dancer',
   seats: (look) => onlyIf(look.size(traitors(TLEILAXU)) > 0, TLEILAXU),
   form: (f, look) =>
     f.accepts('Exchange a Face Dancer', 'Keep them')

@@ -1,5 +1,5 @@
 // What the Tleilaxu earn from everyone's revivals (TLX-25 to TLX-29).
-import { factionName } from '../../data/names';
+import { possessive } from '../../data/names';
 import { mark } from '../../core/marks';
 import { amountOf, paying, paymentOf, redirect } from '../../core/payments';
 import { advantage } from '../../core/powers';
@@ -13,11 +13,11 @@ const GHOLA_CARD = 'tleilaxu-ghola';
 /** Whether this faction's free revival earns the Tleilaxu their spice just now. */
 export const earnsForFreeRevival = query<Seat, boolean>('tleilaxu.earns-for-free', () => true);
 
-const payment = advantage(TLEILAXU, 'tleilaxu.income', 'their revival income', 'TLX-25');
+const payment = advantage(TLEILAXU, 'tleilaxu.income', 'the revival income', 'TLX-25');
 const paidFor = mark('tleilaxu.free-revival-paid', 'turn');
 
 function fee(why: string, rule: RuleId): Call {
-  const declare = advantage(TLEILAXU, 'tleilaxu.fee', 'their spice from the bank', rule);
+  const declare = advantage(TLEILAXU, 'tleilaxu.fee', 'the spice from the bank', rule);
   return declare({ doing: `take 1 spice ${why}` }, [
     earn({ seat: TLEILAXU, amount: 1, why, rule }),
   ]);
@@ -36,6 +36,6 @@ export const incomeHooks = [
     const isFree = gratis || free.length > 0;
     if (!isFree || paidFor.has(g, seat) || !earnsForFreeRevival.of(g, seat)) return;
     paidFor.add(g, seat);
-    g.next(fee(`for the free revival of ${factionName(seat)}`, gratis ? 'TLX-28' : 'TLX-26'));
+    g.next(fee(`for ${possessive(seat)} free revival`, gratis ? 'TLX-28' : 'TLX-26'));
   }),
 ];

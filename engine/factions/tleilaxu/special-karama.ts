@@ -1,5 +1,5 @@
 // Stopping one faction's revivals (TLX-51 to TLX-53).
-import { factionName } from '../../data/names';
+import { possessive } from '../../data/names';
 import { mark } from '../../core/marks';
 import { mightUseSpecial, pickSpecial } from '../../core/special-karama';
 import { type Reason, stop } from '../../kernel';
@@ -22,7 +22,7 @@ export const specialKaramaHooks = [
     who: (look, { seat }) => (seat === TLEILAXU ? [] : mightUseSpecial(look, TLEILAXU)),
     form(f, look, { seat, attempt }) {
       const use = pickSpecial(f, look, 'TLX-51');
-      const why = `to stop the revivals of ${factionName(seat)} for this phase`;
+      const why = `to stop ${possessive(seat)} revivals for this phase`;
       return use(why, [stopped.set(seat), stop(attempt)]);
     },
   }),

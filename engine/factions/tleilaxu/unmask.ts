@@ -1,7 +1,14 @@
 // Revealing a Face Dancer, and taking the winner's place (TLX-5 to TLX-16).
 import type { Cell } from '../../data/board';
 import type { LeaderId } from '../../data/leaders';
-import { cellName, counted, factionName, forcesText, leaderName } from '../../data/names';
+import {
+  cellName,
+  counted,
+  factionName,
+  forcesText,
+  leaderName,
+  possessive,
+} from '../../data/names';
 import {
   countOf,
   relocate,
@@ -54,7 +61,7 @@ export const faceDancerBar = query<Seat, Reason | null>('tleilaxu.face-dancer-ba
 /** The card is face up, and has yet to take effect. It is not an advantage: no Karama answers it. */
 export const unmasking = moment<Unmasking>()('tleilaxu.unmasking', {
   rule: () => 'TLX-5',
-  title: (_, { leader }) => `The Face Dancer ${leaderName(leader)} to take effect`,
+  title: (_, { leader }) => `The Face Dancer ${leaderName(leader)} is about to take effect`,
   aimedAt: (_, { winner }) => [winner],
 });
 
@@ -121,13 +128,13 @@ const takeOver = step('tleilaxu.take-over', (g, winner: Seat) => {
 
 const offerReveal = decision('tleilaxu.face-dancer', {
   rule: 'TLX-5',
-  title: () => 'Any Face Dancer to be revealed',
+  title: () => 'Tleilaxu to reveal a Face Dancer, or pass',
   seats: () => [TLEILAXU],
   form(f, look, { winner, leader }: Unmasking) {
     const name = leaderName(leader);
     const holds = traitorsOf(look, TLEILAXU).includes(leader);
     const text = holds
-      ? `${name} dies, the surviving forces of ${factionName(winner)} go to reserves, and yours may replace them.`
+      ? `${name} dies, ${possessive(winner)} surviving forces go to reserves, and yours may replace them.`
       : `${name} is not one of your Face Dancers.`;
     f.note(() => [{ rule: holds ? 'TLX-10' : 'TLX-5', text }]);
     return f.accepts(`Reveal ${name} as a Face Dancer`, 'Reveal no Face Dancer', holds);

@@ -22,7 +22,7 @@ export const ornithopter = slice<{ seat: Seat; turn: number } | null>(
 
 const discardExcess = decision('discoveries.discard', {
   rule: 'DIS-54',
-  title: (_, seat: Seat) => `${factionName(seat)} to discard a card, being over the hand limit`,
+  title: (_, seat: Seat) => `${factionName(seat)} to discard down to their hand limit`,
   seats: (look, seat) => onlyIf(handSize(look, seat) > handLimit.of(look, seat), seat),
   form: (f, look) =>
     f.one('card', 'Discard which card?', unique(handOf(look, look.me)), { kind: 'card' }),

@@ -27,7 +27,7 @@ export function placement(id: string, rule: RuleId, cells: (look: Look) => Cell[
   return decision(id, {
     rule,
     title: (_, { seat, troops }: Revived) =>
-      `${factionName(seat)} to send out ${forcesText(seat, troops)} just revived, or not`,
+      `${factionName(seat)} to choose whether to send out ${forcesText(seat, troops)} just revived`,
     seats: (look, { seat, troops }) => onlyIf(stillThere(look, seat, troops), seat),
     form(f, look, { seat, troops }) {
       const open = cells(look).filter((cell) => cell !== MOBILE_STRONGHOLD);

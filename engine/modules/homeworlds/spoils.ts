@@ -39,7 +39,8 @@ const claimable = slice<Record<string, number>>('homeworlds.claimable', {}, 'pha
 
 const offerShare = decision('homeworlds.share', {
   rule: 'HOME-56',
-  title: (_, { seat }: Spoils) => `${factionName(seat)} to share an occupation's spice, or not`,
+  title: (_, { seat, amount }: Spoils) =>
+    `${factionName(seat)} to choose whether to share ${amount} spice from an occupation with their ally`,
   seats: (look, { seat, amount }) => onlyIf(amount > 0 && allyOf(look, seat) !== null, seat),
   form(f, look, { amount }) {
     if (!f.accepts('Give some to your ally', `Keep all ${amount}`)) return 0;

@@ -1,4 +1,4 @@
-import { counted, factionName } from '../../data/names';
+import { counted, factionName, possessive } from '../../data/names';
 import { occupies } from '../../core/forces';
 import { mark } from '../../core/marks';
 import { amountOf, paying, paymentOf, redirect, type Share } from '../../core/payments';
@@ -19,13 +19,13 @@ const levied = entry<Levy>(
   'skills.levied',
   'SKL-79',
   (d) =>
-    `The Bureaucrat of ${factionName(d.seat)} sent to the bank ${LEVY} of the spice meant for ${factionName(d.to)}.`,
+    `${possessive(d.seat)} Bureaucrat sent to the bank ${LEVY} of the spice meant for ${factionName(d.to)}.`,
 );
 
 const chooseLevy = decision('skills.levy', {
   rule: 'SKL-79',
   title: (_, { seat, to }: Levy) =>
-    `${factionName(seat)} to use their Bureaucrat on the payment to ${factionName(to)}, or not`,
+    `${factionName(seat)} to choose whether their Bureaucrat cuts the payment to ${factionName(to)}`,
   seats: (_, { seat }) => [seat],
   form: (f) => f.accepts(`Send ${LEVY} spice to the bank`, 'Let it through'),
   resolve(g, { value }, levy) {

@@ -92,7 +92,7 @@ const chooseNewSkill = decision('skills.keep', {
 const offerDraw = decision('skills.draw', {
   rule: 'SKL-33',
   title: (_, { seat, leader }: Pupil) =>
-    `${factionName(seat)} to draw a skill for ${leaderName(leader)}, or not`,
+    `${factionName(seat)} to choose whether to draw a skill for ${leaderName(leader)}`,
   seats: (look, { seat }) => onlyIf(!ownSkill(look, seat) && !look.exists(drawnSkills(seat)), seat),
   form: (f) => f.accepts('Draw two skills and keep one', 'Draw none'),
   resolve(g, { value }, pupil) {

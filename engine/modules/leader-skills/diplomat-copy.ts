@@ -51,7 +51,7 @@ const chooseCopy = decision('skills.copy', {
   rule: 'SKL-46',
   title(look, { seat, defense }: Chance) {
     const cards = worthlessIn(look, seat).map(cardName).join(' or ');
-    return `${factionName(seat)} to copy ${cardName(defense)} with ${cards}, or not`;
+    return `${factionName(seat)} to choose whether to copy ${cardName(defense)} with ${cards}`;
   },
   seats: (_, { seat }) => [seat],
   form(f, look, { seat, defense }) {

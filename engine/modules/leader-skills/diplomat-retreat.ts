@@ -62,7 +62,8 @@ function refuges(look: Look, seat: Seat): Cell[] {
 
 const chooseRetreat = decision(RETREAT, {
   rule: 'SKL-69',
-  title: (_, seat: Seat) => `${factionName(seat)} to retreat under their Diplomat, or not`,
+  title: (_, seat: Seat) =>
+    `${factionName(seat)} to choose whether to retreat under their Diplomat`,
   seats: (_, seat) => [seat],
   form(f, look, seat): Retreat | null {
     if (!f.accepts('Retreat', 'Lose them all')) return null;

@@ -1,5 +1,5 @@
 import { type CardId, cardOf } from '../../data/cards';
-import { cardName, factionName } from '../../data/names';
+import { cardName, factionName, possessive } from '../../data/names';
 import { cardsInGame, hand, handOf } from '../../core/cards';
 import { decision, entry, onlyIf, type Seat, unique } from '../../kernel';
 import { leadsOf, opposing, preparing } from '../../phases/battle/state';
@@ -10,8 +10,7 @@ export type Inquiry = { seat: Seat; target: Seat; weapon: CardId };
 const asked = entry<Inquiry>(
   'skills.mentat-asked',
   'SKL-89',
-  (d) =>
-    `The Mentat of ${factionName(d.seat)} asked ${factionName(d.target)} for ${cardName(d.weapon)}.`,
+  (d) => `${possessive(d.seat)} Mentat asked ${factionName(d.target)} for ${cardName(d.weapon)}.`,
 );
 const handEmpty = entry<Inquiry>(
   'skills.mentat-found-nothing',
@@ -27,7 +26,7 @@ export const cardShown = entry<Inquiry & { card: CardId }>(
 const showCard = decision('skills.show-card', {
   rule: 'SKL-90',
   title: (_, { seat, target }: Inquiry) =>
-    `${factionName(target)} to show a card to the Mentat of ${factionName(seat)}`,
+    `${factionName(target)} to show a card to ${possessive(seat)} Mentat`,
   seats: (look, { target }) => onlyIf(look.size(hand(target)) > 0, target),
   form(f, look, { weapon }) {
     const cards = unique(handOf(look, look.me));
@@ -40,7 +39,8 @@ const showCard = decision('skills.show-card', {
 
 const nameWeapon = decision('skills.question', {
   rule: 'SKL-89',
-  title: (_, seat: Seat) => `${factionName(seat)} to have their Mentat name a weapon, or not`,
+  title: (_, seat: Seat) =>
+    `${factionName(seat)} to choose whether to have their Mentat name a weapon`,
   seats: (_, seat) => [seat],
   form(f, look) {
     if (!f.accepts('Name a weapon', 'Ask nothing')) return null;

@@ -1,5 +1,5 @@
 import type { LeaderId } from '../../data/leaders';
-import { factionName, leaderName, listed } from '../../data/names';
+import { factionName, leaderName, listed, possessive } from '../../data/names';
 import {
   calledTraitors,
   drawTraitors,
@@ -20,7 +20,7 @@ const drawn = secret<LeaderId[]>('skills.traitors-drawn')();
 const looked = entry<{ seat: Seat }>(
   'skills.deciphered',
   'SKL-105',
-  (d) => `The Rihani Decipherer of ${factionName(d.seat)} looked into the Traitor Deck.`,
+  (d) => `${possessive(d.seat)} Rihani Decipherer looked into the Traitor Deck.`,
 );
 export const deckSeen = entry<{ seat: Seat; leaders: LeaderId[] }>(
   'skills.traitors-seen',
@@ -75,7 +75,7 @@ const exchange = decision('skills.exchange-traitor', {
 
 const offerDraw = decision('skills.draw-traitors', {
   rule: 'SKL-106',
-  title: (_, seat: Seat) => `${factionName(seat)} to draw two Traitor Cards, or not`,
+  title: (_, seat: Seat) => `${factionName(seat)} to choose whether to draw two Traitor Cards`,
   seats: (_, seat) => [seat],
   form(f) {
     f.note(() => [

@@ -1,4 +1,4 @@
-import { factionName } from '../../data/names';
+import { possessive } from '../../data/names';
 import type { Extras } from '../../core/extension';
 import { mark } from '../../core/marks';
 import { amountOf, paid, payAlone } from '../../core/payments';
@@ -18,8 +18,7 @@ const used = mark('skills.banker-used', 'phase');
 const interestEarned = entry<{ seat: Seat }>(
   'skills.interest',
   'SKL-123',
-  (d) =>
-    `The Spice Banker of ${factionName(d.seat)} gained 1 spice, to be collected in the Mentat Pause.`,
+  (d) => `${possessive(d.seat)} Spice Banker gained 1 spice, to be collected in the Mentat Pause.`,
 );
 
 const stakeIn = (extras: Extras): number => Number(extras[STAKE] ?? 0);

@@ -1,4 +1,4 @@
-import { cellName, factionName, forcesText } from '../../data/names';
+import { cellName, factionName, forcesText, possessive } from '../../data/names';
 import { countOf, reservesOf, sendToReserves, type Troop, troopsLess } from '../../core/forces';
 import { askGroup, groupField } from '../../core/groups';
 import { isAdvanced } from '../../core/plugins';
@@ -18,7 +18,7 @@ const rescued = entry<Rescue & { seat: Seat }>(
   'skills.saved',
   (d) => (d.staying.length > 0 ? 'SKL-130' : 'SKL-129'),
   ({ seat, saved, staying }) =>
-    `The Suk Graduate of ${factionName(seat)} saved ${forcesText(seat, saved)}: ${countOf(staying)} stayed, and ${countOf(saved) - countOf(staying)} went to reserves.`,
+    `${possessive(seat)} Suk Graduate saved ${forcesText(seat, saved)}: ${countOf(staying)} stayed, and ${countOf(saved) - countOf(staying)} went to reserves.`,
 );
 
 function ownCasualties(look: Look, seat: Seat): Troop[] {

@@ -85,7 +85,7 @@ function giveUp(g: Game, seat: Seat, rule: RuleId): void {
 // The choice about one's own card is made beforehand, so that no pause gives a second draw away.
 const draw = decision('nexus-card.draw', {
   rule: 'NEX-5',
-  title: (_, seat: Seat) => `${factionName(seat)} to draw a Nexus card or not`,
+  title: (_, seat: Seat) => `${factionName(seat)} to choose whether to draw a Nexus card`,
   seats: (look, seat) => onlyIf(!allyOf(look, seat), seat),
   form(f, look) {
     const draws = holdsNexusCard(look, look.me)

@@ -1,6 +1,6 @@
 // Playing a Nexus card, wherever its effect is offered.
 import { factionName } from '../../data/names';
-import { power, type PowerUse } from '../../core/powers';
+import { ownedName, power, type PowerUse } from '../../core/powers';
 import {
   anyTime,
   type At,
@@ -118,22 +118,23 @@ export function betrayPower(
       rule: terms.rule,
       label: terms.label,
       when: (_, __, use) => use.power === terms.power,
-      form: (_, __, { name, attempt }) => ({
-        why: `to cancel ${name}`,
-        effect: [stop(attempt), ...(terms.also ?? [])],
+      form: (_, __, use) => ({
+        why: `to cancel ${ownedName(use)}`,
+        effect: [stop(use.attempt), ...(terms.also ?? [])],
       }),
     }),
   );
 }
 
+/** The title of a window in which nothing else is about to happen. */
+export const mayBePlayed = (occasion: string) => (): string =>
+  `A Nexus card may now be played ${occasion}`;
+
 /** A window of the module's own. It opens only if someone might hold a card for it. */
 export function chance<F extends Record<string, Json> = Record<never, Json>>(
   id: string,
   rule: RuleId,
-  occasion: string,
+  title: (look: Look, facts: F) => string,
 ): Moment<F, never> {
-  return moment<F>()(`nexus-card.${id}`, {
-    rule: () => rule,
-    title: () => `Any Nexus card to be played ${occasion}`,
-  });
+  return moment<F>()(`nexus-card.${id}`, { rule: () => rule, title });
 }

@@ -1,5 +1,5 @@
 import { cardOf } from '../../data/cards';
-import { factionName } from '../../data/names';
+import { factionName, possessive } from '../../data/names';
 import { total } from '../../core/parts';
 import { advanced } from '../../core/plugins';
 import { earn } from '../../core/spice';
@@ -56,7 +56,7 @@ function gainsSnooper(arms: Arms): boolean {
 const snooperAdded = entry<{ seat: Seat }>(
   'strongholds.snooper',
   'STR-20',
-  (d) => `The defense of ${factionName(d.seat)} also counted as a Snooper, by Carthag's card.`,
+  (d) => `${possessive(d.seat)} defense also counted as a Snooper, by Carthag's card.`,
 );
 
 const carthag = [

@@ -49,7 +49,7 @@ export const traitorCalled = entry<{ seat: Seat; leader: string }>(
 
 const call = decision('battle.traitor', {
   rule: 'BAT-48',
-  title: () => 'Any traitor to be called',
+  title: () => 'Each side to call a traitor, or pass',
   seats: (look) => leadsOf(look).flatMap((lead) => callersFor(look, lead)),
   form(f, look) {
     const { lead, card } = calledFor(look, look.me);

@@ -150,7 +150,7 @@ const chooseBattle = decision('battle.choose', {
 
 const nextBattle = step('battle.next', (g) => {
   if (chooser(g).length > 0)
-    g.next(pauseFor('battle', 'The next battle to be chosen', 'ORD-28'), chooseBattle());
+    g.next(pauseFor('battle', 'The next battle is about to be chosen', 'ORD-28'), chooseBattle());
 });
 
 const fightBattles = step('battle.begin', (g) => {

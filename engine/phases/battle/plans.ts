@@ -8,6 +8,7 @@ import {
   leaderName,
   listed,
   NONE,
+  possessive,
 } from '../../data/names';
 import { committedCards, putInPlay } from '../../core/cards';
 import { updateLeader } from '../../core/leaders';
@@ -94,7 +95,7 @@ const sealed = entry<{ seat: Seat; leaderless: boolean }>(
 const unsealed = entry<{ seat: Seat }>(
   'plan.unsealed',
   'BAT-30',
-  (d) => `The plan of ${factionName(d.seat)} was no longer legal, and must be made again.`,
+  (d) => `${possessive(d.seat)} plan was no longer legal, and must be made again.`,
 );
 export const planRevealed = entry<{ seat: Seat; plan: Plan; extras: string[] }>(
   'plan.revealed',

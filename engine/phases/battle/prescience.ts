@@ -1,5 +1,5 @@
 // Prescience, for whichever plug-in grants it.
-import { cardName, factionName, halves, leaderName, NONE } from '../../data/names';
+import { cardName, factionName, halves, leaderName, NONE, possessive } from '../../data/names';
 import {
   couldKeep,
   decision,
@@ -72,7 +72,7 @@ function answerText(element: Element, value: Value): string {
 const asked = entry<Glimpse>(
   'prescience.asked',
   'ATR-9',
-  (d) => `${factionName(d.seat)} foresaw the ${d.element} of ${factionName(d.target)}.`,
+  (d) => `${factionName(d.seat)} foresaw ${possessive(d.target)} ${d.element}.`,
 );
 const prescienceAnswered = entry<Glimpse & { value: Value }>(
   'prescience.answered',

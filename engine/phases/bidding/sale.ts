@@ -101,7 +101,7 @@ function stillWinning(look: Look, won: Bid): boolean {
 export const choosePayment = decision('bidding.pay', {
   rule: 'BID-16',
   window: true,
-  title: (_, won: Bid) => `${factionName(won.seat)} to pay ${won.amount} for the lot`,
+  title: (_, won: Bid) => `${factionName(won.seat)} to pay ${won.amount} spice for the lot`,
   seats: (_, won) => [won.seat],
   form: askPayment,
   resolve(g, { seat, value }, won) {

@@ -1,5 +1,13 @@
 import { type Cell, type TerritoryId, territoryOf } from '../../data/board';
-import { cellName, factionName, forcesText, listed, territoryName } from '../../data/names';
+import {
+  aboutTo,
+  cellName,
+  factionName,
+  forcesText,
+  listed,
+  possessive,
+  territoryName,
+} from '../../data/names';
 import { arrive, entryBar, entryWarning } from '../../core/entry';
 import { extension, type Extras } from '../../core/extension';
 import {
@@ -108,7 +116,7 @@ function moveText({ seat, troops, to }: Move): string {
 /** ORD-25. A check may `stop` it or ban a range; either way the move is not spent. */
 export const moving = moment<Move>()('move', {
   rule: (move) => move.rule,
-  title: (_, move) => `${factionName(move.seat)} to move ${moveText(move)}`,
+  title: (_, move) => aboutTo(move.seat, `move ${moveText(move)}`),
   stages: ['range', 'flip'],
 });
 
@@ -123,7 +131,7 @@ export const moved = entry<Move>(
 const notMade = entry<{ seat: Seat }>(
   'move.withdrawn',
   'KAR-9',
-  (d) => `The move of ${factionName(d.seat)} was no longer possible. Another may be chosen.`,
+  (d) => `${possessive(d.seat)} move was no longer possible. Another may be chosen.`,
 );
 
 const makeMove = step('move.make', (g, move: Move) => {

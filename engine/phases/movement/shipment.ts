@@ -1,5 +1,13 @@
 import { type Cell, territoryOf } from '../../data/board';
-import { cellName, factionName, forcesText, listed, territoryName } from '../../data/names';
+import {
+  aboutTo,
+  cellName,
+  factionName,
+  forcesText,
+  listed,
+  possessive,
+  territoryName,
+} from '../../data/names';
 import { arrive, askDestination, entryBar } from '../../core/entry';
 import { extension, type Extras } from '../../core/extension';
 import {
@@ -104,7 +112,7 @@ function shipmentText({ seat, troops, to }: Shipment): string {
 /** ORD-25. A check may `stop` it, which leaves the seat's shipment unused, or ban a rate. */
 export const shipping = moment<Shipment>()('shipment', {
   rule: (shipment) => shipment.rule,
-  title: (_, shipment) => `${factionName(shipment.seat)} to ship ${shipmentText(shipment)}`,
+  title: (_, shipment) => aboutTo(shipment.seat, `ship ${shipmentText(shipment)}`),
   aimedAt: (_, shipment) => [shipment.seat],
   stages: ['right', 'rate'],
 });
@@ -126,7 +134,7 @@ const shipped = entry<Shipment>(
 const withdrawn = entry<Reason & { seat: Seat }>(
   'shipment.withdrawn',
   (d) => d.rule,
-  (d) => `The shipment of ${factionName(d.seat)} was withdrawn. ${d.text}`,
+  (d) => `${possessive(d.seat)} shipment was withdrawn. ${d.text}`,
 );
 
 export const spendShipment = step('shipment.spend', (g, seat: Seat) => {

@@ -67,7 +67,7 @@ const revive = openDecision('revival.revive', {
   always: (look, seat) =>
     withAlly(look, seat).some((member) => tanksOf(look, member).length > 0) ||
     (queueOf(look, QUEUE)?.started.includes(seat) ?? false),
-  title: (look) => `${factionNames(nowReviving(look))} to revive`,
+  title: (look) => `${factionNames(nowReviving(look))} to revive forces or a leader`,
   seats: nowReviving,
   form(f, look) {
     const call = revivalOffers.ask(f, look, look.me, 'Finish reviving');

@@ -1,6 +1,6 @@
 // One revival, from its declaration to the return of its pieces (ORD-23).
 import type { LeaderId } from '../../data/leaders';
-import { counted, factionName } from '../../data/names';
+import { aboutTo, counted, factionName } from '../../data/names';
 import { countOf, stillThere } from '../../core/forces';
 import { leaderState } from '../../core/leaders';
 import { partNotes, total } from '../../core/parts';
@@ -40,7 +40,7 @@ function declaredText({ seat, troops, leader }: Revival): string {
 /** A cancelled power sets its ban, and the revival is then judged and priced again. */
 export const reviving = moment<Revival>()('revival', {
   rule: (revival) => revival.rule,
-  title: (_, revival) => `${factionName(revival.seat)} to revive ${declaredText(revival)}`,
+  title: (_, revival) => aboutTo(revival.seat, `revive ${declaredText(revival)}`),
   stages: ['right', 'discount'],
 });
 

@@ -1,9 +1,20 @@
 import { cellsOf, type TerritoryId } from '../../data/board';
-import { territoryName } from '../../data/names';
+import { forcesText, listed, possessive, territoryName } from '../../data/names';
+import { presentIn, troopsIn } from '../../core/forces';
 import { devastate } from '../../core/losses';
 import { destroySpice } from '../../core/spice';
 import { type SpiceCardId, spiceCard, spicePiles } from '../../core/spice-deck';
-import { entry, event, type Game, must, query, settled, slice, step } from '../../kernel';
+import {
+  entry,
+  event,
+  type Game,
+  type Look,
+  must,
+  query,
+  settled,
+  slice,
+  step,
+} from '../../kernel';
 
 export type Worm = { card: SpiceCardId; territory: TerritoryId };
 
@@ -57,6 +68,15 @@ const wormIdle = entry<{ name: string }>(
   'BLOW-9',
   (d) => `${d.name} came again, and devoured nothing more.`,
 );
+
+/** What a worm would find there: "Old Gap, which holds Guild's 5 forces". */
+export function placeAndForces(look: Look, territory: TerritoryId): string {
+  const armies = presentIn(look, territory).map(
+    (seat) => `${possessive(seat)} ${forcesText(seat, troopsIn(look, seat, territory))}`,
+  );
+  const held = armies.length > 0 ? listed(armies) : 'no forces';
+  return `${territoryName(territory)}, which holds ${held}`;
+}
 
 function remember(g: Game, worm: Worm): void {
   const current = blow.edit(g);

@@ -19,7 +19,7 @@ const cloaked = mark('choam.cloaked', 'phase');
 
 const stormComing = moment<Threat>()('choam.storm', {
   rule: () => 'CHO-30',
-  title: () => 'The storm to strike the forces of CHOAM',
+  title: () => "The storm is about to strike CHOAM's forces",
   aimedAt: () => [CHOAM],
 });
 

@@ -1,6 +1,6 @@
 // Trip to Gamont sends one force back to its reserves (CHO-37 and CHO-38).
 import { type Cell, territoryOf } from '../../../data/board';
-import { cellName, factionName, forceNoun, forcesText } from '../../../data/names';
+import { cellName, factionName, forceNoun, forcesText, possessive } from '../../../data/names';
 import { tactic } from '../../../bots/tactic';
 import { bestFirst, isFriend } from '../../../bots/worth';
 import {
@@ -88,7 +88,7 @@ export const tripToGamontOffers = (funding: Funding): Hook[] => [
       const use = funding.pick(f, look, ROLE);
       const traveller = askTraveller(f, look);
       const { seat, cell, kind } = traveller;
-      const why = `to send a force of ${factionName(seat)} home from ${cellName(cell)}`;
+      const why = `to send one of ${possessive(seat)} forces home from ${cellName(cell)}`;
       const reveal = onlyIf(kind === 'no-field', threatened.emit({ seat, cells: [cell] }));
       return use({ role: ROLE, rule: 'CHO-37', why, effect: [...reveal, sendAway(traveller)] });
     },

@@ -77,7 +77,7 @@ function askSale(f: Fill, look: SeatLook): CardId[] {
 
 export const sellCards = decision('ambassador.choam', {
   rule: 'AMB-24',
-  title: (_, { seat }: Visit) => `${factionName(seat)} to discard cards for spice`,
+  title: (_, { seat }: Visit) => `${factionName(seat)} to discard cards and gain spice`,
   seats: (look, { seat }) => onlyIf(look.size(hand(seat)) > 0, seat),
   form: askSale,
   resolve(g, { seat, value: cards }) {

@@ -37,7 +37,7 @@ const refused = entry<{ seat: Seat }>(
 
 const lendDuke = decision('ambassador.lend-duke', {
   rule: 'DUKE-4',
-  title: (_, ally: Seat) => `Ecaz to decide whether to lend Duke Vidal to ${factionName(ally)}`,
+  title: (_, ally: Seat) => `Ecaz to choose whether to lend Duke Vidal to ${factionName(ally)}`,
   seats: (look) => onlyIf(!dukeBar.of(look), ECAZ),
   form: (f) => f.accepts('Lend him for this turn', 'Do not lend him'),
   resolve(g, { value }, ally) {

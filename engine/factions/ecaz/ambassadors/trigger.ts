@@ -80,7 +80,7 @@ const renewSet = step('ambassador.renew-set', (g) => {
 const offerTrigger = decision('ambassador.trigger', {
   rule: 'AMB-9',
   title: (_, { token, territory, entrant }: Reception) =>
-    `Ecaz to decide whether ${factionName(entrant)} meet the ${ambassadorName(token)} in ${territoryName(territory)}`,
+    `Ecaz to choose whether to trigger the ${ambassadorName(token)} on ${factionName(entrant)} in ${territoryName(territory)}`,
   seats: () => [ECAZ],
   form(f, look, { token }) {
     f.note(() => [AMBASSADORS[token]]);

@@ -1,7 +1,14 @@
 // Assassination, Robbery, Sabotage and Sneak Attack.
 import { type Cell, cellsOf } from '../../../data/board';
 import type { CardId } from '../../../data/cards';
-import { cardName, cellName, factionName, forcesText, territoryName } from '../../../data/names';
+import {
+  cardName,
+  cellName,
+  factionName,
+  forcesText,
+  possessive,
+  territoryName,
+} from '../../../data/names';
 import {
   discard,
   drawCards,
@@ -43,7 +50,7 @@ const cardDrawn = entry<null>(
 
 const discardExcess = decision('terror.discard', {
   rule: 'MOR-32',
-  title: () => 'Moritani to discard down to its hand limit',
+  title: () => 'Moritani to discard down to their hand limit',
   seats: (look) => onlyIf(handSize(look, MORITANI) > handLimit.of(look, MORITANI), MORITANI),
   form: (f, look) =>
     f.one('card', 'Discard which card?', unique(usableCards(look)), { kind: 'card' }),
@@ -57,7 +64,7 @@ export const rob = decision('terror.robbery', {
   seats: () => [MORITANI],
   form: (f, _, { entrant }: Ambush) =>
     f.choose('do', '', {
-      spice: `Take half of the spice of ${factionName(entrant)}`,
+      spice: `Take half of ${possessive(entrant)} spice`,
       card: 'Draw a Treachery Card',
     }),
   resolve(g, { value }, { entrant }) {
@@ -81,7 +88,7 @@ export const cardPlanted = entry<{ seat: Seat; card: CardId | null }>(
 
 const plantCard = decision('terror.give-card', {
   rule: 'MOR-34',
-  title: (_, entrant: Seat) => `Moritani to give ${factionName(entrant)} a card or not`,
+  title: (_, entrant: Seat) => `Moritani to choose whether to give ${factionName(entrant)} a card`,
   seats: (look, entrant) =>
     onlyIf(look.size(hand(MORITANI)) > 0 && hasRoom(look, entrant), MORITANI),
   form: (f, look) =>

@@ -117,7 +117,7 @@ const enemyOfMyEnemy = advantage(MORITANI, 'moritani.alliance', 'Enemy of My Ene
 const offerChance: Step<Chance> = decision('terror.trigger', {
   rule: 'MOR-11',
   title: (_, { entrant, territory }: Chance) =>
-    `Moritani to decide whether ${factionName(entrant)} meet Terror in ${territoryName(territory)}`,
+    `Moritani to choose whether to use a Terror token on ${factionName(entrant)} in ${territoryName(territory)}`,
   seats: () => [MORITANI],
   form(f, look, { territory, mayOffer }) {
     const choices: Choice[] = ['reveal', ...onlyIf<Choice>(mayOffer, 'offer'), PASS];

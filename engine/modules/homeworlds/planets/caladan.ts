@@ -23,7 +23,7 @@ const lotSeen = entry<{ seat: Seat; card: CardId }>(
 
 const reinforce = decision('homeworlds.reinforce', {
   rule: 'HOME-58',
-  title: () => 'Atreides to bring a force from Caladan, or not',
+  title: () => 'Atreides to choose whether to bring a force from Caladan',
   seats: () => [ATREIDES],
   form(f, look) {
     if (!f.accepts('Bring a force from Caladan', 'Bring nobody')) return null;

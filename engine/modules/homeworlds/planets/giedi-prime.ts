@@ -25,7 +25,7 @@ const withRoom = (look: Look): Seat[] =>
 
 const chooseTaker = decision('homeworlds.bonus-card', {
   rule: 'HOME-65',
-  title: (_, seat: Seat) => `${factionName(seat)} to say who draws the Harkonnen's bonus card`,
+  title: (_, seat: Seat) => `${factionName(seat)} to say who draws the Harkonnen bonus card`,
   seats: (look, seat) => onlyIf(withRoom(look).length > 0, seat),
   form: (f, look) => f.one('faction', 'Who draws it?', withRoom(look), { kind: 'faction' }),
   resolve(g, { value: seat }) {

@@ -43,7 +43,8 @@ const stack = step(
 
 const offerReward = decision('homeworlds.grumman', {
   rule: 'HOME-120',
-  title: () => `Moritani to add or remove a Terror token for ${REWARD} spice, or not`,
+  title: () =>
+    `Moritani to choose whether to add or remove a Terror token and gain ${REWARD} spice`,
   seats: (look) => grummanOffers.seats(look),
   form: (f, look) => grummanOffers.ask(f, look, undefined, 'Leave the tokens'),
   resolve(g, { seat, value }) {

@@ -13,7 +13,7 @@ const FEE = 2;
 
 const offerDiscard: Step<void> = decision('homeworlds.discard', {
   rule: 'HOME-73',
-  title: () => 'The Emperor to pay to discard a card, or not',
+  title: () => 'The Emperor to choose whether to pay to discard a card',
   seats: (look) => onlyIf(isHigh(look, KAITAIN) && look.size(hand(EMPEROR)) > 0, EMPEROR),
   form: (f, look) =>
     f.accepts(`Pay ${FEE} spice to discard it`, 'Keep your cards', spendable(look) >= FEE)

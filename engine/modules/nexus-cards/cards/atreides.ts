@@ -1,22 +1,22 @@
 import { tactic } from '../../../bots/tactic';
-import { factionName } from '../../../data/names';
+import { possessive } from '../../../data/names';
 import type { PowerUse } from '../../../core/powers';
 import { prescienceCancelled } from '../../../factions/atreides/prescience';
 import type { Answer, Call, Fill, SeatLook } from '../../../kernel';
 import { askElement, foresee, foreseen } from '../../../phases/battle/prescience';
 import { leadsOf, opposing, preparing } from '../../../phases/battle/state';
 import { wishIf } from '../bot';
-import { betrayPower, chance, offerOf } from '../play';
+import { betrayPower, chance, mayBePlayed, offerOf } from '../play';
 
 const card = 'atreides';
 
-const firstLook = chance('prescience', 'NEX-23', 'for Prescience');
-const secondLook = chance('second-look', 'NEX-21', 'for a second look at a plan');
+const firstLook = chance('prescience', 'NEX-23', mayBePlayed('for Prescience'));
+const secondLook = chance('second-look', 'NEX-21', mayBePlayed('for a second look at a plan'));
 
 function askGlimpse(f: Fill, look: SeatLook): { why: string; effect: Call[] } {
   const glimpse = askElement(f, look, look.me, opposing(look, look.me).lead);
   return {
-    why: `to foresee the plan of ${factionName(glimpse.target)}`,
+    why: `to foresee ${possessive(glimpse.target)} plan`,
     effect: [foresee(glimpse)],
   };
 }

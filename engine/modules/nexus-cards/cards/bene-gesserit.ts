@@ -13,12 +13,12 @@ import { leadsOf, opposing, preparing } from '../../../phases/battle/state';
 import { askCommand, giveCommand, voiceBar } from '../../../phases/battle/voice';
 import { turnOffers } from '../../../phases/movement/turn';
 import { wishIf } from '../bot';
-import { betrayPower, chance, inOwnTurn, offerOf } from '../play';
+import { betrayPower, chance, inOwnTurn, mayBePlayed, offerOf } from '../play';
 
 const card = 'bene-gesserit';
 
-const speaking = chance('voice', 'NEX-27', 'for the Voice');
-const rising = advantage(card, 'nexus.bene-gesserit.rise', 'the flips of its Cunning', 'NEX-25');
+const speaking = chance('voice', 'NEX-27', mayBePlayed('for the Voice'));
+const rising = advantage(card, 'nexus.bene-gesserit.rise', 'the flips by Cunning', 'NEX-25');
 
 const STANCES = { fighters: 'Become fighters', advisors: 'Stay advisors' };
 

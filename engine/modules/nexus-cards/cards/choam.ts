@@ -1,6 +1,6 @@
 import { tactic } from '../../../bots/tactic';
 import { type CardId, cardOf } from '../../../data/cards';
-import { cardName, factionName } from '../../../data/names';
+import { cardName, possessive } from '../../../data/names';
 import { discard, hand, usableCards } from '../../../core/cards';
 import { earn } from '../../../core/spice';
 import { auditableCount, inspect } from '../../../factions/choam/auditor';
@@ -19,7 +19,15 @@ import {
 import { aftermath, opposing, winnerOf } from '../../../phases/battle/state';
 import { collectionPhase } from '../../../phases/collection';
 import { always, wishIf } from '../bot';
-import { chance, type Face, mightPlay, offerOf, requireCard, spendNexusCard } from '../play';
+import {
+  chance,
+  type Face,
+  mayBePlayed,
+  mightPlay,
+  offerOf,
+  requireCard,
+  spendNexusCard,
+} from '../play';
 
 const card = 'choam';
 const SALE_PRICE = 2;
@@ -84,8 +92,8 @@ const anyCard: Funding = {
   },
 };
 
-const selling = chance('collection', 'NEX-79', 'before Spice Collection ends');
-const auditing = chance('victory', 'NEX-80', "for a look at the loser's hand");
+const selling = chance('collection', 'NEX-79', () => 'Spice Collection is about to end');
+const auditing = chance('victory', 'NEX-80', mayBePlayed("for a look at the loser's hand"));
 
 const secretAlly = [
   collectionPhase.on('tokens', 'nexus.choam.offer-sale', (g) => g.next(selling.attempt({}))),
@@ -126,7 +134,7 @@ const secretAlly = [
       form(_, look) {
         const target = opposing(look, look.me).lead;
         return {
-          why: `to see a card of ${factionName(target)}`,
+          why: `to see one of ${possessive(target)} cards`,
           effect: [inspect({ seat: look.me, target, count: 1, rule: 'NEX-80' })],
         };
       },

@@ -2,7 +2,7 @@ import { tactic } from '../../../bots/tactic';
 import { bestFirst } from '../../../bots/worth';
 import { cellsOf, type TerritoryId } from '../../../data/board';
 import { LEADERS } from '../../../data/leaders';
-import { factionName, forcesText, territoryName } from '../../../data/names';
+import { factionName, forcesText, possessive, territoryName } from '../../../data/names';
 import { allyOf } from '../../../core/alliances';
 import { DUKE, dukeGained, dukeHolder, takeDuke, tenure } from '../../../core/duke';
 import {
@@ -42,7 +42,11 @@ import { atAnyTime, chance, type Effect, offerOf } from '../play';
 
 const card = 'ecaz';
 
-const lastCall = chance('before-shipments', 'NEX-89', 'before the first shipment');
+const lastCall = chance(
+  'before-shipments',
+  'NEX-89',
+  () => 'The first turn to ship and move is about to begin',
+);
 const turnsBegun = mark('nexus.ecaz.turns-begun', 'turn');
 
 function sharedTerritories(look: Look): TerritoryId[] {
@@ -156,7 +160,7 @@ const inquiryAnswered = entry<Inquiry & { holds: boolean }>(
   'nexus.ecaz.answered',
   'NEX-93',
   (d) =>
-    `${factionName(d.target)} held ${d.holds ? 'a' : 'no'} traitor among the leaders of ${factionName(d.seat)}.`,
+    `${factionName(d.target)} held ${d.holds ? 'a' : 'no'} traitor among ${possessive(d.seat)} leaders.`,
 );
 
 const inquire = step('nexus.ecaz.inquire', (g, { seat, target }: Inquiry) => {

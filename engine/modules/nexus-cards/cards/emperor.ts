@@ -1,6 +1,6 @@
 import { withGroup } from '../../../bots/aids';
 import { tactic } from '../../../bots/tactic';
-import { factionName } from '../../../data/names';
+import { aboutTo, possessive } from '../../../data/names';
 import { allyOf } from '../../../core/alliances';
 import { countOf, tanksOf } from '../../../core/forces';
 import { askGroup } from '../../../core/groups';
@@ -21,7 +21,7 @@ import { revivalOffers } from '../../../phases/revival';
 import { proposeRevival } from '../../../phases/revival/revive';
 import { forcesLeft, freeForces, freeLeft } from '../../../phases/revival/terms';
 import { wishIf } from '../bot';
-import { chance, inOwnTurn, offerOf } from '../play';
+import { chance, inOwnTurn, mayBePlayed, offerOf } from '../play';
 
 const card = 'emperor';
 const PROMOTED = 5;
@@ -29,7 +29,9 @@ const REVIVED = 3;
 const REVIVAL = 'nexus.emperor.ally-revival';
 const DEAR_LOT = 4;
 
-const billing = chance<Bid>('bill', 'NEX-28', 'before the card is paid for');
+const billing = chance<Bid>('bill', 'NEX-28', (_, { seat, amount }) =>
+  aboutTo(seat, `pay ${amount} spice for the card`),
+);
 const emperorPays = mark('nexus.emperor.pays', 'lot');
 
 const paying = [
@@ -44,7 +46,7 @@ const paying = [
       rule: 'NEX-28',
       label: 'make the Emperor pay',
       form: (_, __, { seat }) => ({
-        why: `to make the Emperor pay for the card of ${factionName(seat)}`,
+        why: `to make the Emperor pay for ${possessive(seat)} card`,
         effect: [emperorPays.set()],
       }),
     }),
@@ -81,14 +83,9 @@ const paying = [
   tactic<Bid>('nexus.emperor.ally-lot', (_, { amount }) => wishIf(amount >= DEAR_LOT)),
 ];
 
-const disarming = chance('sardaukar', 'NEX-30', 'against the Sardaukar');
+const disarming = chance('sardaukar', 'NEX-30', mayBePlayed('against the Sardaukar'));
 const promoted = mark('nexus.emperor.promoted', 'battle');
-const promoting = advantage(
-  card,
-  'nexus.emperor.promote',
-  'the Sardaukar of its Cunning',
-  'NEX-32',
-);
+const promoting = advantage(card, 'nexus.emperor.promote', 'the Sardaukar by Cunning', 'NEX-32');
 
 const arePromoted = (look: Look, lead: Seat): boolean =>
   promoted.has(look) && sideOf(look, lead).dialer === card;

@@ -32,7 +32,7 @@ import { type At, decision, type Look, onlyIf, slice, step, stop } from '../../.
 import { revivalOffers } from '../../../phases/revival';
 import { freeRate } from '../../../phases/revival/terms';
 import { moving } from '../../../phases/movement/move';
-import { type Worm, wormStriking } from '../../../phases/spice-blow/worm';
+import { placeAndForces, type Worm, wormStriking } from '../../../phases/spice-blow/worm';
 import { always, wishIf } from '../bot';
 import { betrayPower, chance, inOwnTurn, offerOf } from '../play';
 
@@ -76,9 +76,14 @@ const betrayal = [
   ),
 ];
 
-const summoning = chance<Worm>('empty-worm', 'NEX-42', 'on the worm in an empty territory');
+const summoning = chance<Worm>(
+  'empty-worm',
+  'NEX-42',
+  (_, { territory }) =>
+    `A worm has appeared in ${territoryName(territory)}, where there are no forces`,
+);
 const summoned = slice<Worm | null>('nexus.fremen.summoned', null, 'blow');
-const farRide = advantage(card, 'nexus.fremen.far-ride', 'the ride of its Cunning', 'NEX-42');
+const farRide = advantage(card, 'nexus.fremen.far-ride', 'the ride by Cunning', 'NEX-42');
 
 const summon = step('nexus.fremen.summon', (g, worm: Worm) => summoned.set(g, worm));
 
@@ -142,7 +147,11 @@ const cunning = [
   }),
 ];
 
-const escaping = chance<Worm>('worm', 'NEX-44', 'before the worm devours');
+const escaping = chance<Worm>(
+  'worm',
+  'NEX-44',
+  (look, { territory }) => `A worm is about to strike ${placeAndForces(look, territory)}`,
+);
 const escaped = mark('nexus.fremen.escaped', 'blow');
 const nursed = mark('nexus.fremen.nursed', 'phase');
 

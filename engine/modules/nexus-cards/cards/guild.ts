@@ -1,3 +1,4 @@
+import { aboutTo } from '../../../data/names';
 import { tactic } from '../../../bots/tactic';
 import { countOf, reservesOf } from '../../../core/forces';
 import { mark } from '../../../core/marks';
@@ -32,7 +33,10 @@ const RICH_FARE = 4;
 
 type Fare = { payment: number };
 
-const faring = chance<Fare>('fare', 'NEX-54', 'on the payment for a shipment');
+const faring = chance<Fare>('fare', 'NEX-54', (look, { payment }) => {
+  const { payer, shares } = paymentOf(look, payment);
+  return aboutTo(payer, `pay ${amountOf(shares)} spice for a shipment`);
+});
 
 const betrayal = [
   paying.on('divert', 'nexus.guild.offer-betrayal', (g, payment) => {

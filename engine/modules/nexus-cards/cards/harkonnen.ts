@@ -22,7 +22,7 @@ import { editSide, leadsOf, opposing, revealing, theBattle } from '../../../phas
 import { mentatPhase } from '../../../phases/mentat';
 import { traitorsSeen } from '../../../phases/setup';
 import { always, wishIf } from '../bot';
-import { atAnyTime, chance, type Effect, offerOf } from '../play';
+import { atAnyTime, chance, type Effect, mayBePlayed, offerOf } from '../play';
 
 const card = 'harkonnen';
 
@@ -34,7 +34,11 @@ function drawInPrivate(g: Game, seat: Seat, count: number): number {
   return leaders.length;
 }
 
-const calling = chance<{ lead: Seat }>('traitor', 'NEX-47', 'against the Harkonnen traitor');
+const calling = chance<{ lead: Seat }>(
+  'traitor',
+  'NEX-47',
+  () => 'The traitor that Harkonnen called is about to take effect',
+);
 const owed = mark('nexus.harkonnen.owed');
 
 const voided = entry<{ leader: LeaderId }>(
@@ -126,8 +130,8 @@ function exchanging<F>(use: 'cunning' | 'ally', count: number, rule: RuleId): Ef
   };
 }
 
-const lastDraw = chance('last-draw', 'NEX-50', 'before traitors are called');
-const swapping = chance('new-traitors', 'NEX-51', 'for new traitors');
+const lastDraw = chance('last-draw', 'NEX-50', () => 'Traitors are about to be called');
+const swapping = chance('new-traitors', 'NEX-51', mayBePlayed('for new traitors'));
 
 function traitorWorth(look: SeatLook, leader: LeaderId): number {
   const facing = leadsOf(look).includes(look.me) && opposing(look, look.me).plan?.leader === leader;

@@ -1,6 +1,6 @@
 import { tactic } from '../../../bots/tactic';
 import { cardWorth } from '../../../bots/worth';
-import { cardName } from '../../../data/names';
+import { cardName, factionName } from '../../../data/names';
 import { handOf } from '../../../core/cards';
 import { countOf } from '../../../core/forces';
 import { mark } from '../../../core/marks';
@@ -62,7 +62,11 @@ const cunning = [
 
 type Purchase = { buyer: Seat };
 
-const replacing = chance<Purchase>('purchase', 'NEX-66', 'on the card just bought');
+const replacing = chance<Purchase>(
+  'purchase',
+  'NEX-66',
+  (_, { buyer }) => `${factionName(buyer)} just bought a card`,
+);
 
 const secretAlly = [
   lotBought.on('replace', 'nexus.ixians.offer-ally', (g, buyer) => {

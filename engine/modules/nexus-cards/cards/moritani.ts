@@ -35,7 +35,7 @@ import { keepableCards, mayRetain } from '../../../phases/battle/cards';
 import { aftermath, loserOf } from '../../../phases/battle/state';
 import { ifStillToShip, mover } from '../../../phases/movement/turn';
 import { grummanOffers, mayAddTerror } from '../../homeworlds/planets/grumman';
-import { atAnyTime, chance, mightPlay, offerOf } from '../play';
+import { atAnyTime, chance, mayBePlayed, mightPlay, offerOf } from '../play';
 
 const card = 'moritani';
 
@@ -117,7 +117,7 @@ const cunning = [
   tactic('nexus.moritani.grumman', onSpice),
 ];
 
-const retaining = chance('defeat', 'NEX-100', 'to keep a card from the battle');
+const retaining = chance('defeat', 'NEX-100', mayBePlayed('to keep a card from the battle'));
 
 const secretAlly = [
   mayRetain.modify(

@@ -25,8 +25,17 @@ const GOOD_PRICE = 3;
 
 type Sale = { payment: number };
 
-const buying = chance('own-purchase', 'NEX-81', 'before Richese pays for its own card');
-const selling = chance<Sale>('sale', 'NEX-82', 'on the payment to Richese');
+const buying = chance(
+  'own-purchase',
+  'NEX-81',
+  () => 'Richese are about to pay for their own card',
+);
+const selling = chance<Sale>(
+  'sale',
+  'NEX-82',
+  (look, { payment }) =>
+    `Richese are about to be paid ${amountOf(paymentOf(look, payment).shares)} spice for a card`,
+);
 
 const scrap = step('nexus.richese.scrap', (g) => {
   clearBid(g);

@@ -126,7 +126,7 @@ test('BG-12: the Voice comes before Prescience, and a Karama voids it', () => {
   }).passAll();
   t.answer(BG, { ...YES, command: 'refrain', kind: 'projectile-defense' });
   expect(t.pending.title).toBe(
-    'Bene Gesserit to command Atreides not to play a projectile defense',
+    'Bene Gesserit are about to command Atreides not to play a projectile defense',
   );
   t.react('atreides', 'karama.cancel').passAll();
   expect(t.pending.kind).toBe('atreides.prescience');

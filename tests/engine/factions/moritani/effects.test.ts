@@ -236,7 +236,7 @@ describe('Sneak Attack', () => {
     t.answer('guild', { do: 'move', from: 'arsunt', to: CARTHAG })
       .answer('moritani', { do: 'reveal' })
       .answer('moritani', { count: 1 });
-    expect(t.pending.title).toContain('Moritani meet the Emperor Ambassador');
+    expect(t.pending.title).toContain('the Emperor Ambassador on Moritani');
     expect(t.pass('ecaz').pending.kind).toBe('bene-gesserit.escort');
     expect(finish(t).spice('ecaz')).toBe(13);
   });

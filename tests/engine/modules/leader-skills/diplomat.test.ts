@@ -310,7 +310,9 @@ describe('the copied defense', () => {
     expect(botInput(t.state, 'emperor', 'easy', 1)).toEqual(
       botInput(other.state, 'emperor', 'easy', 1),
     );
-    expect(t.view(null).decision.title).toBe('Emperor to copy Snooper with Baliset, or not');
+    expect(t.view(null).decision.title).toBe(
+      'Emperor to choose whether to copy Snooper with Baliset',
+    );
     expect(sentTo(t, null)).not.toMatch(/stunner|lasgun/i);
     expect(t.view(null).battle.sides.map(({ plan }) => plan.defense.id)).toEqual([
       'baliset',
