@@ -1,6 +1,6 @@
 // Karama's ordinary uses. The special powers belong to their factions.
 import type { CardId } from '../data/cards';
-import { factionName, possessive } from '../data/names';
+import { cardName, factionName, possessive } from '../data/names';
 import { tactic } from '../bots/tactic';
 import { allyOf } from '../core/alliances';
 import { discardPlayed, heldAs, mightHold, pickCard, play } from '../core/card-play';
@@ -106,6 +106,7 @@ const bidding = [
     form(f, look) {
       const card = pickCard(f, look, 'karama');
       f.fact('bids', ['lot']);
+      f.note(() => [{ rule: 'KAR-27', text: `You discard ${cardName(card)}, and pay no spice.` }]);
       return playKarama(look.me, card, 'KAR-27', 'to take the lot', [takeLot(look.me)]);
     },
   }),
@@ -115,6 +116,7 @@ const bidding = [
     who: (look, { seat }) => (buysLot(look) ? mightHold(look, 'karama', [seat]) : []),
     form(f, look, won) {
       const card = pickCard(f, look, 'karama', handOf(look, look.me));
+      f.note(() => [{ rule: 'KAR-26', text: `You discard ${cardName(card)}, and pay no spice.` }]);
       return playKarama(
         look.me,
         card,
@@ -154,9 +156,11 @@ function mightBuyShipment(look: Look): Seat[] {
 function askFare(f: Fill, look: SeatLook): Call {
   const played = { seat: look.me, card: pickCard(f, look, 'karama') };
   const shipper = must(mover(look), 'a shipper');
-  const why = `to buy ${possessive(shipper)} shipment at half price`;
+  const halving = (whose: string): string => `to halve the price of ${whose} shipment`;
+  const why = halving(possessive(shipper));
+  const purpose = shipper === look.me ? halving('your') : why;
   f.note(() => [
-    { rule: 'KAR-20', text: `You play it ${why}. If no shipment is made, it comes back.` },
+    { rule: 'KAR-20', text: `You play it ${purpose}. If no shipment is made, it comes back.` },
   ]);
   return play({
     ...played,

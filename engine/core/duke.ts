@@ -58,7 +58,7 @@ export const dukeGained = entry<Gain>(
 const dukeUnavailable = entry<null>(
   'duke.unavailable',
   'DUKE-12',
-  () => 'Duke Vidal was unavailable.',
+  () => 'The claim to Duke Vidal failed, as he was not available.',
 );
 
 function isDukeCaptive(g: Game): boolean {

@@ -12,6 +12,8 @@ export type GroupLimits = {
   start?: number;
   /** Goes before each field's name, where one form asks for two groups. */
   prefix?: string;
+  /** Finishes each question: "were dialed". */
+  which?: string;
   rule?: RuleId;
 };
 
@@ -45,9 +47,10 @@ export function askGroup(
     const most = Math.min(troop.count, max - taken);
     const name = groupField(troop, available);
     const from = name.includes('@') ? ` from ${cellName(troop.cell)}` : '';
+    const which = limits.which ? ` ${limits.which}` : '';
     const noun = forceNoun(seat, troop.kind)[1];
     const mixed = noun === 'forces' && ordinaryLast[0]?.kind !== 'ordinary';
-    const ask = `How many ${mixed ? 'ordinary ' : ''}${noun}${from}?`;
+    const ask = `How many ${mixed ? 'ordinary ' : ''}${noun}${from}${which}?`;
     const count = f.int(prefix + name, ask, least, most, {
       default: startFull ? most : Math.min(most, Math.max(least, start - taken - later)),
       rule,

@@ -27,7 +27,7 @@ export type Return = {
   way: string;
   /** Those of the forces that are free revivals. */
   free: Troop[];
-  /** Whether the effect gives all of it for nothing, as a card does. A price of 0 is not this. */
+  /** Whether the effect gives all of it free, as a card does. A price of 0 is not this. */
   gratis: boolean;
   rule: RuleId;
 };
@@ -92,7 +92,7 @@ export function askPieces(
     return { troops: [], leader: f.one('leader', 'Which leader?', leaders, { kind: 'leader' }) };
   }
   return {
-    troops: askGroup(f, look.me, revivableForces(look, look.me), { max: most }),
+    troops: askGroup(f, look.me, revivableForces(look, look.me), { max: most, startFull: true }),
     leader: null,
   };
 }

@@ -47,7 +47,7 @@ const worthless = (name: string): Card => ({
   type: 'worthless',
   kind: 'Worthless',
   rule: 'CARD-11',
-  text: 'Fills either slot of a Battle Plan and does nothing. That is how to be rid of it.',
+  text: 'Fills either slot of a Battle Plan with no effect of its own, which lets you discard it.',
 });
 
 const special = (name: string, rule: string, text: string): Card => ({
@@ -193,7 +193,7 @@ export const CARDS: Readonly<Record<CardId, Card>> = {
   karama: special(
     'Karama',
     'KAR-1',
-    'Cancel one use of a faction advantage, ship at half price, or take a lot for nothing. In Advanced, it also pays for your special power.',
+    'Cancel one use of a faction advantage, ship at half price, or take a lot free. In Advanced, it also pays for your special power.',
   ),
   truthtrance: special(
     'Truthtrance',
@@ -203,7 +203,7 @@ export const CARDS: Readonly<Record<CardId, Card>> = {
   'tleilaxu-ghola': special(
     'Tleilaxu Ghola',
     'CARD-14',
-    'At any time, revive one leader or up to five forces for nothing.',
+    'At any time, revive one leader or up to five forces free.',
   ),
   hajr: special('Hajr', 'CARD-19', 'In your turn of Shipment and Movement, make one extra move.'),
   'weather-control': special(

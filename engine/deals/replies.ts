@@ -150,7 +150,7 @@ export const replyHooks = [
     call: (_, { me }, { id }) => drop({ id, seat: me }),
   }),
   reply('deal.cancel', {
-    label: 'Cancel a deal by consent',
+    label: 'End a deal by consent',
     stage: 2,
     parties: ({ accepted, from, to, canceller }) =>
       accepted ? [from, to].filter((seat) => seat !== canceller) : [],

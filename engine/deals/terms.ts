@@ -38,7 +38,7 @@ const UNDERTAKINGS = {
   'no-bid': 'Not bid on this lot',
   'show-lot': "Show this lot's card",
   'show-traitor': 'Show a traitor',
-  words: 'Something else, on their honour',
+  words: 'Something else, as a promise in words',
 };
 type Undertaking = keyof typeof UNDERTAKINGS;
 

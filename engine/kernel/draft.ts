@@ -44,7 +44,7 @@ function draftField(question: Question, field: Field, before: Answer, given: Ans
       if (reason) barred.push([option, reason]);
     }
   }
-  const only = open.length === 1 ? open[0] : undefined;
+  const only = open.length === 1 && !field.hints.deliberate ? open[0] : undefined;
   const value = [wanted, only, field.hints.default].find(
     (candidate) => candidate !== undefined && open.includes(candidate),
   );

@@ -11,6 +11,8 @@ export type Hints<T extends Value = Value> = {
   rule?: RuleId;
   /** Taken when the answer leaves the field out. */
   default?: T;
+  /** A draft leaves it open even when only one option leads on: the player must pick that one. */
+  deliberate?: true;
   label?(option: T): string;
   /** A line under the label, and the token to draw beside it. */
   face?(option: T): { detail?: string; token?: { symbol: string; faction: string | null } };

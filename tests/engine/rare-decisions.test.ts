@@ -13,6 +13,9 @@ test('ALLY-23 a faction with forces in two sectors chooses where the excess is l
   });
   t.answer('atreides', { do: 'ship', to: 'pasty-mesa:6', count: 2 }).pass('atreides');
   expect(t.passAll().pending.kind).toBe('movement.lose-excess');
+  expect(t.view('atreides').decision.title).toBe(
+    'Lose 2 forces for joining your ally in Pasty Mesa',
+  );
   t.answer('atreides', { 'count@pasty-mesa:5': 2, 'count@pasty-mesa:6': 0 }).passAll();
   const left = ['pasty-mesa:5', 'pasty-mesa:6'].map((cell) => t.forces('atreides', cell));
   expect([left, t.tanks('atreides')]).toEqual([[2, 2], 2]);
@@ -26,7 +29,10 @@ test('ECZ-19 Ecaz chooses the sectors from which its half is lost', () => {
   });
   t.until('ecaz.lead').answer('ecaz', { lead: 'ecaz' });
   fight(t, { ecaz: { leader: 'sanya-ecaz', dial: 2 }, emperor: { leader: 'caid', dial: 0 } });
-  t.until('ecaz.losses').answer('ecaz', { 'count@hagga-basin:12': 0, 'count@hagga-basin:13': 3 });
+  expect(t.until('ecaz.losses').view('ecaz').decision.title).toBe(
+    'Choose the 3 forces that you lose',
+  );
+  t.answer('ecaz', { 'count@hagga-basin:12': 0, 'count@hagga-basin:13': 3 });
   finish(t);
   const left = ['hagga-basin:12', 'hagga-basin:13'].map((cell) => t.forces('ecaz', cell));
   expect([left, t.tanks('ecaz')]).toEqual([[2, 0], 3]);

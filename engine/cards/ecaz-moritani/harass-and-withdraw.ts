@@ -42,7 +42,7 @@ function withdraw(g: Game, seat: Seat, troops: Troop[]): void {
 const nameDialed = decision('harass-and-withdraw.dialed', {
   rule: 'EMC-30',
   title: (_, lead: Seat) =>
-    `${factionName(lead)} to choose which forces were dialed; the rest withdraw`,
+    `${factionName(lead)} to name the dialed forces, which stay while the rest withdraw`,
   seats: (_, lead) => [lead],
   form: askDialed,
   resolve(g, { seat, value: dialed }) {

@@ -5,7 +5,7 @@ import { mightHold, pickCard, play } from '../../core/card-play';
 import { SHAI_HULUD, spicePiles } from '../../core/spice-deck';
 import { moment, stop } from '../../kernel';
 import { blowBeginning } from '../../phases/spice-blow';
-import { turnWorm } from '../../phases/spice-blow/worm';
+import { placeAndForces, turnWorm } from '../../phases/spice-blow/worm';
 import { gainFrom } from '../harm';
 
 const WORTH_PLAYING = 2;
@@ -33,7 +33,10 @@ export const thumperHooks = [
       const card = pickCard(f, look, 'thumper');
       const why = `to call a worm to ${territoryName(territory)}`;
       f.note(() => [
-        { rule: 'IXC-42', text: `You play it ${why}, as if Shai-Hulud had been turned.` },
+        {
+          rule: 'IXC-42',
+          text: `As if Shai-Hulud had been turned, a worm strikes ${placeAndForces(look, territory)}.`,
+        },
       ]);
       return play({
         seat: look.me,

@@ -1,4 +1,5 @@
 // Juice of Sapho, to be the aggressor.
+import { factionName } from '../../data/names';
 import { tactic } from '../../bots/tactic';
 import { mightHold, pickCard, play } from '../../core/card-play';
 import {
@@ -6,12 +7,13 @@ import {
   type Game,
   type Look,
   moment,
+  type Note,
   type Offer,
   type Seat,
   slice,
   step,
 } from '../../kernel';
-import { isFoughtOut, leaderStrength } from '../../phases/battle/outcome';
+import { isFoughtOut, leaderStrength, tieClaim } from '../../phases/battle/outcome';
 import {
   battleOn,
   editBattle,
@@ -45,6 +47,13 @@ const lastChance = moment<Record<string, never>>()('battle.last-word', {
   title: () => 'The battle is about to be decided',
 });
 
+function tieNote(look: Look): Note {
+  const claim = tieClaim.of(look);
+  if (!claim) return { rule: 'RCC-50', text: 'As the aggressor, you would win a tie.' };
+  const text = `A tie would still go to ${factionName(claim.seat)}, by ${claim.by}.`;
+  return { rule: claim.rule, text, warning: true };
+}
+
 const offer: Offer<unknown> = {
   rule: 'RCC-50',
   label: 'Be the aggressor with Juice of Sapho',
@@ -52,15 +61,18 @@ const offer: Offer<unknown> = {
     const battle = battleOn(look);
     return battle && !battle.result ? mightHold(look, CARD, battle.sides[1]?.members ?? []) : [];
   },
-  form: (f, look) =>
-    play({
+  form(f, look) {
+    const card = pickCard(f, look, CARD);
+    f.note(() => [tieNote(look)]);
+    return play({
       seat: look.me,
-      card: pickCard(f, look, CARD),
+      card,
       role: CARD,
       rule: 'RCC-50',
-      why: 'to be the aggressor, who wins a tie',
+      why: 'to be the aggressor',
       effect: [becomeAggressor(look.me)],
-    }),
+    });
+  },
 };
 
 function plainTotal(look: Look, seat: Seat): number {

@@ -89,10 +89,15 @@ export const saphoOrderHooks = [
       const seat = look.me;
       const card = pickCard(f, look, CARD);
       const queue = must(activeQueue(look), 'a queue');
-      const place = f.one('place', `${queue.title}: where will you go?`, placesFor(look, seat), {
-        label: (option) => PLACES[option],
-        rule: 'RCC-41',
-      });
+      const place = f.one(
+        'place',
+        `${queue.title}: will you take your turn first or last?`,
+        placesFor(look, seat),
+        {
+          label: (option) => PLACES[option],
+          rule: 'RCC-41',
+        },
+      );
       f.note(() => [
         {
           rule: 'RCC-31',

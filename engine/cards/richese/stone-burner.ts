@@ -24,21 +24,22 @@ const undecided = (look: Look): Seat[] =>
 const tokensNamed = entry<{ seat: Seat; tokens: number }>(
   'stone-burner.tokens',
   'RCC-71',
-  (d) => `${possessive(d.seat)} dial stood for ${counted(d.tokens, 'token')}.`,
+  (d) => `${possessive(d.seat)} dial stood for ${counted(d.tokens, 'force')}.`,
 );
 
 const nameTokens = jointDecision('stone-burner.dialed', {
   rule: 'RCC-71',
-  title: (look) => `${factionNames(undecided(look))} to choose how many tokens were dialed`,
+  title: (look) =>
+    `${factionNames(undecided(look))} to choose how many forces their dial stands for`,
   seats: undecided,
   form(f, look) {
     f.note(() => [
       {
         rule: 'RCC-68',
-        text: 'More undialed tokens win. A winner loses the tokens that it dialed.',
+        text: 'The side with more undialed forces wins, each counting as one. The winner loses the forces that it dialed.',
       },
     ]);
-    return f.number('tokens', 'How many tokens did you dial?', possibleCounts(look, look.me));
+    return f.number('tokens', 'How many forces did you dial?', possibleCounts(look, look.me));
   },
   resolve(g, answers) {
     for (const { seat, value: tokens } of answers) {

@@ -42,7 +42,7 @@ const chooseEscort = decision(ESCORT, {
   seats: (look) =>
     onlyIf(reservesOf(look, BENE_GESSERIT).length > 0 && !powerBar.of(look, ESCORT), BENE_GESSERIT),
   form(f, look, shipment): Escort | null {
-    if (!f.accepts('Send a free force', 'Send nobody')) return null;
+    if (!f.accepts('Accompany it, free', 'Send nobody')) return null;
     const cells = unique([POLAR_SINK, ...onlyIf(isAdvanced(look), shipment.to)]);
     const entering = { seat: BENE_GESSERIT, how: 'shipment', accompanies: shipment.seat } as const;
     const to = askDestination(f, look, cells, entering);
@@ -51,8 +51,8 @@ const chooseEscort = decision(ESCORT, {
       onlyIf(isAdvanced(look), {
         rule: to === POLAR_SINK ? 'BG-32' : 'BG-31',
         text: landsAsAdvisors(look, { ...entering, cell: to })
-          ? 'It lands as an advisor, and cannot take up arms this turn.'
-          : 'It lands as a fighter.',
+          ? 'Those you send land as advisors, and cannot take up arms this turn.'
+          : 'Those you send land as fighters.',
       }),
     );
     return { to, count: f.int('count', 'How many forces?', 1, most, { default: most }) };

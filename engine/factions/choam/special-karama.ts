@@ -8,6 +8,7 @@ import {
   anyTime,
   type Call,
   type Fill,
+  range,
   type SeatLook,
   secret,
   step,
@@ -38,15 +39,19 @@ function askCards(f: Fill, look: SeatLook): CardId[] {
   const spare = without(usableCards(look), ['karama']);
   return unique(spare).flatMap((card) => {
     const copies = spare.filter((other) => other === card);
-    const ask = `${cardName(card)}: how many will you discard?`;
-    return copies.slice(0, f.int(`sell:${card}`, ask, 0, copies.length, { default: 0 }));
+    const count = f.one(`sell:${card}`, `Discard ${cardName(card)}?`, range(0, copies.length), {
+      label: (option) => (option === 0 ? 'Keep' : `Discard ${option}`),
+      default: 0,
+      deliberate: true,
+    });
+    return copies.slice(0, count);
   });
 }
 
 export const specialKaramaHooks = [
   anyTime.offer('choam.special', {
     rule: 'CHO-67',
-    label: `Special Karama: discard cards for ${PRICE} spice each`,
+    label: `Special Karama: discard cards and gain ${PRICE} spice each`,
     clean: true,
     pauses: 'opening',
     who: (look) => mightUseSpecial(look, CHOAM),

@@ -1,5 +1,5 @@
 // One card for one with the ally, once a turn (CHO-63 and CHO-64).
-import type { CardId } from '../../data/cards';
+import { type CardId, cardOf } from '../../data/cards';
 import { cardName, factionName } from '../../data/names';
 import { allyOf } from '../../core/alliances';
 import { committedCards, hand, handOf, takeFromHand, usableCards } from '../../core/cards';
@@ -12,6 +12,7 @@ import {
   type Game,
   type Look,
   must,
+  type Note,
   onlyIf,
   type Seat,
   type SeatLook,
@@ -49,6 +50,11 @@ function askCard(f: Fill, look: SeatLook): CardId {
   return f.one('card', 'Which card will you give?', unique(usableCards(look)), { kind: 'card' });
 }
 
+function gainNote(card: CardId): Note {
+  const { name, kind, rule, text } = cardOf(card);
+  return { rule, text: `You would receive ${name} (${kind}). ${text}` };
+}
+
 function decline(g: Game, seat: Seat): void {
   tradeDeclined.add(g);
   declined(g, { seat });
@@ -71,6 +77,7 @@ const confirm = decision('choam.trade-confirm', {
   seats: () => [CHOAM],
   form(f, look, ally: Seat) {
     const [given, taken] = [CHOAM, ally].map((seat) => cardName(look.read(putForward(seat))));
+    f.note(() => [gainNote(look.read(putForward(ally)))]);
     return f.accepts(`Trade ${given} for ${taken}`, 'Decline');
   },
   resolve(g, { value }, ally) {
@@ -85,8 +92,9 @@ const reply = decision('choam.trade-reply', {
   title: (_, ally: Seat) => `${factionName(ally)} to answer CHOAM's offer of a trade`,
   seats: (_, ally) => [ally],
   form(f, look) {
-    const offered = cardName(look.read(putForward(CHOAM)));
-    return f.accepts(`Give a card for ${offered}`, 'Decline') ? askCard(f, look) : null;
+    const offered = look.read(putForward(CHOAM));
+    f.note(() => [gainNote(offered)]);
+    return f.accepts(`Give a card for ${cardName(offered)}`, 'Decline') ? askCard(f, look) : null;
   },
   resolve(g, { seat, value: card }) {
     if (!card) return decline(g, seat);

@@ -51,12 +51,19 @@ export const declareEffect = step(
   },
 );
 
+export function noteEffect(f: Fill, { role, rule, why }: Use): void {
+  f.note(() => [{ rule, text: `You use ${cardName(role)} ${why}.` }]);
+}
+
 export const ownCard: Funding = {
   prefix: 'choam',
   label: cardName,
   who: (look, role) => onlyIf(!blocked.has(look, role) && couldPlay(look, CHOAM, role), CHOAM),
   pick(f, look, role) {
     const card = pickCard(f, look, role);
-    return (use) => declareEffect({ ...use, card });
+    return (use) => {
+      noteEffect(f, use);
+      return declareEffect({ ...use, card });
+    };
   },
 };

@@ -17,7 +17,7 @@ export type Division = Pot & { keep: number };
 export const evenShare = ({ total }: Pot): number => Math.floor(total / 2);
 
 function divisionText({ ally, total, keep }: Division): string {
-  return `${keep} for Ecaz and ${total - keep} for ${factionName(ally)}`;
+  return `${keep} spice for Ecaz and ${total - keep} for ${factionName(ally)}`;
 }
 
 const divided = entry<Division>(

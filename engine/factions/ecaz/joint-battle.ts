@@ -1,6 +1,6 @@
 // A battle in which Ecaz and its ally are one side.
 import { territoryOf } from '../../data/board';
-import { factionName, factionNames, possessive } from '../../data/names';
+import { counted, factionName, factionNames, possessive } from '../../data/names';
 import { allyOf, withAlly } from '../../core/alliances';
 import { countOf } from '../../core/forces';
 import { askGroup } from '../../core/groups';
@@ -64,7 +64,8 @@ const leadNamed = entry<{ seat: Seat; lead: Seat }>(
 const forcesJoined = entry<{ ally: Seat; count: number }>(
   'ecaz.joined',
   'ECZ-16',
-  (d) => `${possessive(d.ally)} forces are the ones dialed, and Ecaz added ${d.count}.`,
+  (d) =>
+    `${possessive(d.ally)} forces are the ones dialed, and Ecaz added ${counted(d.count, 'force')} to the dial.`,
 );
 
 const nameLead = decision('ecaz.lead', {
@@ -74,7 +75,10 @@ const nameLead = decision('ecaz.lead', {
   seats: (look) => [leadChooser.of(look)],
   form(f, look) {
     f.note(() => [
-      { rule: 'ECZ-14', text: 'The lead uses its own leaders, cards, spice and traitors.' },
+      {
+        rule: 'ECZ-14',
+        text: 'Whoever makes the plan uses their own leaders, cards, spice and traitors.',
+      },
     ]);
     return f.one('lead', 'Who makes the plan?', withAlly(look, ECAZ), { kind: 'faction' });
   },
@@ -94,14 +98,15 @@ const join = step('ecaz.join', (g) => {
   forcesJoined(g, { ally, count });
 });
 
+const lossCount = (look: Look): number => Math.min(joined.get(look), countOf(fighters(look, ECAZ)));
+
 const chooseLosses = decision('ecaz.losses', {
   rule: 'ECZ-19',
-  title: () => 'Ecaz to choose which of its forces are lost',
+  title: (look) => `Ecaz to choose the ${counted(lossCount(look), 'force')} that they lose`,
   seats: () => [ECAZ],
   form(f, look) {
-    const troops = fighters(look, ECAZ);
-    const count = Math.min(joined.get(look), countOf(troops));
-    return askGroup(f, ECAZ, troops, { min: count, max: count });
+    const count = lossCount(look);
+    return askGroup(f, ECAZ, fighters(look, ECAZ), { min: count, max: count });
   },
   resolve: (g, { seat, value: troops }) => casualties.edit(g).push({ seat, troops }),
 });

@@ -26,6 +26,9 @@ const offered = secret<number>('emperor.gift')();
 
 const gift = advantage(EMPEROR, 'emperor.gift', 'the gift of spice', 'EMP-8');
 
+/** One label for the decision and the action, so that a client shows one button. */
+const GIVE = 'Give spice to your ally';
+
 const giftMade = entry<{ seat: Seat; to: Seat }>(
   'emperor.gift-made',
   'EMP-9',
@@ -74,10 +77,10 @@ const opportunity = decision('emperor.opportunity', {
     f.note(() => [
       {
         rule: 'EMP-24',
-        text: `Continue settles the original payment for ${what}, on the same terms.`,
+        text: `With or without a gift, the original payment for ${what} then goes ahead, on the same terms.`,
       },
     ]);
-    return f.accepts('Give spice', 'Continue') ? askGift(f, look) : null;
+    return f.accepts(GIVE, 'Continue') ? askGift(f, look) : null;
   },
   resolve(g, { value }, bill) {
     if (value) g.next(value, opportunity(bill));
@@ -87,7 +90,7 @@ const opportunity = decision('emperor.opportunity', {
 export const giftHooks = [
   anyTime.offer('emperor.gift', {
     rule: 'EMP-8',
-    label: 'Give spice to your ally',
+    label: GIVE,
     who: (look) => onlyIf(allyOf(look, EMPEROR) !== null && !look.exists(offered), EMPEROR),
     form: askGift,
   }),

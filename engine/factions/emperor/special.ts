@@ -40,7 +40,7 @@ const revive = step(
 export const specialHooks = [
   anyTime.offer(WAY, {
     rule: 'EMP-34',
-    label: 'Revive for nothing with Karama',
+    label: 'Revive free with Karama',
     clean: true,
     pauses: 'closing',
     who: (look) => (hasUse(look) ? mightUseSpecial(look, EMPEROR) : []),
@@ -50,7 +50,7 @@ export const specialHooks = [
         seat: EMPEROR,
         ...askPieces(f, look, MOST_FORCES, deadLeaders(look, EMPEROR)),
       };
-      return special(`to revive ${pieces.leader ? 'a leader' : piecesText(pieces)} for nothing`, [
+      return special(`to revive ${pieces.leader ? 'a leader' : piecesText(pieces)} free`, [
         revive(pieces),
       ]);
     },

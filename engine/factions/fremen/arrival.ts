@@ -82,7 +82,7 @@ export const arrivalHooks = [
       }),
   }),
   ordinaryPrice.modify('limit', 'fremen.free-arrival', (parts, _, { way }) =>
-    way === ARRIVAL ? adjusted(parts, 0, 'Fremen arrive for nothing', 'FRE-5') : parts,
+    way === ARRIVAL ? adjusted(parts, 0, 'Fremen arrive free', 'FRE-5') : parts,
   ),
   ...intoStorm,
 ];

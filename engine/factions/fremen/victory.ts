@@ -34,7 +34,7 @@ export const victoryHooks = [
     const winners = withAlly(look, FREMEN);
     const why = 'by keeping the sietches free to the end';
     if (desertIsFree(look)) return [{ rank: 1, winners, why, rule: 'FRE-16' }];
-    return [{ rank: 3, winners, why: 'as nobody had taken Dune by the end', rule: 'FRE-18' }];
+    return [{ rank: 3, winners, why: 'by default, with Dune unconquered', rule: 'FRE-18' }];
   }),
   seatExhibits.add('fremen.victory-status', (look, seat) =>
     onlyIf(seat === FREMEN && isPlaying(look, 'guild'), {

@@ -7,8 +7,8 @@ import { isSpared } from '../../core/losses';
 import { mark } from '../../core/marks';
 import { advanced } from '../../core/plugins';
 import { advantage } from '../../core/powers';
-import { decision, entry, type Fill, type Look, type Seat, step } from '../../kernel';
-import { turnedWorm, wormStriking, wormTurned } from '../../phases/spice-blow/worm';
+import { decision, entry, type Fill, type Look, must, type Seat, step } from '../../kernel';
+import { blow, turnedWorm, wormStriking, wormTurned } from '../../phases/spice-blow/worm';
 import { FREMEN, SAND } from './seat';
 
 type Shelter = { seat: Seat; territory: TerritoryId };
@@ -61,10 +61,12 @@ const sendWorm = step('fremen.send-worm', (g, territory: TerritoryId) => {
 
 const placeWorm = decision('fremen.place-worm', {
   rule: 'FRE-25',
-  title: () => 'Fremen to place the further worm',
+  title: () => 'Fremen to choose where the extra worm appears',
   seats: () => [FREMEN],
-  form: (f, look) =>
-    f.accepts('Place the worm', 'Leave it where it is') ? askWormTerritory(f, look) : null,
+  form(f, look) {
+    const first = territoryName(must(blow.get(look).firstWorm, 'an earlier worm'));
+    return f.accepts('Place the worm', `Leave it in ${first}`) ? askWormTerritory(f, look) : null;
+  },
   resolve(g, { value: territory }) {
     if (!territory) return;
     const use = {

@@ -15,7 +15,7 @@ export const canBeStopped = query<Shipment, boolean>(
 const stopped = entry<{ seat: Seat }>(
   'guild.shipment-stopped',
   'GLD-30',
-  (d) => `Guild stopped ${possessive(d.seat)} shipment, who kept the forces and the spice.`,
+  (d) => `Guild stopped ${possessive(d.seat)} shipment. No force moved, and no spice was paid.`,
 );
 
 const ground = step(

@@ -1,11 +1,11 @@
 // Who has been taken. A leader taken in secret keeps its public record, and each seat that knows
 // better has a cell that overrides it (HAR-15).
 import type { LeaderId } from '../../data/leaders';
-import { counted, factionName, leaderName } from '../../data/names';
+import { counted, factionName, leaderName, listed } from '../../data/names';
 import { seatExhibits } from '../../core/display';
 import { DUKE } from '../../core/duke';
 import { leaderShown, type LeaderState, leaderState, updateLeader } from '../../core/leaders';
-import { entry, type Game, type Look, must, type Seat, secret, slice } from '../../kernel';
+import { entry, type Game, type Look, must, onlyIf, type Seat, secret, slice } from '../../kernel';
 import { mayHaveDeadLeader } from '../../phases/revival';
 import { setup } from '../../phases/setup';
 import type { Exhibit } from '../../view/types';
@@ -87,21 +87,28 @@ function onShown(g: Game, leader: LeaderId): void {
   if (leaderState.of(g, leader).holder === HARKONNEN) takings.edit(g).push({ ...taking, leader });
 }
 
-function exhibitOf(look: Look, taking: Taking): Exhibit {
-  const leader = leaderTaken(look, taking);
-  const who = leader ? leaderName(leader) : 'One leader, not known to you,';
-  return {
-    id: `harkonnen.taking.${taking.id}`,
-    label: taking.executed ? 'Leader executed' : 'Leader held captive',
-    detail: `${who} was ${taking.executed ? 'executed' : 'captured'} by Harkonnen.`,
+/** One exhibit for all of a faction's leaders that met the same fate. */
+function lossExhibits(look: Look, lost: readonly Taking[], executed: boolean): Exhibit[] {
+  const leaders = lost
+    .filter((one) => one.executed === executed)
+    .map((one) => leaderTaken(look, one));
+  const names = leaders.map((leader) =>
+    leader ? leaderName(leader) : 'a leader not known to you',
+  );
+  return onlyIf(names.length > 0, {
+    id: executed ? 'harkonnen.executed' : 'harkonnen.captured',
+    label: `${counted(names.length, 'leader')} ${executed ? 'executed' : 'held captive'}`,
+    detail: `Harkonnen ${executed ? 'executed' : 'captured'} ${listed(names)}.`,
     rule: 'HAR-15',
-  };
+  });
 }
 
 function exhibits(look: Look, seat: Seat): Exhibit[] {
   const all = takings.get(look);
-  if (seat !== HARKONNEN)
-    return all.filter(({ from }) => from === seat).map((taking) => exhibitOf(look, taking));
+  if (seat !== HARKONNEN) {
+    const lost = all.filter(({ from }) => from === seat);
+    return [...lossExhibits(look, lost, false), ...lossExhibits(look, lost, true)];
+  }
   const kept = all.filter(({ executed }) => !executed);
   if (kept.length === 0) return [];
   const label = counted(kept.length, 'captive');

@@ -68,7 +68,8 @@ const offer = decision('moritani.assassinate', {
     const cards = traitorsOf(look, MORITANI).filter(
       (card) => isOf(card, winner) && card !== planOf(look, winner).leader,
     );
-    if (!f.accepts('Reveal a Traitor Card', 'Assassinate nobody', cards.length > 0)) return null;
+    if (!f.accepts('Assassinate a leader', 'Assassinate nobody', cards.length > 0)) return null;
+    f.note(() => [{ rule: 'MOR-45', text: "You reveal that leader's Traitor Card." }]);
     return f.one('leader', 'Which leader?', cards, { kind: 'leader' });
   },
   resolve(g, { value: leader }) {

@@ -1,6 +1,6 @@
 // An ally's shipment under a No-Field token (RIC-61 to RIC-66).
 import { type Cell, type TerritoryId, territoryOf } from '../../data/board';
-import { factionName, territoryName } from '../../data/names';
+import { counted, factionName, forcesText, territoryName } from '../../data/names';
 import { allianceChanged, allyOf } from '../../core/alliances';
 import { countOf, reservesOf, type Troop } from '../../core/forces';
 import { askGroup } from '../../core/groups';
@@ -110,12 +110,20 @@ const offerLoan = decision('richese.lend', {
   },
 });
 
+const cargoSize = (look: Look, seat: Seat, number: number): number =>
+  Math.min(number, countOf(reservesOf(look, seat)));
+
 function askAllyShipment(f: Fill, look: SeatLook): Call {
   const { number, territory } = look.read(loan);
   const isAgreed = (cell: Cell): boolean => !territory || territoryOf(cell) === territory;
   const to = askTokenDestination(f, look, tokenDestinations.of(look, look.me).filter(isAgreed));
-  const count = Math.min(number, countOf(reservesOf(look, look.me)));
-  f.note(() => [{ rule: 'RIC-63', text: `The token is the ${number}, and brings ${count}.` }]);
+  const count = cargoSize(look, look.me, number);
+  f.note(() => [
+    {
+      rule: 'RIC-63',
+      text: `Richese's ${number} token ships ${counted(count, 'force')} from your reserves, for the price of one.`,
+    },
+  ]);
   const terms = { way: ALLY_TOKEN, rule: 'RIC-61', offPlanet: true, counts: true };
   return proposeShipment(f, look, {
     ...terms,
@@ -128,13 +136,15 @@ function askAllyShipment(f: Fill, look: SeatLook): Call {
 
 const chooseCargo = decision('richese.ally-cargo', {
   rule: 'RIC-63',
-  title: (_, { seat }: { seat: Seat; number: number }) =>
-    `${factionName(seat)} to choose the forces that the No-Field token brings`,
+  title: (look, { seat, number }: { seat: Seat; number: number }) =>
+    `${factionName(seat)} to choose the ${counted(cargoSize(look, seat, number), 'force')} that the No-Field token brings`,
   seats: (_, { seat }) => [seat],
   form(f, look, { seat, number }) {
-    const reserves = reservesOf(look, seat);
-    const count = Math.min(number, countOf(reserves));
-    return askGroup(f, seat, reserves, { min: count, max: count, startFull: true });
+    const count = cargoSize(look, seat, number);
+    const limits = { min: count, max: count, startFull: true };
+    const troops = askGroup(f, seat, reservesOf(look, seat), limits);
+    f.note(() => [{ rule: 'RIC-63', text: `The token brings ${forcesText(seat, troops)}.` }]);
+    return troops;
   },
   resolve: (g, { value }) => cargo.set(g, value),
 });

@@ -42,7 +42,7 @@ export const unsoldSettled = entry<{ seat: Seat; card: CardId; kept: boolean }>(
   'richese.unsold',
   'RIC-23',
   (d) =>
-    `Nobody bid, so Richese ${d.kept ? `took ${cardName(d.card)} for nothing` : `removed ${cardName(d.card)} from the game`}.`,
+    `Nobody bid, so Richese ${d.kept ? `took ${cardName(d.card)} free` : `removed ${cardName(d.card)} from the game`}.`,
 );
 
 const settleUnsold = decision('richese.unsold', {
@@ -51,7 +51,7 @@ const settleUnsold = decision('richese.unsold', {
   seats: () => [RICHESE],
   form(f, look) {
     const label = (option: string): string =>
-      option === 'take' ? 'Take it for nothing' : 'Remove it from the game';
+      option === 'take' ? 'Take it free' : 'Remove it from the game';
     const options = hasRoom(look, RICHESE) ? ['take', 'remove'] : ['remove'];
     return f.one('do', '', options, { label }) === 'take';
   },

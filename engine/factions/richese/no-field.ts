@@ -117,14 +117,18 @@ function askNumbers(f: Fill, look: SeatLook): Numbers {
   return { hidden, shown: second === 'none' ? null : second };
 }
 
-const JOINING = { rule: 'HOME-107', text: 'Any forces that you add go openly, beside the token.' };
+const JOINING = {
+  rule: 'HOME-107',
+  text: "Forces that go openly are extra to the token's hidden number.",
+};
 
 function askTokenShipment(f: Fill, look: SeatLook): Call {
   const to = askTokenDestination(f, look, tokenDestinations.of(look, RICHESE));
   const numbers = askNumbers(f, look);
   const max = forcesMayJoin.of(look, to);
   if (max > 0) f.note(() => [JOINING]);
-  const joined = max > 0 ? askGroup(f, RICHESE, reservesOf(look, RICHESE), { min: 0, max }) : [];
+  const limits = { min: 0, max, which: 'go openly beside the token' };
+  const joined = max > 0 ? askGroup(f, RICHESE, reservesOf(look, RICHESE), limits) : [];
   const shipment = proposeShipment(f, look, {
     seat: RICHESE,
     way: numbers.shown === null ? NO_FIELD : TWO_TOKENS,

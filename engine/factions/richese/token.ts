@@ -24,6 +24,7 @@ import {
   entry,
   type Game,
   type Look,
+  must,
   onlyIf,
   type RuleId,
   type Seat,
@@ -96,7 +97,9 @@ function mayReveal(look: Look): Seat[] {
 
 function previewOf(look: Look): { rule: RuleId; text: string }[] {
   const troops = firstOf(reservesOf(look, RICHESE), look.read(hiddenNumber));
-  return [{ rule: 'RIC-46', text: `The token gives way to ${forcesText(RICHESE, troops)}.` }];
+  const place = cellName(must(tokenOf(look), 'a token').cell);
+  const text = `The token in ${place} is replaced by ${forcesText(RICHESE, troops)} from your reserves.`;
+  return [{ rule: 'RIC-46', text }];
 }
 
 const lastChance = decision('richese.last-reveal', {

@@ -95,9 +95,12 @@ const accept = step('tleilaxu.agree', (g, { seat, revival }: { seat: Seat; reviv
   g.next(revival);
 });
 
+/** One label for the decision and the action, so that a client shows one button. */
+const ANSWER = 'Answer a request for a leader';
+
 function askReply(f: Fill, look: SeatLook, seat: Seat): Call {
   const { leader } = must(requestOf(look, seat), 'a request');
-  const question = `${factionName(seat)} ask for ${leaderName(leader)}. What do you answer?`;
+  const question = `${possessive(seat)} request is to revive ${leaderName(leader)}. What do you answer?`;
   if (f.choose('reply', question, { price: 'Name a price', refuse: 'Refuse' }) === 'refuse') {
     return say({ seat, leader, reply: 'refused' });
   }
@@ -125,7 +128,7 @@ const replyNow = decision('tleilaxu.reply-now', {
   title: (_, seat: Seat) => `Tleilaxu to answer ${possessive(seat)} request for a leader`,
   seats: () => [TLEILAXU],
   form: (f, look, seat) =>
-    f.accepts('Answer the request', 'Say nothing', requestOf(look, seat)?.reply === null)
+    f.accepts(ANSWER, 'Say nothing', requestOf(look, seat)?.reply === null)
       ? askReply(f, look, seat)
       : null,
   resolve(g, { value }) {
@@ -154,17 +157,23 @@ export const earlyRevivalHooks = [
   }),
   revivalOffers.offer('tleilaxu.press', {
     rule: 'TLX-35',
-    label: 'Call openly for their answer',
+    label: 'Press the Tleilaxu for an answer',
     who: (look, seat) => (pressed.has(look, seat) ? [] : mightHaggle(look, seat)),
     form(f, look) {
       const waiting = requestOf(look, look.me)?.reply === null;
       f.need(waiting, { rule: 'TLX-35', text: 'You are not waiting for an answer.' });
+      f.note(() => [
+        {
+          rule: 'TLX-35',
+          text: 'The game stops for their answer, so everyone learns that you asked, but not for whom.',
+        },
+      ]);
       return press(look.me);
     },
   }),
   anyTime.offer('tleilaxu.reply', {
     rule: 'TLX-35',
-    label: 'Answer a request for a leader',
+    label: ANSWER,
     who: (look) => onlyIf(nowReviving(look).length > 0, TLEILAXU),
     form(f, look) {
       const askers = nowReviving(look).filter((seat) => requestOf(look, seat));

@@ -94,14 +94,14 @@ const replace: Step<Vacancy> = decision('tleilaxu.replace', {
     `Tleilaxu to put up to ${counted(count, 'force')} in the winner's place`,
   seats: (look, { count }) => onlyIf(count > 0 && replacements(look).length > 0, TLEILAXU),
   form(f, look, { cells, count }) {
-    if (!f.accepts('Put forces in', 'Put in no more')) return null;
+    if (!f.accepts('Put forces in', 'Finish')) return null;
     const available = replacements(look);
     const sources = unique(available.map(({ cell }) => cell));
     const from = f.one('from', 'From where?', sources, { kind: 'cell', default: sources[0] });
     const there = available.filter(({ cell }) => cell === from);
     const troops = askGroup(f, TLEILAXU, there, { max: count, startFull: true });
     const hints = { kind: 'cell', default: cells[0], rule: 'TLX-12' } as const;
-    return { from, troops, to: f.one('to', 'Into which sector?', cells, hints) };
+    return { from, troops, to: f.one('to', 'Where do they go?', cells, hints) };
   },
   resolve(g, { value }, { cells, count }) {
     if (!value) return;

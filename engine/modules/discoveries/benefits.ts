@@ -1,11 +1,12 @@
 // What the four lesser locations do for their occupants.
-import type { TerritoryId } from '../../data/board';
+import { sectorAfter, STORM_START, type TerritoryId } from '../../data/board';
 import type { CardId } from '../../data/cards';
 import { counted, factionName, territoryName } from '../../data/names';
 import { allyOf } from '../../core/alliances';
 import { playableAs } from '../../core/card-play';
 import { occupantsOf, occupies } from '../../core/forces';
 import { mark } from '../../core/marks';
+import { stormSector } from '../../core/places';
 import { decision, entry, type Look, onlyIf, type Seat } from '../../kernel';
 import { collect, collected, collectionPhase, gathering, haul } from '../../phases/collection';
 import { stormDistance, stormPhase } from '../../phases/storm';
@@ -54,13 +55,17 @@ const stormAdjusted = entry<{ seat: Seat; sectors: number }>(
 const adjustStorm = decision('discoveries.adjust-storm', {
   rule: 'DIS-43',
   title: (look, seat: Seat) =>
-    `${factionName(seat)} to choose whether to change the storm's move of ${stormDistance.get(look).sectors}`,
+    `${factionName(seat)} to choose whether to change the storm's move of ${counted(stormDistance.get(look).sectors, 'sector')}`,
   seats: (look, seat) => onlyIf(!stationUsed.has(look), seat),
   form(f, look) {
     const { sectors } = stormDistance.get(look);
-    if (!f.accepts('Change it by 1', `Let it move ${counted(sectors, 'sector')}`)) return null;
+    if (!f.accepts('Move it 1 sector more or less', `Let it move ${counted(sectors, 'sector')}`))
+      return null;
     const distances = [sectors - 1, sectors + 1].filter((distance) => distance >= 0);
-    return f.number('sectors', 'How far does the storm move?', distances);
+    return f.one('sectors', 'How far does the storm move?', distances, {
+      label: (distance) =>
+        `${counted(distance, 'sector')}, to stop in sector ${sectorAfter(stormSector.get(look) ?? STORM_START, distance)}`,
+    });
   },
   resolve(g, { seat, value: sectors }) {
     if (sectors === null) return;

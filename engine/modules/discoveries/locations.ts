@@ -49,7 +49,7 @@ const moveIn = decision(MOVE_IN, {
       { rule, text },
       { rule: 'DIS-30', text: 'Forces inside are safe from the storm and from worms.' },
     ]);
-    if (!f.accepts('Move in, for nothing', 'Stay outside')) return null;
+    if (!f.accepts('Move in free', 'Stay outside')) return null;
     return askGroup(f, look.me, settlers(look, invitation), { startFull: true, rule: 'DIS-26' });
   },
   resolve(g, { seat, value: troops }, invitation) {

@@ -62,7 +62,8 @@ const occupationEnded = entry<{ seat: Seat; world: WorldId }>(
 const changed = entry<{ seat: Seat; world: WorldId; high: boolean }>(
   'homeworlds.changed',
   'HOME-5',
-  (d) => `${territoryName(d.world)} became ${d.high ? 'high' : 'low'}.`,
+  (d) =>
+    `The homeworld ${territoryName(d.world)} now counts as ${d.high ? 'high' : 'low'} in population.`,
 );
 
 function occupy(g: Game, occupation: Occupation): void {

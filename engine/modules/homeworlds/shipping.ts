@@ -73,7 +73,7 @@ export const shippingHooks = [
   }),
   turnOffers.offer(DEPART, {
     rule: 'HOME-24',
-    label: 'Ship off a foreign homeworld',
+    label: "Ship from another faction's homeworld",
     stage: -2,
     who: (look, seat) => (troopsAbroad(look, seat).length > 0 ? ifStillToShip(look, seat) : []),
     form: askDeparture,

@@ -43,8 +43,13 @@ const offerShare = decision('homeworlds.share', {
     `${factionName(seat)} to choose whether to share ${amount} spice from an occupation with their ally`,
   seats: (look, { seat, amount }) => onlyIf(amount > 0 && allyOf(look, seat) !== null, seat),
   form(f, look, { amount }) {
-    if (!f.accepts('Give some to your ally', `Keep all ${amount}`)) return 0;
-    return f.int('amount', 'How much spice?', 1, Math.min(amount, spendable(look)));
+    if (!f.accepts('Share it with your ally', `Keep all ${amount}`)) return 0;
+    return f.int(
+      'amount',
+      `How much of the ${amount} spice goes to your ally?`,
+      1,
+      Math.min(amount, spendable(look)),
+    );
   },
   resolve(g, { seat: payer, value: amount }) {
     const to = must(allyOf(g, payer), 'an ally');

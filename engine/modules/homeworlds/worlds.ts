@@ -59,9 +59,9 @@ const WORLDS: Readonly<Record<WorldId, World>> = {
     strength: { high: 2, low: 3 },
     spice: 2,
     rule: 'HOME-73',
-    high: 'After Bidding, cards may be discarded for 2 spice each.',
+    high: 'After Bidding, the Emperor may pay 2 spice a card to discard cards.',
     low: 'Only half of each payment for a card is received.',
-    occupied: 'The occupier receives the other half.',
+    occupied: 'The occupier takes half of what the Emperor is paid for each card.',
   },
   [SALUSA]: {
     native: 'emperor',
@@ -81,7 +81,7 @@ const WORLDS: Readonly<Record<WorldId, World>> = {
     rule: 'HOME-81',
     high: 'Others may be offered a shipment from anywhere to anywhere.',
     low: 'Only half of each shipping payment is received.',
-    occupied: 'The occupier receives the other half.',
+    occupied: 'The occupier takes half of what the Guild is paid for each shipment.',
   },
   'wallach-ix': {
     native: 'bene-gesserit',

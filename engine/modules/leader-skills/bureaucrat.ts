@@ -27,7 +27,7 @@ const chooseLevy = decision('skills.levy', {
   title: (_, { seat, to }: Levy) =>
     `${factionName(seat)} to choose whether their Bureaucrat cuts the payment to ${factionName(to)}`,
   seats: (_, { seat }) => [seat],
-  form: (f) => f.accepts(`Send ${LEVY} spice to the bank`, 'Let it through'),
+  form: (f) => f.accepts(`Divert ${LEVY} spice of it to the bank`, 'Let it through'),
   resolve(g, { value }, levy) {
     if (!value) return;
     const { payment, from, to } = levy;

@@ -5,8 +5,8 @@ export type SkillCard = { name: string; rule: string; normal: string; battle: st
 const fighting = (name: string, rule: string, card: string): SkillCard => ({
   name,
   rule,
-  normal: `Your other leaders gain 1 with ${card}.`,
-  battle: `This leader gains 3 with ${card}.`,
+  normal: `Your other leaders gain 1 strength with ${card}.`,
+  battle: `This leader gains 3 strength with ${card}.`,
 });
 
 export const SKILLS = {
@@ -18,26 +18,27 @@ export const SKILLS = {
   diplomat: {
     name: 'Diplomat',
     rule: 'SKL-46',
-    normal: "With no defense, a Worthless card in your plan may copy your opponent's.",
+    normal: "With no defense, a Worthless card in your plan may copy your opponent's defense.",
     battle: "If you lose, undialed forces up to this leader's strength may retreat.",
   },
   bureaucrat: {
     name: 'Bureaucrat',
     rule: 'SKL-79',
-    normal: 'Once a phase, send to the bank 2 of a payment of 5 or more between two others.',
+    normal: 'Once a phase, when one rival pays another 5 spice or more, send 2 of it to the bank.',
     battle: "Your opponent's total falls by 1 for each stronghold that it occupies.",
   },
   mentat: {
     name: 'Mentat',
     rule: 'SKL-89',
     normal: 'Before a battle, name a weapon. Your opponent shows you that card, or else another.',
-    battle: 'This leader gains 2.',
+    battle: 'This leader gains 2 strength.',
   },
   planetologist: {
     name: 'Planetologist',
     rule: 'SKL-95',
     normal: 'Move one territory further, up to three, or from two territories at once.',
-    battle: 'This leader gains 2 with a Special card in place of a weapon. The card is discarded.',
+    battle:
+      'This leader gains 2 strength with a Special card in place of a weapon. The card is discarded.',
   },
   'rihani-decipherer': {
     name: 'Rihani Decipherer',
@@ -79,7 +80,7 @@ export const skillName = (skill: Skill): string => SKILLS[skill].name;
 
 export function skillEffects(skill: Skill): string {
   const { normal, battle } = SKILLS[skill];
-  return `${normal} When it fights: ${battle}`;
+  return `${normal} It does more when this leader fights. ${battle}`;
 }
 
 export function skillText(skill: Skill): string {

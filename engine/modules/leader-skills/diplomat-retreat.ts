@@ -1,6 +1,6 @@
 // The Diplomat's battle band: undialed forces escape a defeat (SKL-69 to SKL-78).
 import { type Cell, territoryOf } from '../../data/board';
-import { cellName, factionName, forcesText } from '../../data/names';
+import { cellName, counted, factionName, forcesText } from '../../data/names';
 import { allyOf } from '../../core/alliances';
 import { entered, entryBar } from '../../core/entry';
 import { countOf, presentIn, relocate, type Troop, troopsLess } from '../../core/forces';
@@ -62,8 +62,8 @@ function refuges(look: Look, seat: Seat): Cell[] {
 
 const chooseRetreat = decision(RETREAT, {
   rule: 'SKL-69',
-  title: (_, seat: Seat) =>
-    `${factionName(seat)} to choose whether to retreat under their Diplomat`,
+  title: (look, seat: Seat) =>
+    `${factionName(seat)} to choose whether their Diplomat retreats with up to ${counted(mostToRetreat(look, seat), 'force')}`,
   seats: (_, seat) => [seat],
   form(f, look, seat): Retreat | null {
     if (!f.accepts('Retreat', 'Lose them all')) return null;

@@ -20,13 +20,13 @@ const handEmpty = entry<Inquiry>(
 export const cardShown = entry<Inquiry & { card: CardId }>(
   'skills.mentat-saw',
   'SKL-90',
-  (d) => `${factionName(d.target)} showed ${cardName(d.card)} to ${factionName(d.seat)}.`,
+  (d) => `${factionName(d.target)} showed ${cardName(d.card)} to ${possessive(d.seat)} Mentat.`,
 );
 
 const showCard = decision('skills.show-card', {
   rule: 'SKL-90',
-  title: (_, { seat, target }: Inquiry) =>
-    `${factionName(target)} to show a card to ${possessive(seat)} Mentat`,
+  title: (_, { seat, target, weapon }: Inquiry) =>
+    `${factionName(target)} to show ${cardName(weapon)} to ${possessive(seat)} Mentat, or another card if they lack it`,
   seats: (look, { target }) => onlyIf(look.size(hand(target)) > 0, target),
   form(f, look, { weapon }) {
     const cards = unique(handOf(look, look.me));

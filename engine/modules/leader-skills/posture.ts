@@ -8,6 +8,7 @@ import { planLeaders } from '../../phases/battle/plan-form';
 import { isPlanning } from '../../phases/battle/plans';
 import { leadsOf, preparing, theBattle } from '../../phases/battle/state';
 import { ownSkill, type Posture, posture } from './bands';
+import { SKILLS } from './cards';
 
 const posturesChosen = mark('skills.postures-chosen', 'battle');
 
@@ -37,11 +38,12 @@ const choosePosture = decision('skills.posture', {
   form(f, look, seat): Posture {
     const name = leaderName(skilledLeader(look, seat));
     const hasOthers = availableLeaders(look, seat, theBattle(look).territory).length > 1;
+    const skill = SKILLS[must(ownSkill(look, seat), 'a skill').skill];
     const face = (option: Posture): { detail: string } => ({
       detail:
         option === 'hidden'
-          ? `The skill works only if ${name} fights.`
-          : `${name} cannot fight, and the skill serves whoever does.`,
+          ? `${skill.name} works only if ${name} fights. ${skill.normal} ${skill.battle}`
+          : `${name} cannot fight, but ${skill.name} still works. ${skill.normal}`,
     });
     const label = (option: Posture): string =>
       option === 'hidden' ? `Take ${name} behind the shield` : `Leave ${name} face up`;

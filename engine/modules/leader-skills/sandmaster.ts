@@ -59,9 +59,16 @@ function askRoute(f: Fill, look: Look, move: Omit<Move, 'extras'>): TerritoryId[
   const routes = f.once('harvests', () => harvests(look, move).map((spiced) => spiced.join()));
   if (routes.length === 0) return null;
   const label = (route: string): string =>
-    route === NONE ? 'Take no spice' : `Take 1 from ${listed(route.split(',').map(territoryName))}`;
+    route === NONE
+      ? 'Take no spice'
+      : `Take 1 spice from ${listed(route.split(',').map(territoryName))}`;
   const hints = { label, default: routes[0], rule: 'SKL-111' };
-  const route = f.one('route', 'Which route does your Sandmaster take?', [...routes, NONE], hints);
+  const route = f.one(
+    'route',
+    'Where does your Sandmaster take spice on the way?',
+    [...routes, NONE],
+    hints,
+  );
   return route === NONE ? [] : route.split(',');
 }
 

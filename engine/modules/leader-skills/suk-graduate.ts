@@ -53,13 +53,21 @@ function rescue(g: Game, seat: Seat, { saved, staying }: Rescue): void {
 
 const chooseSaved = decision('skills.save', {
   rule: 'SKL-132',
-  title: (_, seat: Seat) => `${factionName(seat)} to choose the forces that the Suk Graduate saves`,
+  title(look, seat: Seat) {
+    const limit = hasBattleBand(look, seat, SKILL)
+      ? `up to ${MOST_SAVED} lost forces`
+      : '1 lost force';
+    return `${factionName(seat)} to save ${limit} with their Suk Graduate`;
+  },
   seats: (_, seat) => [seat],
   form(f, look, seat): Rescue {
     const lost = ownCasualties(look, seat);
     if (!hasBattleBand(look, seat, SKILL))
       return { saved: askGroup(f, seat, lost, { max: 1, rule: 'SKL-129' }), staying: [] };
     const limits = { min: 0, max: MOST_SAVED, startFull: true, rule: 'SKL-130' };
+    f.note(() => [
+      { rule: 'SKL-130', text: 'One stays where it fought, and the rest go to reserves.' },
+    ]);
     const saved = askGroup(f, seat, lost, limits);
     return { saved, staying: askStaying(f, seat, saved) };
   },

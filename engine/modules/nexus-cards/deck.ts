@@ -1,5 +1,5 @@
 // Where the Nexus cards are, and how they are drawn.
-import { factionName, factionNames } from '../../data/names';
+import { factionName, listed } from '../../data/names';
 import { allianceChanged, allyOf } from '../../core/alliances';
 import { seatExhibits, tableExhibits } from '../../core/display';
 import { problems } from '../../core/invariants';
@@ -10,9 +10,11 @@ import {
   type Game,
   type Look,
   must,
+  type Note,
   onlyIf,
   type RuleId,
   type Seat,
+  type SeatLook,
   secret,
   slice,
 } from '../../kernel';
@@ -82,19 +84,26 @@ function giveUp(g: Game, seat: Seat, rule: RuleId): void {
   discarded(g, { seat, rule });
 }
 
+function heldNote(look: SeatLook, card: NexusCard): Note {
+  const { rule, text } = effectOf(card, useOf(look, card, look.me));
+  return { rule, text: `You hold the ${nexusName(card)}. ${text}` };
+}
+
 // The choice about one's own card is made beforehand, so that no pause gives a second draw away.
 const draw = decision('nexus-card.draw', {
   rule: 'NEX-5',
   title: (_, seat: Seat) => `${factionName(seat)} to choose whether to draw a Nexus card`,
   seats: (look, seat) => onlyIf(!allyOf(look, seat), seat),
   form(f, look) {
-    const draws = holdsNexusCard(look, look.me)
-      ? f.accepts('Discard your Nexus card and draw another', 'Keep your card')
+    const held = nexusCardOf(look, look.me);
+    if (held) f.note(() => [heldNote(look, held)]);
+    const draws = held
+      ? f.accepts('Discard your card and draw another', `Keep the ${nexusName(held)}`)
       : f.accepts('Draw a Nexus card', 'Draw none');
     if (!draws) return null;
-    f.note(() => [effectOf(look.me, 'cunning')]);
-    return f.one('own', "What if you draw your own faction's card?", ['keep', 'redraw'], {
-      label: (option) => (option === 'keep' ? 'Keep it, for its Cunning' : 'Draw again'),
+    return f.one('own', "If the new card is your own faction's, what then?", ['keep', 'redraw'], {
+      label: (option) => (option === 'keep' ? 'Take it' : 'Pass it over for the next card'),
+      face: (option) => (option === 'keep' ? { detail: effectOf(look.me, 'cunning').text } : {}),
       default: 'keep',
       rule: 'NEX-6',
     });
@@ -148,7 +157,7 @@ export const deckHooks = [
     return onlyIf(played.length > 0, {
       id: 'nexus-cards',
       label: `Nexus cards played: ${played.length}`,
-      detail: `${factionNames(played)}. They return when the deck runs out.`,
+      detail: `Played so far: ${listed(played.map((card) => `the ${nexusName(card)}`))}. Played cards return when the deck runs out.`,
       rule: 'NEX-8',
     });
   }),

@@ -19,18 +19,18 @@ const FACES: Readonly<Record<NexusCard, Record<Use, [RuleId, string]>>> = {
     betrayal: ['NEX-24', 'Cancel the Voice for one battle.'],
     cunning: [
       'NEX-25',
-      'In Advanced, turn advisors into fighters during your turn to ship and move.',
+      'In the Advanced game, turn advisors into fighters during your turn to ship and move.',
     ],
     ally: ['NEX-27', 'Use the Voice in one of your battles.'],
   },
   emperor: {
     betrayal: [
       'NEX-28',
-      'Make the Emperor pay for a card that its ally wins or, in Advanced, make Sardaukar ordinary for one battle.',
+      'Make the Emperor pay for a card that its ally wins or, in the Advanced game, make Sardaukar ordinary for one battle.',
     ],
     cunning: [
       'NEX-32',
-      'In Advanced, count 5 forces as Sardaukar in a battle where you have none.',
+      'In the Advanced game, count 5 forces as Sardaukar in a battle where you have none.',
     ],
     ally: [
       'NEX-34',
@@ -56,7 +56,10 @@ const FACES: Readonly<Record<NexusCard, Record<Use, [RuleId, string]>>> = {
     ],
   },
   ixians: {
-    betrayal: ['NEX-62', "Cancel the Ixians' look at the lots or, in Advanced, their Technology."],
+    betrayal: [
+      'NEX-62',
+      "Cancel the Ixians' look at the lots or, in the Advanced game, their Technology.",
+    ],
     cunning: [
       'NEX-65',
       'Before a plan, give your Suboids full strength for no spice for the rest of the turn.',
@@ -79,7 +82,7 @@ const FACES: Readonly<Record<NexusCard, Record<Use, [RuleId, string]>>> = {
   richese: {
     betrayal: [
       'NEX-81',
-      'Discard a cache card that Richese wins, or send the price of one that it sells to the bank.',
+      'Make Richese discard a cache card that they win or, when they sell a card, make its price go to the bank.',
     ],
     cunning: [
       'NEX-84',

@@ -4,7 +4,7 @@ import { total } from '../../core/parts';
 import { advanced } from '../../core/plugins';
 import { earn } from '../../core/spice';
 import { entry, type Seat, slice, unique } from '../../kernel';
-import { effectiveArms, isFoughtOut, otherBonuses, tieWinner } from '../../phases/battle/outcome';
+import { effectiveArms, isFoughtOut, otherBonuses, tieClaim } from '../../phases/battle/outcome';
 import { outsideSupport } from '../../phases/battle/plan-form';
 import {
   cardsOf,
@@ -78,11 +78,10 @@ const tieTaken = entry<{ seat: Seat }>(
 );
 
 const habbanya = [
-  tieWinner.modify(
-    'limit',
-    'strongholds.habbanya',
-    (winner, look) => userOf(look, 'habbanya-sietch') ?? winner,
-  ),
+  tieClaim.modify('set', 'strongholds.habbanya', (claim, look) => {
+    const seat = userOf(look, 'habbanya-sietch');
+    return seat ? { seat, by: "Habbanya Sietch's card", rule: 'STR-26' } : claim;
+  }),
   resolving.on('outcome', 'strongholds.take-tie', (g) => {
     const seat = userOf(g, 'habbanya-sietch');
     if (!seat || !isFoughtOut(g)) return;

@@ -87,13 +87,18 @@ export function askDialed(f: Fill, look: Look, lead: Seat): Troop[] {
   return (['elite', 'ordinary'] as const).flatMap((kind) => {
     const counts = ascending(sets.map((set) => set[kind]));
     const noun = forceNoun(dialer, kind)[1];
-    const ask = `How many ${noun === 'forces' ? 'ordinary forces' : noun}?`;
+    const ask = `How many ${noun === 'forces' ? 'ordinary forces' : noun} did you dial?`;
     const count = f.number(kind, ask, counts, {
       rule: 'BAT-42',
     });
     sets = sets.filter((set) => set[kind] === count);
     const troops = fighters(look, dialer).filter((troop) => troop.kind === kind);
     if (troops.length === 1) return count > 0 ? troops.map((troop) => ({ ...troop, count })) : [];
-    return askGroup(f, dialer, troops, { min: count, max: count, rule: 'BAT-43' });
+    return askGroup(f, dialer, troops, {
+      min: count,
+      max: count,
+      which: 'did you dial',
+      rule: 'BAT-43',
+    });
   });
 }

@@ -1,4 +1,4 @@
-import { type Cell, territoryOf } from '../../data/board';
+import { type Cell, type TerritoryId, territoryOf } from '../../data/board';
 import { factionName, factionNames, territoryName } from '../../data/names';
 import { expire } from '../../core/marks';
 import { pauseFor } from '../../core/pause';
@@ -114,12 +114,19 @@ function onePerSide(look: Look, fronts: Front[]): Front[] {
   });
 }
 
+function opponentsIn(fronts: readonly Front[], place: TerritoryId): Seat[] {
+  return unique(
+    fronts.filter(({ territory }) => territory === place).map(({ opponent }) => opponent),
+  );
+}
+
 /** A battleground is named by its first cell, since the storm may cut a territory in two. */
 function askFront(f: Fill, look: SeatLook): Front {
   const fronts = frontsOf(look, look.me);
   const grounds = unique(fronts.map(({ cells }) => must(cells[0], 'a cell')));
   const territory = f.one('territory', 'Where will you fight?', unique(grounds.map(territoryOf)), {
     kind: 'territory',
+    face: (place) => ({ detail: `Against ${factionNames(opponentsIn(fronts, place))}` }),
   });
   const parts = grounds.filter((cell) => territoryOf(cell) === territory);
   const part = f.one('part', 'On which side of the storm?', parts, { kind: 'cell', rule: 'BAT-4' });

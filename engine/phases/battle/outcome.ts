@@ -11,6 +11,7 @@ import {
   must,
   query,
   type Reason,
+  type RuleId,
   type Seat,
 } from '../../kernel';
 import { dialedSets, tokenCount } from './dial';
@@ -52,8 +53,15 @@ export const undialedTokens = query<Seat, number>('battle.undialed', (look, lead
   return countOf(fighters(look, sideOf(look, lead).dialer)) - fewest;
 });
 
-export const tieWinner = query<void, Seat>('battle.tie-winner', (look) =>
-  must(leadsOf(look)[0], 'an aggressor'),
+export const tieWinner = query<void, Seat>(
+  'battle.tie-winner',
+  (look) => tieClaim.of(look)?.seat ?? must(leadsOf(look)[0], 'an aggressor'),
+);
+
+/** A lead who wins a tie whoever the aggressor is, and by what: "Habbanya Sietch's card". */
+export const tieClaim = query<void, { seat: Seat; by: string; rule: RuleId } | null>(
+  'battle.tie-claim',
+  () => null,
 );
 
 export function theClash(look: Look): Clash {

@@ -18,7 +18,7 @@ import {
   type Troop,
   troopsOnPlanet,
 } from '../../core/forces';
-import { askGroup } from '../../core/groups';
+import { askGroup, groupField } from '../../core/groups';
 import { inStorm } from '../../core/places';
 import { type Routes, routesFrom, routeTo } from '../../core/routes';
 import {
@@ -171,7 +171,10 @@ export function askMovingGroup(
     },
   );
   const there = available.filter(({ cell }) => territoryOf(cell) === from);
-  return askGroup(f, look.me, there, { startFull: true, prefix, rule: 'MOVE-1' });
+  // A question names the sector by itself where the forces stand in several.
+  const isSpread = there.some((troop) => groupField(troop, there).includes('@'));
+  const which = isSpread ? '' : `from ${territoryName(from)}`;
+  return askGroup(f, look.me, there, { startFull: true, prefix, which, rule: 'MOVE-1' });
 }
 
 export type MoveTerms = Pick<Move, 'way' | 'rule'> & Partial<Pick<Move, 'fixedRange' | 'counts'>>;

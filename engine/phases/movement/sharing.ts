@@ -49,14 +49,20 @@ export function sharingWarnings(look: Look, seat: Seat): Note[] {
   });
 }
 
+type Excess = SharingLoss & { seat: Seat };
+
+function excessOf(look: Look, { seat, territory, keep }: Excess): number {
+  return Math.max(0, countOf(troopsIn(look, seat, territory)) - keep);
+}
+
 const loseExcess = decision('movement.lose-excess', {
   rule: 'ALLY-23',
-  title: (_, { seat, territory }: SharingLoss & { seat: Seat }) =>
-    `${factionName(seat)} to lose the forces shipped to an ally in ${territoryName(territory)}`,
+  title: (look, loss: Excess) =>
+    `${factionName(loss.seat)} to lose ${counted(excessOf(look, loss), 'force')} for joining their ally in ${territoryName(loss.territory)}`,
   seats: (_, { seat }) => [seat],
-  form(f, look, { territory, keep }) {
-    const troops = troopsIn(look, look.me, territory);
-    const excess = Math.max(0, countOf(troops) - keep);
+  form(f, look, loss) {
+    const troops = troopsIn(look, look.me, loss.territory);
+    const excess = excessOf(look, loss);
     return askGroup(f, look.me, troops, { min: excess, max: excess });
   },
   resolve: (g, { seat, value }, { rule }) =>

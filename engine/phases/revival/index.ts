@@ -1,5 +1,5 @@
 import type { LeaderId } from '../../data/leaders';
-import { factionName, factionNames } from '../../data/names';
+import { counted, factionName, factionNames } from '../../data/names';
 import { withAlly } from '../../core/alliances';
 import { extension } from '../../core/extension';
 import { countOf, reservesOf, tanksOf, type Troop } from '../../core/forces';
@@ -14,6 +14,7 @@ import {
   type Fill,
   type Look,
   menu,
+  type Note,
   onlyIf,
   openDecision,
   query,
@@ -92,6 +93,17 @@ function askLeader(f: Fill, look: SeatLook): Revival {
   return askRevivable(f, look, leaderCandidates.of(look, look.me), of, 'REV-15');
 }
 
+function allowanceNote(look: SeatLook): Note {
+  const left = forcesLeft(look, look.me);
+  const free = Math.min(left, freeLeft(look, look.me));
+  const limit =
+    left < countOf(tanksOf(look, look.me)) ? `up to ${counted(left, 'force')}` : 'all your forces';
+  return {
+    rule: 'REV-1',
+    text: `You may revive ${limit}, and have ${counted(free, 'free revival')} left.`,
+  };
+}
+
 const hooks = [
   revivalPhase.on('revivals', 'revival.open-revivals', (g) => {
     revivalsOpen.add(g);
@@ -115,6 +127,7 @@ const hooks = [
         rule: 'REV-1',
         text: 'You have revived all the forces that you may this turn.',
       });
+      f.note(() => [allowanceNote(look)]);
       const troops = askGroup(f, look.me, revivableForces(look, look.me), {
         max,
         start: freeLeft(look, look.me),

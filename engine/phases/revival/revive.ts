@@ -44,7 +44,7 @@ export const reviving = moment<Revival>()('revival', {
   stages: ['right', 'discount'],
 });
 
-/** Whether the effect gives the pieces for nothing, so that they count as a free revival. */
+/** Whether the effect gives the pieces as a gift, so that they count as a free revival. */
 export const isGratis = query<Revival, boolean>('revival.gratis', () => false);
 
 const withdrawn = entry<Reason & { seat: Seat }>(
@@ -112,7 +112,7 @@ const carryOut = step('revival.carry-out', (g, revival: Revival) => {
 const acceptNewPrice = decision('revival.new-price', {
   rule: 'REV-5',
   title: (_, revival: Revival) =>
-    `${factionName(revival.payer)} to pay the higher price or withdraw the revival`,
+    `${factionName(revival.payer)} to pay a higher price to revive ${declaredText(revival)}, or withdraw`,
   seats: (_, revival) => [revival.payer],
   form(f, look, revival) {
     const price = priceOf(look, revival);

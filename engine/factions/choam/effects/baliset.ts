@@ -76,7 +76,9 @@ export const balisetOffers = (funding: Funding): Hook[] => [
     who: (look) => (look.table.phase === 'movement' ? funding.who(look, ROLE) : []),
     form(f, look) {
       const use = funding.pick(f, look, ROLE);
-      const seat = f.one('faction', 'Which faction?', othersThan(look, CHOAM), { kind: 'faction' });
+      const seat = f.one('faction', 'Which faction is kept out?', othersThan(look, CHOAM), {
+        kind: 'faction',
+      });
       return use(useOf({ seat, territory: askTerritory(f, heldByChoam(look)) }));
     },
   }),

@@ -44,7 +44,8 @@ export const laLaLaOffers = (funding: Funding): Hook[] => [
     form(f, look) {
       const use = funding.pick(f, look, ROLE);
       const targets = othersThan(look, CHOAM, ...denied.keys(look));
-      return use(useOn(f.one('faction', 'To which faction?', targets, { kind: 'faction' })));
+      const ask = 'Which faction loses its free revivals?';
+      return use(useOn(f.one('faction', ask, targets, { kind: 'faction' })));
     },
   }),
   reviving.offer(`${funding.prefix}.la-la-la-now`, {

@@ -56,7 +56,9 @@ const sendAway = step('choam.send-away', (g, { seat, cell, kind }: Traveller) =>
 });
 
 function askTraveller(f: Fill, look: Look): Traveller {
-  const seat = f.one('faction', 'Whose force?', othersThan(look, CHOAM), { kind: 'faction' });
+  const seat = f.one('faction', 'Whose force goes back to reserves?', othersThan(look, CHOAM), {
+    kind: 'faction',
+  });
   const cells = unique(troopsOnPlanet(look, seat).map(({ cell }) => cell));
   const cell = f.one('from', 'From where?', cells, { kind: 'cell' });
   const kinds = troopsAt(look, seat, [cell]).map(({ kind }) => kind);

@@ -14,8 +14,7 @@ import {
 import { ECAZ } from '../seat';
 import type { Visit } from './tokens';
 
-const LABELS = { duke: 'Gain Duke Vidal', alliance: 'Offer an alliance' };
-type Choice = keyof typeof LABELS;
+type Choice = 'duke' | 'alliance';
 
 function giveDuke(seat: Seat): Call {
   return seat === ECAZ
@@ -59,12 +58,14 @@ const answerOffer = decision('ambassador.alliance', {
 
 export const chooseDukeOrAlliance = decision<Visit, Choice>('ambassador.ecaz', {
   rule: 'AMB-18',
-  title: () => 'Ecaz to choose between Duke Vidal and an alliance',
+  title: (_, { entrant }) =>
+    `Ecaz to choose between Duke Vidal and an alliance with ${factionName(entrant)}`,
   seats: () => [ECAZ],
   form(f, look, { entrant }) {
     const barred = offerBar(look, entrant);
     return f.one<Choice>('do', '', barred ? ['duke'] : ['duke', 'alliance'], {
-      label: (choice) => LABELS[choice],
+      label: (choice) =>
+        choice === 'duke' ? 'Gain Duke Vidal' : `Offer ${factionName(entrant)} an alliance`,
       warning: (choice) => (choice === 'duke' ? dukeBar.of(look) : null),
       barred: () => (barred ? [['alliance', barred]] : []),
     });

@@ -88,8 +88,7 @@ export const moveFreely: Step<Visit> = decision('ambassador.fremen', {
 
 export const shipFreely = decision('ambassador.guild', {
   rule: 'AMB-33',
-  title: (_, { seat }: Visit) =>
-    `${factionName(seat)} to ship up to ${MOST_FORCES} forces for nothing`,
+  title: (_, { seat }: Visit) => `${factionName(seat)} to ship up to ${MOST_FORCES} forces free`,
   seats: (_, { seat }) => [seat],
   form(f, look) {
     const available = reservesOf(look, look.me);

@@ -23,8 +23,8 @@ export const AMBASSADORS = {
   harkonnen: { rule: 'AMB-28', text: "See one of the entrant's traitors." },
   ixians: { rule: 'AMB-30', text: 'Discard a Treachery Card, and draw another.' },
   richese: { rule: 'AMB-31', text: 'Pay 3 spice for the top Treachery Card.' },
-  guild: { rule: 'AMB-33', text: 'Ship up to 4 forces for nothing.' },
-  tleilaxu: { rule: 'AMB-36', text: 'Revive one leader or up to 4 forces for nothing.' },
+  guild: { rule: 'AMB-33', text: 'Ship up to 4 forces free.' },
+  tleilaxu: { rule: 'AMB-36', text: 'Revive one leader or up to 4 forces free.' },
 } satisfies Record<string, { rule: RuleId; text: string }>;
 
 export type Ambassador = keyof typeof AMBASSADORS;

@@ -113,7 +113,7 @@ export const sabotage = step('terror.sabotage', (g, { entrant: seat }: Ambush) =
 const attacked = entry<{ troops: Troop[]; to: Cell }>(
   'terror.attacked',
   'MOR-35',
-  (d) => `Moritani sent ${forcesText(MORITANI, d.troops)} to ${cellName(d.to)} for nothing.`,
+  (d) => `Moritani sent ${forcesText(MORITANI, d.troops)} to ${cellName(d.to)} free.`,
 );
 
 /** The bars are those of a move: an ally stops it, and the Atomics Aftermath does not. */

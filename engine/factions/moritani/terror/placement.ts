@@ -42,9 +42,9 @@ const isFree = (look: Look, territory: TerritoryId): boolean =>
   terrorIn(look, territory).length === 0;
 const hasFreeHideout = (look: Look): boolean => hideouts(look).some((place) => isFree(look, place));
 
-function askHideout(f: Fill, look: Look): TerritoryId {
+function askHideout(f: Fill, look: Look, ask: string): TerritoryId {
   const free = hideouts(look).filter((territory) => isFree(look, territory));
-  return f.one('territory', 'In which stronghold?', free, {
+  return f.one('territory', ask, free, {
     kind: 'territory',
     rule: 'MOR-6',
     barred: () =>
@@ -82,7 +82,7 @@ const plot = decision('terror.mentat', {
   clean: true,
   title: () => 'Moritani to place or move a Terror token',
   seats: (look) => terrorOffers.seats(look),
-  form: (f, look) => terrorOffers.ask(f, look, undefined, 'Do neither'),
+  form: (f, look) => terrorOffers.ask(f, look, undefined, 'Leave the tokens as they are'),
   resolve(g, { value }) {
     if (value) g.next(value);
   },
@@ -96,7 +96,8 @@ export const placementHooks = [
     who: (look) => onlyIf(look.size(terrorSupply) > 0 && hasFreeHideout(look), MORITANI),
     form(f, look) {
       const token = askSupplyToken(f, look);
-      return inOrder([readyToken(token), declarePlacement(askHideout(f, look), 'MOR-5')]);
+      const territory = askHideout(f, look, 'In which stronghold?');
+      return inOrder([readyToken(token), declarePlacement(territory, 'MOR-5')]);
     },
   }),
   terrorOffers.offer('terror.move', {
@@ -105,7 +106,7 @@ export const placementHooks = [
     who: (look) => onlyIf(placedTerror.get(look).length > 0 && hasFreeHideout(look), MORITANI),
     form(f, look) {
       const id = askPlacedToken(f, look);
-      const territory = askHideout(f, look);
+      const territory = askHideout(f, look, 'To which stronghold?');
       const doing = `move a Terror token from ${territoryName(placeOf(look, id))} to ${territoryName(territory)}`;
       return plotting({ doing }, [shift({ id, territory })]);
     },

@@ -48,7 +48,7 @@ export const TERRORS = {
   'sneak-attack': {
     name: 'Sneak Attack',
     rule: 'MOR-35',
-    text: 'Send up to 5 forces there from your reserves, for nothing.',
+    text: 'Send up to 5 forces there from your reserves, free.',
   },
 } satisfies Record<string, { name: string; rule: RuleId; text: string }>;
 

@@ -28,7 +28,7 @@ const reinforce = decision('homeworlds.reinforce', {
   form(f, look) {
     if (!f.accepts('Bring a force from Caladan', 'Bring nobody')) return null;
     const cells = unique(fighters(look, ATREIDES).map(({ cell }) => cell));
-    return f.one('to', 'To which sector?', cells, { kind: 'cell', default: cells[0] });
+    return f.one('to', 'Where does it land?', cells, { kind: 'cell', default: cells[0] });
   },
   resolve(g, { value: to }) {
     if (!to) return;

@@ -109,9 +109,20 @@ export const ecazHooks = [
   }),
   anyTime.offer('homeworlds.hand-duke', {
     rule: 'HOME-118',
-    label: 'Hand Duke Vidal to your ally, or take him back',
+    label: 'Pass Duke Vidal between you and your ally',
     clean: true,
     who: mayHandOver,
-    form: () => handOver(),
+    form(f, look) {
+      f.note(() => [
+        {
+          rule: 'HOME-118',
+          text:
+            dukesKeeper(look) === look.me
+              ? 'You hand Duke Vidal to your ally.'
+              : 'You take Duke Vidal back from your ally.',
+        },
+      ]);
+      return handOver();
+    },
   }),
 ];

@@ -38,6 +38,11 @@ type Terms = keyof typeof TERMS;
 
 const HALF: Reason = { rule: 'HOME-83', text: "The Guild's offer of half price" };
 
+const FARES: Reason = {
+  rule: 'HOME-83',
+  text: 'They pay you. Full price is 1 spice a force to a stronghold or homeworld, and 2 elsewhere.',
+};
+
 export const passages = slice<Record<Seat, Terms>>('homeworlds.passages', {}, 'phase');
 
 function termsFor(look: Look, seat: Seat): Terms {
@@ -66,6 +71,7 @@ function askOffer(f: Fill, look: SeatLook): Call {
   const seat = f.one('faction', 'To whom?', customers(look), { kind: 'faction' });
   const others = (Object.keys(TERMS) as Terms[]).filter((terms) => terms !== termsFor(look, seat));
   const label = (terms: Terms): string => TERMS[terms];
+  f.note(() => [FARES]);
   return offer({ seat, terms: f.one('terms', 'On what terms?', others, { label }) });
 }
 

@@ -97,7 +97,7 @@ export const tupileHooks = [
   ),
   anyTime.offer('homeworlds.question', {
     rule: 'HOME-102',
-    label: 'Make a faction disclose its means',
+    label: 'Make a faction count its spice and arms for you',
     clean: true,
     who: (look) => onlyIf(couldBeQuestioned(look).length > 0, CHOAM),
     form: (f, look) =>

@@ -5,7 +5,7 @@ import { discard, hand, usableCards } from '../../../core/cards';
 import { earn } from '../../../core/spice';
 import { auditableCount, inspect } from '../../../factions/choam/auditor';
 import { effectOffers } from '../../../factions/choam/effects';
-import { declareEffect, type Funding } from '../../../factions/choam/worthless';
+import { declareEffect, type Funding, noteEffect } from '../../../factions/choam/worthless';
 import {
   anyTime,
   entry,
@@ -37,7 +37,7 @@ const BETRAYAL: Face = { card, use: 'betrayal', rule: 'NEX-75' };
 const nothingToPick = entry<null>(
   'nexus.choam.nothing-to-pick',
   'NEX-76',
-  () => 'Every card of CHOAM was committed, so you kept your Nexus card.',
+  () => "All of CHOAM's cards were committed, so you kept your Nexus card.",
 );
 
 // Only a step can see whether there is a card to pick, so it is the step that spends the Nexus card.
@@ -83,12 +83,17 @@ const anyCard: Funding = {
   who: (look) => onlyIf(mightPlay(look, card, CUNNING) && look.size(hand(card)) > 0, card),
   pick(f, look, role) {
     requireCard(f, look, card);
-    const spent = f.one('card', 'Discard which card?', unique(usableCards(look)), { kind: 'card' });
-    return (use) =>
-      inOrder([
+    const spent = f.one('card', 'Discard which card?', unique(usableCards(look)), {
+      kind: 'card',
+      face: () => ({ detail: `It gives the effect of ${cardName(role)}, and not its own.` }),
+    });
+    return (use) => {
+      noteEffect(f, use);
+      return inOrder([
         spendNexusCard({ ...CUNNING, seat: card, why: `for the effect of ${cardName(role)}` }),
         declareEffect({ ...use, card: spent }),
       ]);
+    };
   },
 };
 

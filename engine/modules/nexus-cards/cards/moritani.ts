@@ -52,11 +52,14 @@ const betrayal = [
     label: 'send a Terror token back',
     when: (look) => hauntedTerritories(look).length > 0,
     form(f, look) {
-      const territory = f.one('territory', 'Which token goes back?', hauntedTerritories(look), {
+      const territory = f.one('territory', 'From which territory?', hauntedTerritories(look), {
         kind: 'territory',
       });
+      f.note(() => [
+        { rule: 'NEX-96', text: 'Where several tokens lie, one goes back at random.' },
+      ]);
       return {
-        why: `to clear Terror from ${territoryName(territory)}`,
+        why: `to remove a Terror token from ${territoryName(territory)}`,
         effect: [banish(territory)],
       };
     },

@@ -1,5 +1,5 @@
 import { fieldTactic, tactic } from '../../../bots/tactic';
-import { cardName } from '../../../data/names';
+import { aboutTo, cardName } from '../../../data/names';
 import { discard, inPlay } from '../../../core/cards';
 import { countOf, homeOf, reservesOf } from '../../../core/forces';
 import { mark } from '../../../core/marks';
@@ -30,12 +30,10 @@ const buying = chance(
   'NEX-81',
   () => 'Richese are about to pay for their own card',
 );
-const selling = chance<Sale>(
-  'sale',
-  'NEX-82',
-  (look, { payment }) =>
-    `Richese are about to be paid ${amountOf(paymentOf(look, payment).shares)} spice for a card`,
-);
+const selling = chance<Sale>('sale', 'NEX-82', (look, { payment }) => {
+  const { payer, shares } = paymentOf(look, payment);
+  return aboutTo(payer, `pay ${amountOf(shares)} spice for Richese's card`);
+});
 
 const scrap = step('nexus.richese.scrap', (g) => {
   clearBid(g);

@@ -237,7 +237,9 @@ describe('captured', () => {
     ).toEqual(['harkonnen', 'harkonnen', null, null]);
     expect(['ecaz', 'guild'].map((seat) => seenBy(executed, seat).dead)).toEqual([true, false]);
     for (const t of [kept, executed])
-      expect(claimAgain(t).log().at(-1).text).toBe('Duke Vidal was unavailable.');
+      expect(claimAgain(t).log().at(-1).text).toBe(
+        'The claim to Duke Vidal failed, as he was not available.',
+      );
   });
 
   test('DREV-C19 the others cannot tell that he was taken, and only Ecaz revives him after an execution', () => {
@@ -300,7 +302,9 @@ describe('captured', () => {
       freed.view('harkonnen').seats[0].exhibits,
       holder(endTurn(freed)),
     ]).toEqual(['moritani', [], null]);
-    expect(claimed('execute').log().at(-1).text).toBe('Duke Vidal was unavailable.');
+    expect(claimed('execute').log().at(-1).text).toBe(
+      'The claim to Duke Vidal failed, as he was not available.',
+    );
   });
 });
 

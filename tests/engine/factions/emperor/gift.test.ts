@@ -93,7 +93,9 @@ describe('the opportunity before an ally pays for a lot', () => {
   test('GIFT-C3 EMP-19 EMP-23 EMP-24 the table waits, and Continue settles the sale', () => {
     const t = offer(lotWonAt(5, seats(5)), 3).passAll();
     expect([t.pending.kind, purses(t), t.hand('atreides')]).toEqual([WAIT, [7, 8], []]);
-    expect(t.form('emperor').notes[0].text).toContain('Continue settles the original payment');
+    expect(t.form('emperor').notes[0].text).toContain(
+      'the original payment for the lot then goes ahead',
+    );
     expect([purses(settle(t)), t.hand('atreides').length]).toEqual([[12, 3], 1]);
   });
 

@@ -47,7 +47,7 @@ test('HOME-5 HOME-7: a world turns low as soon as its population does, and the t
   ship(t, 'atreides', { to: 'carthag:11', count: 1 });
   expect([exhibit().label, logged(t, 'homeworlds.changed')[0].text]).toEqual([
     'Caladan: low',
-    'Caladan became low.',
+    'The homeworld Caladan now counts as low in population.',
   ]);
   expect(exhibit().detail).not.toContain('After a victory');
 });
