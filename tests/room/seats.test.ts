@@ -225,9 +225,9 @@ describe('notices', () => {
     table.do('guild', webhook);
     table.leave('guild');
     table.leave('emperor');
-    expect(sent(table)).toEqual([[null, 'Guild to revive. Asked: guild.']]);
+    expect(sent(table)).toEqual([[null, 'Guild to revive forces or a leader. Asked: guild.']]);
     table.answer('guild', { do: 'pass' });
-    expect(sent(table)).toEqual([[null, 'Emperor to revive. Asked: emperor.']]);
+    expect(sent(table)).toEqual([[null, 'Emperor to revive forces or a leader. Asked: emperor.']]);
   });
 
   test('the shared channel is not told that somebody holds a traitor', () => {

@@ -30,9 +30,9 @@ function ifAble(look: Look, seat: Seat, territories: number): Seat[] {
 
 function askJointMove(f: Fill, look: SeatLook): Call {
   const movable = movableTroops.of(look, look.me);
-  const first = askMovingGroup(f, look, movable);
+  const first = askMovingGroup(f, look, movable, 'first');
   const elsewhere = movable.filter(({ cell }) => !territoriesOf(first).includes(territoryOf(cell)));
-  const second = askMovingGroup(f, look, elsewhere, 'second-');
+  const second = askMovingGroup(f, look, elsewhere, 'second');
   return askMove(f, look, [...first, ...second], { way: JOINT_MOVE, rule: 'SKL-95' });
 }
 

@@ -146,13 +146,14 @@ const declareMove = step('move.declare', (g, move: Move) =>
   g.next(moving.attempt(move, [makeMove(move)])),
 );
 
-/** Asks `from` and the group. */
+/** Asks `from` and the group. `leg` is for a move of two groups, whose questions name their places. */
 export function askMovingGroup(
   f: Fill,
   look: SeatLook,
   available: readonly Troop[],
-  prefix = '',
+  leg?: 'first' | 'second',
 ): Troop[] {
+  const prefix = leg === 'second' ? 'second-' : '';
   const barred = (): [TerritoryId, Reason][] =>
     territoriesOf(troopsOnPlanet(look, look.me).filter(({ cell }) => inStorm(look, cell)))
       .filter((territory) => !territoriesOf(available).includes(territory))
@@ -172,8 +173,8 @@ export function askMovingGroup(
   );
   const there = available.filter(({ cell }) => territoryOf(cell) === from);
   // A question names the sector by itself where the forces stand in several.
-  const isSpread = there.some((troop) => groupField(troop, there).includes('@'));
-  const which = isSpread ? '' : `from ${territoryName(from)}`;
+  const needsPlace = leg && !there.some((troop) => groupField(troop, there).includes('@'));
+  const which = needsPlace ? `from ${territoryName(from)}` : '';
   return askGroup(f, look.me, there, { startFull: true, prefix, which, rule: 'MOVE-1' });
 }
 
