@@ -13,7 +13,7 @@ import type { Searcher } from './search';
 /** It wins more of its battles than Hard does, and knows it. */
 export const BRUTAL_WEIGHTS: Weights = {
   ...HARD_WEIGHTS,
-  confidence: 1.25 * HARD_WEIGHTS.confidence,
+  confidence: 1.1 * HARD_WEIGHTS.confidence,
 };
 
 /** The most that one decision may spend. */

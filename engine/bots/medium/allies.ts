@@ -25,6 +25,7 @@ export function appealFor(mind: Mind): (seat: Seat, other: Seat) => number {
   const arsenals = arsenalsOf(mind);
   const inheritance = INHERITANCE * chanceOfRunningOut(look);
   const held = (seat: Seat): number => holdings.of(look, seat).length;
+  const isOutsider = (seat: Seat): boolean => (heirOf(look) ?? seat) !== seat;
   const standings = new Map(
     look.table.order.map((seat) => [
       seat,
@@ -36,10 +37,12 @@ export function appealFor(mind: Mind): (seat: Seat, other: Seat) => number {
     const shared = territoriesOf(troopsOnPlanet(look, seat)).filter(
       (id) => occupies(look, seat, id) && occupies(look, other, id),
     );
+    const urgency = isOutsider(seat) && isOutsider(other) ? chanceOfRunningOut(look) : 0;
     return (
       (standings.get(other) ?? 0) -
       (standings.get(seat) ?? 0) +
       weights.tolerance +
+      weights.urgency * urgency +
       NEARNESS * Math.max(0, held(seat) + held(other) - 2) -
       FRICTION * shared.length
     );

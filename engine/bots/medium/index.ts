@@ -43,6 +43,7 @@ export const MEDIUM_WEIGHTS: Weights = {
   warChest: 5.4,
   revivalChest: 5.7,
   tolerance: 12,
+  urgency: 0,
   loyalty: 9,
 };
 

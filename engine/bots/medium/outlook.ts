@@ -68,6 +68,8 @@ export function outlookOf(mind: Mind): Outlook {
   const places = strongholds(look);
   const turnsLeft = look.config.turns - look.table.turn;
   const future = Math.min(1, 0.1 + 0.35 * turnsLeft);
+  // Once the battles have begun, stopping a rival can no longer be left to others.
+  const fear = look.table.phase === 'battle' ? Math.max(1, weights.fear) : weights.fear;
   const otherwise = clamped(prospects(mind, arsenals, sides), LEAST_HOPE);
   const unit = weights.spice * clamped(otherwise, 0.1) * (1 - clamped(otherwise, 0.1));
   const grounds: Ground[] = [];
@@ -162,7 +164,7 @@ export function outlookOf(mind: Mind): Outlook {
         : clamped(chanceByDefault(survey, places, forecasts), LEAST_HOPE);
     const later = hope / (hope + (1 - hope) * Math.exp(-weights.spice * future * change));
     const lose = Math.min(1, lost) * (1 - Math.min(1, won));
-    const dread = turnsLeft > 0 ? lose * (weights.fear - 1) * Math.min(hope, 1 - hope) : 0;
+    const dread = turnsLeft > 0 ? lose * (fear - 1) * Math.min(hope, 1 - hope) : 0;
     return won + Math.max(0, 1 - won - lose) * later - dread;
   }
 

@@ -9,7 +9,10 @@ export type Weights = {
   spice: number;
   /** The share of its estimated chance to win this turn that it believes. */
   hope: number;
-  /** How many times over a rival's win counts, since the estimate of it misses traitors and tricks. */
+  /**
+   * How many times over a rival's win counts. Above 1 allows for traitors and tricks; below 1, it
+   * leaves some of the cost of stopping a rival to others.
+   */
   fear: number;
   /** The chance that a rival who is yet to move attacks a win in the making. */
   vigilance: number;
@@ -61,6 +64,8 @@ export type Weights = {
   revivalChest: number;
   /** How much weaker than itself an ally may be. */
   tolerance: number;
+  /** What any ally is worth on the last turn to those who lose if the turns run out. */
+  urgency: number;
   /** How much it must gain to break an alliance. */
   loyalty: number;
 };
