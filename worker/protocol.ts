@@ -154,9 +154,9 @@ export type Countdown = {
 export type Table = {
   view: TableView;
   countdown: Countdown | null;
-  /** Whether I hold the decision, by Wait or a stop. An answer or `continue` lets it go. */
+  /** Whether I hold the decision, by `wait` or a stop. An answer or `continue` lets it go. */
   holding: boolean;
-  /** Whether I may still press Wait: in a window, or before the room answers for me. */
+  /** Whether I may still send `wait`: in a window, or before the room answers for me. */
   canWait: boolean;
   /** Whether the game waits for me to do something. */
   myMove: boolean;

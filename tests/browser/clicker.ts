@@ -88,8 +88,6 @@ export class Clicker {
 
   private act(seen, isFresh) {
     const { kind, canPass, opened, ways, next } = seen;
-    if (seen.covered)
-      return this.tolerate(this.page.getByLabel('Close the battle').click({ timeout: 2000 }));
     if (seen.continues) return this.click('.continue');
     const wantsToPass = isFresh && this.random() < (PASSES[kind] ?? USUALLY_PASSES);
     if (canPass && (wantsToPass || seen.warned)) return this.click('.pass');
@@ -125,6 +123,7 @@ export class Clicker {
       clicks = decision === last ? clicks + 1 : 0;
       last = decision;
       if (seen.error) throw new Error(`At ${seen.kind} the page says: ${seen.error}`);
+      if (seen.covered) throw new Error(`A battle's outcome covers ${seen.kind}`);
       if (clicks > MOST_CLICKS_ON_ONE_DECISION) throw new Error(`Stuck at ${JSON.stringify(seen)}`);
       this.met.add(seen.kind);
       await this.act(seen, clicks === 0);

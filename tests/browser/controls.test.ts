@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Position } from '../../engine/position';
+import { faultsAround } from '../../tools/gallery/in-page';
 import { table } from '../support/table';
 import { asked, button, choose, confirm, DESKTOP, PHONE, sees, tab, useSite } from './site';
 
@@ -173,7 +174,7 @@ test('a question that has come twice is answered the same way from then on', asy
   await sees(sisters, /accompany/, '.tab-panel .switch');
 });
 
-test('a player with no traitor to call presses Wait, and the table waits', async () => {
+test('a player with no traitor to call asks for more time, and the table waits', async () => {
   const forces = { 'carthag:11': 5 };
   const t = table({ phase: 'battle', seats: { emperor: { forces }, guild: { forces } } });
   t.answer('emperor', { leader: 'caid', dial: 1 }).answer('guild', {
@@ -185,10 +186,29 @@ test('a player with no traitor to call presses Wait, and the table waits', async
     { emperor: PHONE, guild: PHONE },
     { pace: 'live', beatSeconds: 30 },
   );
-  await button(emperor, 'Wait').click();
+  await button(emperor, 'More time').click();
   await sees(emperor, 'Your move', '.dock > header');
   for (const page of [guild, emperor]) await button(page, 'Call no traitor').click();
   await sees(guild, 'Emperor won', '.reveal');
+});
+
+test('a battle’s outcome folds away when the next battle must be picked on the map', async () => {
+  const forces = { 'carthag:11': 2, 'arrakeen:10': 2, 'hagga-basin:13': 2 };
+  const t = table({ phase: 'battle', seats: { emperor: { forces }, guild: { forces } } });
+  t.answer('emperor', { territory: 'carthag' })
+    .answer('emperor', { leader: 'caid', dial: 0 })
+    .answer('guild', { leader: 'master-bewt', dial: 0 })
+    .until('battle.choose');
+  const { emperor } = await site.tableAt(t.state, { emperor: PHONE });
+  await asked(emperor, 'battle.choose');
+  await sees(emperor, 'Emperor won', '.reveal.folded');
+  expect(await emperor.evaluate(faultsAround)).toEqual([]);
+
+  await button(emperor, 'Show').click();
+  await sees(emperor, 'Master Bewt', '.reveal');
+  await button(emperor, 'Fold').click();
+  await emperor.locator('[data-cell="arrakeen:10"]').click();
+  await sees(emperor, 'Arrakeen', '.dock [aria-pressed=true]');
 });
 
 test('alone with bots, the first window of a kind waits to be read', async () => {

@@ -58,12 +58,12 @@ test('a gift over an auction payment is cancelled by Karama, after a reload whil
   await sees(guild, /Harkonnen.*Karama/, '.feed');
   await asked(emperor, 'emperor.opportunity');
   await spice(emperor, 10);
-  await button(emperor, 'Continue').click();
+  await button(emperor, 'Do nothing').click();
   await spice(guild, 2);
   await spice(emperor, 13);
 });
 
-test('Wait holds a window at a live table, until its holder lets go', async () => {
+test('More time holds a window at a live table, until its holder lets go', async () => {
   const { emperor, guild, harkonnen } = await site.tableAt(
     beforePayment(),
     { emperor: DESKTOP, guild: DESKTOP, harkonnen: DESKTOP },
@@ -71,7 +71,7 @@ test('Wait holds a window at a live table, until its holder lets go', async () =
   );
   await give(emperor, 2);
   await asked(harkonnen, 'power');
-  await button(harkonnen, 'Wait').click();
+  await button(harkonnen, 'More time').click();
   await sees(guild, /Held for up to \d+ seconds/);
   await spice(guild, 5);
   await harkonnen.locator('.dock .pass').click();
@@ -110,7 +110,7 @@ test('an answer that an interrupt overtakes is sent again by itself', async () =
   await asked(fremen, 'power');
   release();
   await sees(harkonnen, 'Your answer is kept');
-  await button(fremen, 'Continue').click();
+  await button(fremen, 'Do nothing').click();
   await asked(fremen, 'movement.turn');
 });
 

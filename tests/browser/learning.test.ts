@@ -72,9 +72,8 @@ test('the guided game is won by doing what the guide says, and teaches every les
   const taught = [];
   const tips = [];
   for (let seen = await player.play(() => true); !seen.over; seen = await player.play(() => true)) {
-    if (seen.covered) {
-      await button(page, 'Close the battle').click();
-    } else if (seen.coached) {
+    expect(seen.covered).toBe(false);
+    if (seen.coached) {
       taught.push(await page.locator('.lesson h2').innerText());
       await button(page, 'Got it').click();
     } else {

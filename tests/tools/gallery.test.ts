@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { CONFIRM_WORDS } from '../../client/src/form/confirmWords';
+import { CONFIRM_WORDS, WAY_WORDS } from '../../client/src/form/confirmWords';
 import { choiceExplanation, DECISIONS } from '../../client/src/form/explanations';
 import { CHOICES } from '../../client/src/form/explanations/choices';
 import { fieldsToShow, usualWay } from '../../client/src/form/fields';
 import { tallyOf } from '../../client/src/form/tally';
+import { cells, outlinesOf } from '../../client/src/map/geography';
+import { holdingsInBrief } from '../../client/src/table/holdings';
 import { fromGame } from '../../tools/gallery/games';
 import { allKinds, allNames } from '../../tools/gallery/kinds';
 import { posesOf, wordFaultsOf } from '../../tools/gallery/poses';
@@ -20,13 +22,21 @@ describe('explanations', () => {
   });
 
   test('every any-time action and offer has one, and none is left over', () => {
-    expect(choices.filter((id) => !choiceExplanation(id))).toEqual([]);
+    // A Nexus card's own form says what it does.
+    expect(choices.filter((id) => !choiceExplanation(id) && !id.startsWith('nexus.'))).toEqual([]);
     expect(Object.keys(CHOICES).filter((id) => !choices.includes(id))).toEqual([]);
   });
 
-  test('words for a confirming button belong to a decision or an action', () => {
+  test('an effect that CHOAM borrows with its Nexus card is explained as the card’s own is', () => {
+    expect(choiceExplanation('nexus.choam.kulon')).toBe(
+      'Discard any card as Kulon, and your move this turn may go one territory further.',
+    );
+  });
+
+  test('words for a confirming button belong to a decision, an action or an offer', () => {
     const kinds = [...decisions, ...actions];
     expect(Object.keys(CONFIRM_WORDS).filter((kind) => !kinds.includes(kind))).toEqual([]);
+    expect(Object.keys(WAY_WORDS).filter((id) => !choices.includes(id))).toEqual([]);
   });
 
   test('each is whole sentences, and fits in four lines on a phone', () => {
@@ -52,6 +62,7 @@ describe('a form on the screen', () => {
       .until('movement.turn')
       .form('emperor', { do: 'ship', to: 'hagga-basin:13', count: 3 });
     expect(tallyOf(shipment.notes).upshot[0].text).toBe('Price in spice: 6');
+    expect(tallyOf(shipment.notes).parts[0].text).toMatch(/: 6 spice$/);
   });
 
   test.each([
@@ -86,6 +97,23 @@ describe('a form on the screen', () => {
     const shown = (heading) => fieldsToShow(form, heading).map(({ name }) => name);
     expect(shown('Play Truthtrance')).toEqual(['target', 'about']);
     expect(shown('Ask a question')).toEqual(['card', 'target', 'about']);
+  });
+});
+
+describe('the table on the screen', () => {
+  test('a player’s summary gives whole labels, each once, and counts the rest', () => {
+    const brief = (...labels) => holdingsInBrief(labels.map((label) => ({ label })));
+    expect(brief('Leader executed', 'Leader executed', 'Ix: high')).toBe(
+      'Leader executed · Ix: high',
+    );
+    expect(brief('Ambassadors in supply: 2', 'Ambassadors set aside: 3', 'Ecaz: low')).toBe(
+      'Ambassadors in supply: 2 · 2\u00a0more',
+    );
+  });
+
+  test('a territory that is lit in every sector has one outline', () => {
+    expect(outlinesOf(['hagga-basin:12', 'hagga-basin:13'])).toEqual(outlinesOf(['hagga-basin']));
+    expect(outlinesOf(['hagga-basin:12'])).toEqual([cells.get('hagga-basin:12').path]);
   });
 });
 

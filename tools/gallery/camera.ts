@@ -1,6 +1,6 @@
 import type { Browser, Page } from 'playwright-core';
 import { pending } from '../../engine';
-import { faultsOnPage, pick, settle, visit } from './in-page';
+import { faultsAround, faultsOnPage, pick, settle, visit } from './in-page';
 import type { Pose } from './poses';
 import { newDevice, PHONE, type Screen } from './site';
 import type { Stage } from './stage';
@@ -72,6 +72,10 @@ export class Camera {
     await this.page.evaluate(settle);
     await this.page.screenshot({ path });
     const target = this.screen === PHONE ? TOUCH_TARGET : POINTER_TARGET;
-    return [...this.errors, ...(await this.page.evaluate(faultsOnPage, target))];
+    return [
+      ...this.errors,
+      ...(await this.page.evaluate(faultsOnPage, target)),
+      ...(await this.page.evaluate(faultsAround)),
+    ];
   }
 }

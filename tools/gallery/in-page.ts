@@ -73,3 +73,41 @@ export function faultsOnPage(leastTarget: number): string[] {
     faults.push('its buttons are out of sight');
   return faults;
 }
+
+/** What lies over something that must be seen, and names that are broken or cut short. */
+export function faultsAround(): string[] {
+  const faults: string[] = [];
+  const all = (selector: string): Element[] =>
+    [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+  function overlap(first: Element, second: Element): boolean {
+    const [a, b] = [first.getBoundingClientRect(), second.getBoundingClientRect()];
+    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+    return across > 2 && down > 2;
+  }
+  const meets = (element: Element, selector: string): boolean =>
+    all(selector).some((other) => overlap(element, other));
+
+  for (const outcome of all('.reveal')) {
+    if (meets(outcome, '.dock')) faults.push('the battle’s outcome covers the decision');
+    if (all('.target.open').length > 1 && meets(outcome, '.board'))
+      faults.push('the battle’s outcome covers the places to choose from');
+  }
+
+  for (const amount of all('.board .spice text'))
+    if (meets(amount, '.forces rect')) faults.push(`${amount.textContent} spice lies on forces`);
+
+  for (const { firstChild: text } of all('.card-name, .leader-name')) {
+    if (!text?.textContent) continue;
+    for (const { 0: word, index } of text.textContent.matchAll(/\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (range.getClientRects().length > 1) faults.push(`“${word}” breaks across lines`);
+    }
+  }
+
+  for (const name of all('.seat-name b, .seat-holds'))
+    if (name.scrollWidth > name.clientWidth) faults.push(`“${name.textContent}” is cut short`);
+  return faults;
+}

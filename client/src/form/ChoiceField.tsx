@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Value } from '../../../engine/view/types';
+import { table } from '../room/state';
 import { Why } from '../rules/Why';
+import { seatOf } from '../table/seats';
 import { classes } from '../ui/words';
 import { type Choice, chosenIn, isOnMap } from './fields';
 import { isPiece, OptionFace } from './OptionFace';
@@ -28,7 +30,9 @@ export function Barred({ barred }: Pick<Choice, 'barred'>): JSX.Element | null {
   return (
     <details class="barred">
       <summary>
-        Not available: {barred.length === 1 ? barred[0]?.label : `${barred.length} choices`}
+        {barred.length === 1
+          ? `Why not “${barred[0]?.label}”?`
+          : `Why are ${barred.length} choices not offered?`}
       </summary>
       <ul class="reasons">
         {reasons.map((reason) => (
@@ -126,6 +130,28 @@ function Buttons({ field, onChoose }: Props): JSX.Element {
   );
 }
 
+/** Cards in my hand can be read there. Any others can be compared here before one is picked. */
+function Effects({ options }: Pick<Choice, 'options'>): JSX.Element | null {
+  const view = table.value?.view;
+  const hand = (view && seatOf(view, view.me)?.hand) ?? [];
+  const described = options.filter(({ detail }) => detail);
+  if (described.every(({ value }) => hand.some(({ id }) => id === value))) return null;
+  return (
+    <details class="effects">
+      <summary>What each card does</summary>
+      <ul class="reasons">
+        {described.map(({ value, label, detail }) => (
+          <li key={value}>
+            <span>
+              <b>{label}.</b> {detail}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
 export function ChoiceField(props: Props): JSX.Element {
   const { field } = props;
   const chosen = chosenIn(field);
@@ -138,6 +164,10 @@ export function ChoiceField(props: Props): JSX.Element {
         <Buttons {...props} />
       )}
       {field.kind === 'card' && chosen?.detail && <small>{chosen.detail}</small>}
+      {field.kind === 'card' && !chosen && <Effects options={field.options} />}
+      {isOnMap(field) && field.options.some(({ warning }) => warning) && (
+        <small class="risk-key">Dotted places put forces at risk. Pick one to see why.</small>
+      )}
       <Barred barred={field.barred} />
     </>
   );

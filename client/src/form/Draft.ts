@@ -49,6 +49,8 @@ export class Draft {
   readonly busy = signal(true);
   readonly sending = signal(false);
   readonly problem = signal<string | null>(null);
+  /** The name of the field that was last chosen by hand. */
+  latest: string | null = null;
   private choices: Answer;
   private revision = 0;
   private drafting = false;
@@ -74,6 +76,10 @@ export class Draft {
     return this.action ?? this.options.kind ?? '';
   }
 
+  get inWindow(): boolean {
+    return this.options.window ?? false;
+  }
+
   hasChosen(name: string): boolean {
     return name in this.choices;
   }
@@ -89,11 +95,13 @@ export class Draft {
   choose(name: string, value: Value): void {
     const isMain = name === this.form.value?.fields[0]?.name && name === 'do';
     this.replace({ ...(isMain ? {} : this.choices), [name]: value });
+    this.latest = name;
     if (isMain) this.wanted = needsNoReview;
   }
 
   replace(choices: Answer): void {
     this.choices = choices;
+    this.latest = null;
     this.wanted = () => false;
     keepChoices(this.options.subject, choices);
     this.refresh();

@@ -3,7 +3,6 @@ import { useEffect, useState } from 'preact/hooks';
 import { room } from '../room/state';
 import { stored } from '../ui/storage';
 import { choiceExplanation } from './explanations';
-import { NEXUS_CARD } from './explanations/choices';
 
 const met = stored<string[]>('explained', []);
 
@@ -21,6 +20,5 @@ export function FirstTime({ id, words, times = 1 }: Props): JSX.Element | null {
 /** For an any-time action, or one of the ways to answer a decision. A lesson has its own guide. */
 export function ChoiceExplanation({ id }: { id: string }): JSX.Element | null {
   const words = choiceExplanation(id);
-  const name = words === NEXUS_CARD ? 'nexus-card' : `choice.${id}`;
-  return words && !room.value?.lesson ? <FirstTime id={name} words={words} /> : null;
+  return words && !room.value?.lesson ? <FirstTime id={`choice.${id}`} words={words} /> : null;
 }

@@ -5,7 +5,7 @@ import { table } from '../room/state';
 import { Reasons } from '../rules/Why';
 import { useSettled } from '../ui/useSettled';
 import { Barred } from './ChoiceField';
-import { confirmWords } from './confirmWords';
+import { confirmWords, passWords } from './confirmWords';
 import { Draft, type DraftOptions } from './Draft';
 import { Field } from './Field';
 import { ChoiceExplanation } from './FirstTime';
@@ -46,7 +46,7 @@ export function Form({ draft, onOpen, onPass, children }: Props): JSX.Element {
   const form = draft.form.value;
   const problem = draft.problem.value;
   const settled = useSettled(draft);
-  const element = useFollowing(form, draft.hasChoices);
+  const element = useFollowing(form, draft);
   const warned = form !== null && notesOf(form).some(({ warning }) => warning);
   useMapLink(draft, form);
 
@@ -123,8 +123,7 @@ export function Form({ draft, onOpen, onPass, children }: Props): JSX.Element {
           )}
           {pass && !passing && draft.canSend && (
             <button type="button" class="pass" onClick={onPass ?? (() => chooseWay(PASS))}>
-              {/* Beside a reaction that is ready to send, "Continue" would seem to send it. */}
-              {opened && pass.label === 'Continue' ? 'Do nothing' : pass.label}
+              {passWords(pass, draft.inWindow)}
             </button>
           )}
           {opened && draft.canSend && (

@@ -27,6 +27,11 @@ function leaderOf(option: OptionView): LeaderView | undefined {
   return find(seated ?? [], option);
 }
 
+/** Keeps "(sector 12)" on one line. */
+function unbroken(label: string): string {
+  return label.replace(/\(sector (?=\d)/g, '(sector\u00a0');
+}
+
 /** Whether the option is drawn as a piece, and not as a line of words. */
 export function isPiece(kind: Choice['kind']): boolean {
   return kind === 'card' || kind === 'leader';
@@ -57,7 +62,7 @@ export function OptionFace({
         words && <small>{words}</small>
       ) : (
         <span>
-          {words}
+          {unbroken(words)}
           {detail && <small>{detail}</small>}
         </span>
       )}

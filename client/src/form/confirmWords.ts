@@ -1,8 +1,12 @@
-import type { FormView } from '../../../engine/view/types';
+import type { FormView, OptionView } from '../../../engine/view/types';
 import { chosenIn, mainOf, PASS, waysOf } from './fields';
 
-/** A longer label is not repeated on the button that confirms it. */
-const LONGEST_REPEATED = 36;
+export const DO_NOTHING = 'Do nothing';
+
+/** Every reaction is declined in the same words. "Continue" would seem to send an open form. */
+export function passWords({ label }: OptionView, inWindow: boolean): string {
+  return inWindow ? DO_NOTHING : label;
+}
 
 /** For a decision or action without main buttons, whose labels would say what confirming does. */
 export const CONFIRM_WORDS: Record<string, string> = {
@@ -56,6 +60,23 @@ export const CONFIRM_WORDS: Record<string, string> = {
   'emperor.gift': 'Give it',
 };
 
+/** For one of several ways, whose own label is already on the button that opened it. */
+export const WAY_WORDS: Record<string, string> = {
+  ship: 'Ship them',
+  move: 'Move them',
+  forces: 'Revive them',
+  leader: 'Revive this leader',
+  hajr: 'Play it',
+  'fremen.arrive': 'Bring them in',
+  'guild.cross-ship': 'Ship them',
+  'guild.return': 'Ship them',
+  'guild.ferry': 'Ship them',
+  'choam.sell': 'Sell it',
+  'choam.trade': 'Make the offer',
+  'terror.hide': 'Place it',
+  'terror.move': 'Move it',
+};
+
 /** The words on the button that sends the answer to a decision or action of this kind. */
 export function confirmWords(form: FormView, kind: string): string {
   const main = mainOf(form);
@@ -65,5 +86,5 @@ export function confirmWords(form: FormView, kind: string): string {
   if (way.value === PASS) return others === 0 ? way.label : `Confirm: ${way.label}`;
   const { amount } = form.answer;
   if (way.value === 'bid' && amount !== undefined) return `${way.label} ${amount}`;
-  return others > 1 && way.label.length > LONGEST_REPEATED ? 'Confirm' : way.label;
+  return others > 1 ? (WAY_WORDS[way.value] ?? 'Confirm') : way.label;
 }

@@ -11,6 +11,10 @@ type MapLink = {
   highlights: Highlights;
   /** Whether the form now waits for a place. */
   asking: boolean;
+  /** Whether there is more than one place to tap. */
+  offersPlaces: boolean;
+  /** Whether the form is better filled in with the map in sight. */
+  needed: boolean;
   /** False if the tap meant nothing to the form. */
   pick: (cell: CellId) => boolean;
 };
@@ -25,6 +29,11 @@ function routeOf(places: Choice[]): string[] {
   return (ends.length > 0 ? ends : chosen.slice(-1)).map(({ value }) => String(value));
 }
 
+/** Places that are described in words can be told apart without the map. */
+function needsMap({ options }: Choice): boolean {
+  return options.length > 1 && options.some(({ detail }) => !detail);
+}
+
 function linkFor(draft: Draft, form: FormView): MapLink | null {
   const places = form.fields.filter(isOnMap);
   // After the last place is chosen it stays live, so that another tap changes it.
@@ -32,6 +41,8 @@ function linkFor(draft: Draft, form: FormView): MapLink | null {
   if (!field) return null;
   return {
     asking: field.value === undefined,
+    offersPlaces: places.some(({ options }) => options.length > 1),
+    needed: places.some(needsMap),
     highlights: {
       open: field.options.map(({ value }) => String(value)),
       risky: field.options.filter(({ warning }) => warning).map(({ value }) => String(value)),

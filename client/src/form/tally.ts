@@ -12,6 +12,11 @@ type Tally = {
 /** A line of a sum, such as "Thufir Hawat, if alive: 5". */
 const FIGURE = /: -?[\d½]+$/;
 
+/** A price names its unit only in its last line. */
+function withUnit(part: Note, total: Note | undefined): Note {
+  return total?.text.includes('spice') ? { ...part, text: `${part.text} spice` } : part;
+}
+
 /** Sets a form's sum apart from its other notes, so that the upshot can stay in sight. */
 export function tallyOf(notes: Note[]): Tally {
   const figures = notes.filter(({ text }) => FIGURE.test(text));
@@ -19,7 +24,7 @@ export function tallyOf(notes: Note[]): Tally {
   const upshot = total ? notes.slice(notes.indexOf(total)).filter(({ warning }) => !warning) : [];
   return {
     remarks: notes.filter((note) => !figures.includes(note) && !upshot.includes(note)),
-    parts: figures.slice(0, -1),
+    parts: figures.slice(0, -1).map((part) => withUnit(part, total)),
     upshot,
   };
 }

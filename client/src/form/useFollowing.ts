@@ -1,29 +1,40 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { FormView } from '../../../engine/view/types';
-import { notesOf } from './fields';
+import type { Draft } from './Draft';
+import { isForced, notesOf } from './fields';
 
 /**
  * Scrolls to what a choice has brought: the first new field, or else the price and warnings.
- * Returns the ref for the form's element.
+ * A form that has only just opened stays at its title. Returns the ref for the form's element.
  */
 export function useFollowing(
   form: FormView | null,
-  hasChoices: boolean,
+  draft: Draft,
 ): RefObject<HTMLFieldSetElement | null> {
   const element = useRef<HTMLFieldSetElement>(null);
   const names = useRef<string[]>([]);
-  const fieldNames = form?.fields.map(({ name }) => name) ?? [];
+  const fieldNames = form?.fields.filter((field) => !isForced(field)).map(({ name }) => name) ?? [];
   const warned = form !== null && notesOf(form).some(({ warning }) => warning);
+  const fields = (): HTMLElement[] => [
+    ...(element.current?.querySelectorAll<HTMLElement>('[data-field]') ?? []),
+  ];
+
+  // A field that is being set must not lie half under the buttons.
+  useEffect(() => {
+    const latest = fields().find(({ dataset }) => dataset.field === draft.latest);
+    requestAnimationFrame(() => latest?.scrollIntoView({ block: 'nearest' }));
+  }, [JSON.stringify(form?.answer)]);
 
   useEffect(() => {
-    const fields = [...(element.current?.querySelectorAll<HTMLElement>('[data-field]') ?? [])];
-    const fresh = fields.find(({ dataset }) => !names.current.includes(dataset.field ?? ''));
+    const fresh = fields().find(({ dataset }) => !names.current.includes(dataset.field ?? ''));
     names.current = fieldNames;
+    if (!draft.hasChoices) return;
     function follow(): void {
-      if (fresh && hasChoices) fresh.scrollIntoView({ block: 'start' });
-      if (warned || (!fresh && hasChoices && form?.complete))
-        element.current?.querySelector('.notes')?.scrollIntoView({ block: 'nearest' });
+      fresh?.scrollIntoView({ block: 'start' });
+      // Empty notes are out of the flow, and scrolling to them would lead back to the top.
+      const parts = [...(element.current?.querySelectorAll('.field, .notes:not(:empty)') ?? [])];
+      if (warned || (!fresh && form?.complete)) parts.at(-1)?.scrollIntoView({ block: 'nearest' });
     }
     // A field that uses the map first makes the dock lower, and only then is there room to scroll.
     requestAnimationFrame(follow);

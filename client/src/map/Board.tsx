@@ -4,12 +4,12 @@ import { IconButton } from '../ui/Icon';
 import { openSheet } from '../ui/Sheet';
 import { useNarrow } from '../ui/useNarrow';
 import { classes } from '../ui/words';
-import { cells, territories, territoryOf, translate } from './geography';
+import { cells, outlinesOf, territoryOf, translate } from './geography';
 import { LABELS, LAND } from './Land';
 import { middleOf, type Site, sitesOf } from './layout';
 import { Losses } from './Losses';
 import { MapList } from './Places';
-import { Storm } from './Storm';
+import { Storm, stormOf } from './Storm';
 import { PlayerCircles, Spice, Stacks } from './Tokens';
 import { useCamera } from './useCamera';
 
@@ -33,6 +33,16 @@ function SiteMark({ site, light }: { site: Site; light: string }): JSX.Element {
         <text key={line} y={(inOrbit ? -8 : -2) - 14 * (lines.length - 1 - row)}>
           {line}
         </text>
+      ))}
+    </g>
+  );
+}
+
+function Outlines({ ids, class: look }: { ids: string[]; class: string }): JSX.Element {
+  return (
+    <g class={look}>
+      {outlinesOf(ids).map((path) => (
+        <path key={path} d={path} />
       ))}
     </g>
   );
@@ -77,7 +87,6 @@ export function Board({
   // Tokens are drawn larger on a small map, and shrink towards their true size as it zooms.
   const scale = Math.max(1, (useNarrow() ? 1.55 : 1.1) / Math.sqrt(camera.zoom));
   const fighting = view.battle && !view.battle.result ? view.battle.territory : null;
-  const battlefield = territories.find(({ id }) => id === fighting);
 
   function lightOf(cell: CellId): string {
     const among = (ids: string[]): boolean => ids.includes(cell) || ids.includes(territoryOf(cell));
@@ -85,6 +94,7 @@ export function Board({
       among(highlights.open) ? 'open' : highlights.open.length > 0 && 'dimmed',
       among(highlights.risky) && 'risky',
       among(highlights.route.slice(-1)) && 'chosen',
+      cell === fighting && 'contested',
     );
   }
 
@@ -103,7 +113,7 @@ export function Board({
         {...camera.handlers}
       >
         {LAND}
-        <Storm storm={view.storm} />
+        <Storm storm={stormOf(view)} />
         {[...cells.values()].map(({ id, path, territory, sector }) => (
           <path
             key={id}
@@ -115,15 +125,17 @@ export function Board({
             <title>{sector ? `${territory.name}, sector ${sector}` : territory.name}</title>
           </path>
         ))}
-        {battlefield && <path class="battlefield" d={battlefield.path} />}
+        <Outlines class="lit" ids={highlights.open} />
+        <Outlines class="picked" ids={highlights.route.slice(-1)} />
+        <Outlines class="battlefield" ids={fighting ? [fighting] : []} />
         {LABELS}
         <PlayerCircles view={view} />
         {sites.map((site) => (
           <SiteMark key={site.place.id} site={site} light={lightOf(site.place.id)} />
         ))}
-        <Spice view={view} sites={sites} scale={scale} />
         <Route route={highlights.route.map((id) => standingIn(view, id))} sites={sites} />
         <Stacks view={view} sites={sites} scale={scale} />
+        <Spice view={view} sites={sites} scale={scale} />
         <Losses view={view} sites={sites} scale={scale} />
         {ringed.map((id) => (
           <g

@@ -28,6 +28,9 @@ export const LAND: JSX.Element = (
       >
         <path class="gust" d="M0 7h14" />
       </pattern>
+      <pattern id="risk" width="15" height="15" patternUnits="userSpaceOnUse">
+        <circle class="risk-dot" cx="7.5" cy="7.5" r="2.2" />
+      </pattern>
       <marker
         id="arrowhead"
         viewBox="0 0 10 10"

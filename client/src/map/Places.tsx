@@ -5,6 +5,7 @@ import { Exhibits } from '../pieces/Exhibits';
 import { openSheet } from '../ui/Sheet';
 import { listed, plural } from '../ui/words';
 import { cells, placeName, territories, territoryOf } from './geography';
+import { stormOf } from './Storm';
 
 const TERRAIN: Record<string, string> = {
   sand: 'Sand',
@@ -77,7 +78,8 @@ export function openPlace(view: TableView, cell: CellId, footer?: ComponentChild
   );
 }
 
-export function stormInWords({ sector, next }: TableView['storm']): string {
+export function stormInWords(view: TableView): string {
+  const { sector, next } = stormOf(view);
   if (sector === null) return 'The storm has not risen yet.';
   const reach =
     next.length === 1 ? `in sector ${next[0]}` : `between sectors ${next[0]} and ${next.at(-1)}`;
@@ -93,7 +95,7 @@ export function MapList({ view }: { view: TableView }): JSX.Element {
   return (
     <div class="stack">
       <p>
-        {stormInWords(storm)} {storm.shieldWallDown && 'The Shield Wall is down.'}
+        {stormInWords(view)} {storm.shieldWallDown && 'The Shield Wall is down.'}
       </p>
       <p class="muted">
         The Treachery Deck has {plural(decks.treachery, 'card')}, with {decks.discards} discarded.

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { CellId, ForcesView, TableView } from '../../../engine/view/types';
 import { EmblemPath } from '../pieces/Emblem';
-import { CENTRE, cells, playerCircles, type Point, translate } from './geography';
-import { middleOf, type Site, spotsIn, STACK } from './layout';
+import { CENTRE, playerCircles, type Point, translate } from './geography';
+import { middleOf, type Site, spiceSpot, spotsOn, STACK } from './layout';
 
 const SLIDE_MS = 600;
 
@@ -71,13 +71,11 @@ export function Stacks({ view, sites, scale }: Props): JSX.Element {
     return left ? middleOf(left, sites) : circleOf(view, stack.faction);
   }
 
-  const occupied = new Set([...Object.keys(view.forces), ...view.markers.map(({ cell }) => cell)]);
   return (
     <g>
-      {[...occupied].map((cell) => {
+      {[...spotsOn(view, scale, sites)].map(([cell, spots]) => {
         const stacks = view.forces[cell] ?? [];
         const markers = view.markers.filter((marker) => marker.cell === cell);
-        const spots = spotsIn(cell, stacks.length + markers.length, scale, sites);
         const spot = (index: number): Point => spots[index] ?? middleOf(cell, sites);
         return (
           <g key={cell}>
@@ -109,11 +107,11 @@ export function Stacks({ view, sites, scale }: Props): JSX.Element {
 }
 
 export function Spice({ view, sites, scale }: Props): JSX.Element {
+  const taken = [...spotsOn(view, scale, sites).values()].flat();
   return (
     <g>
       {Object.entries(view.spice).map(([cell, amount]) => {
-        const { x, y } = middleOf(cell, sites);
-        const at = cells.get(cell)?.spice ?? { x: x + 34, y: y - 16 };
+        const at = spiceSpot(cell, taken, scale, sites);
         return (
           amount > 0 && (
             <g key={cell} class="spice" transform={`${translate(at)} scale(${scale})`}>

@@ -41,6 +41,15 @@ export function territoryOf(cell: CellId): string {
   return cells.get(cell)?.territory.id ?? cell;
 }
 
+/** The edges of these cells and territories. A whole territory has no line through its name. */
+export function outlinesOf(ids: string[]): string[] {
+  return territories.flatMap((territory) => {
+    const parts = territory.cells.filter((cell) => ids.includes(cell));
+    const isWhole = ids.includes(territory.id) || parts.length === territory.cells.length;
+    return isWhole ? territory.path : parts.flatMap((cell) => cells.get(cell)?.path ?? []);
+  });
+}
+
 /** The name of a territory, a place, or the territory of a cell. */
 export function placeName(id: string, places: PlaceView[]): string {
   const territory = territoryOf(id);

@@ -1,4 +1,4 @@
-import type { CellId, PlaceView } from '../../../engine/view/types';
+import type { CellId, PlaceView, TableView } from '../../../engine/view/types';
 import { CENTRE, cells, type Point, SIZE, territories } from './geography';
 
 export const STACK = { width: 42, height: 25 };
@@ -45,7 +45,7 @@ export function middleOf(id: string, sites: Site[]): Point {
 }
 
 /** Where `count` stacks stand in a cell: on its anchors while they fit, or else fanned out. */
-export function spotsIn(cell: CellId, count: number, scale: number, sites: Site[]): Point[] {
+function spotsIn(cell: CellId, count: number, scale: number, sites: Site[]): Point[] {
   const anchors = anchorsOf(cell, sites);
   const width = STACK.width * scale;
   const height = STACK.height * scale;
@@ -69,4 +69,39 @@ export function spotsIn(cell: CellId, count: number, scale: number, sites: Site[
     x: middle + ((index % columns) - (columns - 1) / 2) * width,
     y: top + Math.floor(index / columns) * height,
   }));
+}
+
+/** Where the forces of each occupied cell stand, and after them its markers. */
+export function spotsOn(view: TableView, scale: number, sites: Site[]): Map<CellId, Point[]> {
+  const pieces = [
+    ...Object.entries(view.forces).flatMap(([cell, stacks]) => stacks.map(() => cell)),
+    ...view.markers.map(({ cell }) => cell),
+  ];
+  const countIn = (cell: CellId): number => pieces.filter((other) => other === cell).length;
+  return new Map(
+    [...new Set(pieces)].map((cell) => [cell, spotsIn(cell, countIn(cell), scale, sites)]),
+  );
+}
+
+/** How far the middle of a spice token keeps from that of a stack, before scaling. */
+const SPICE_CLEARANCE = { x: 33, y: 25 };
+
+/** Where a cell's spice lies: on its printed mark, or else the nearest spot that is not `taken`. */
+export function spiceSpot(cell: CellId, taken: Point[], scale: number, sites: Site[]): Point {
+  const middle = middleOf(cell, sites);
+  const mark = cells.get(cell)?.spice ?? { x: middle.x + 34, y: middle.y - 16 };
+  const isFree = ({ x, y }: Point): boolean =>
+    taken.every(
+      (spot) =>
+        Math.abs(spot.x - x) >= SPICE_CLEARANCE.x * scale ||
+        Math.abs(spot.y - y) >= SPICE_CLEARANCE.y * scale,
+    );
+  const steps = [-40, -30, -20, -10, 0, 10, 20, 30, 40].map((step) => step * scale);
+  const around = steps.flatMap((dx) => steps.map((dy) => ({ x: mark.x + dx, y: mark.y + dy })));
+  const distance = ({ x, y }: Point): number => Math.hypot(x - mark.x, y - mark.y);
+  const nearestFirst = (spots: Point[]): Point[] =>
+    spots.toSorted((a, b) => distance(a) - distance(b));
+  // An anchor is sure to be inside the cell, so those come first.
+  const spots = [mark, ...nearestFirst(anchorsOf(cell, sites)), ...nearestFirst(around)];
+  return spots.find(isFree) ?? mark;
 }

@@ -11,6 +11,7 @@ import { playerOf } from '../room/state';
 import { Why } from '../rules/Why';
 import { Icon, type IconName } from '../ui/Icon';
 import { classes, listed, plural } from '../ui/words';
+import { holdingsInBrief } from './holdings';
 import { Towers } from './Race';
 
 type Props = { seat: SeatView; view: TableView };
@@ -57,7 +58,7 @@ export function SeatSummary({ seat, view, onOpen }: Props & { onOpen: () => void
       <button type="button" onClick={onOpen}>
         <Emblem faction={faction} />
         <span class="seat-name">
-          <b>{seat.name}</b>
+          <b class={seat.name.length > 10 ? 'long' : undefined}>{seat.name}</b>
           <small>
             {faction === view.me ? 'You' : player?.name}
             {player?.person && player.bot && ' (bot playing)'}
@@ -77,21 +78,22 @@ export function SeatSummary({ seat, view, onOpen }: Props & { onOpen: () => void
         )}
         <Stats seat={seat} />
         {player?.person && !player.connected && <i class="away" />}
-        {exhibits.length > 0 && (
-          <small class="seat-holds">{exhibits.map(({ label }) => label).join(' · ')}</small>
-        )}
+        {exhibits.length > 0 && <small class="seat-holds">{holdingsInBrief(exhibits)}</small>}
       </button>
     </li>
   );
 }
 
 export function Hand({ seat }: { seat: SeatView }): JSX.Element {
+  // A card on the table, as in a Battle Plan, still counts towards the hand.
+  const inPlay = seat.hand ? seat.cards - seat.hand.length : 0;
   return (
     <div class="pieces">
       {seat.hand?.map((card, index) => (
         <Card key={index} card={card} />
       ))}
-      {seat.hand?.length === 0 && <p class="muted">No cards.</p>}
+      {inPlay > 0 && <p class="in-play">{inPlay} in play</p>}
+      {seat.hand?.length === 0 && inPlay === 0 && <p class="muted">No cards.</p>}
     </div>
   );
 }

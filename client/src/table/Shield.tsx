@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { SeatView } from '../../../engine/view/types';
 import { FactionName } from '../pieces/Emblem';
-import { Exhibits } from '../pieces/Exhibits';
+import { Exhibits, NexusCard } from '../pieces/Exhibits';
 import { forcesInWords } from '../pieces/forces';
 import { Leaders } from '../pieces/Leader';
 import { Icon } from '../ui/Icon';
@@ -10,6 +10,7 @@ import { Hand } from './Seat';
 /** What I keep behind my shield. */
 export function Shield({ seat }: { seat: SeatView }): JSX.Element {
   const { faction, spice, reserves, cards, handLimit, leaders, traitors = [] } = seat;
+  const nexusCard = seat.exhibits.find(({ id }) => id === 'nexus-card');
   return (
     <section class="shield" aria-label="Behind my shield" tabIndex={0}>
       <div class="holding purse">
@@ -27,6 +28,14 @@ export function Shield({ seat }: { seat: SeatView }): JSX.Element {
         </h2>
         <Hand seat={seat} />
       </div>
+      {nexusCard && (
+        <div class="holding">
+          <h2 class="eyebrow">Nexus</h2>
+          <div class="pieces">
+            <NexusCard card={nexusCard} />
+          </div>
+        </div>
+      )}
       <div class="holding">
         <h2 class="eyebrow">Leaders</h2>
         <Leaders leaders={leaders} />
@@ -37,7 +46,7 @@ export function Shield({ seat }: { seat: SeatView }): JSX.Element {
           <Leaders leaders={traitors} />
         </div>
       )}
-      <Exhibits exhibits={seat.exhibits} />
+      <Exhibits exhibits={seat.exhibits.filter((exhibit) => exhibit !== nexusCard)} />
     </section>
   );
 }

@@ -55,7 +55,7 @@ function Seats({ view }: { view: TableView }): JSX.Element {
       </ol>
       <div class="table-facts">
         {!view.result && <small>{nextVictory(view).text}</small>}
-        <small>{stormInWords(view.storm)}</small>
+        <small>{stormInWords(view)}</small>
         <Exhibits exhibits={view.exhibits} />
       </div>
     </section>

@@ -22,6 +22,7 @@ const ICONS = {
   back: 'M15 5l-7 7 7 7',
   forward: 'M9 5l7 7-7 7',
   up: 'M5 15l7-7 7 7',
+  down: 'M5 9l7 7 7-7',
   warning: 'M12 3l10 18H2zM12 10v5M12 18v.1',
   weapon: 'M20 4l-1 5-9 8-3-3 8-9zM5 12l7 7M8 16l-4 4',
   poison: 'M12 3c4 6 6 8 6 12a6 6 0 01-12 0c0-4 2-6 6-12zM9.5 13l5 5M14.5 13l-5 5',

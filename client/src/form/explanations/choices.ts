@@ -16,34 +16,42 @@ export const CHOICES: Record<string, string> = {
   'deal.decline': 'The offer is dropped, and neither of you owes anything.',
   'deal.withdraw': 'You may take back an offer until it is accepted.',
   'deal.cancel': 'A deal ends early only if both of its parties ask for that.',
-  'karama.cancel': 'Karama cancels this one use of the power, and is then discarded.',
+  'karama.cancel': 'Discard a Karama to cancel this one use of the power.',
   'karama.pay': 'Discard a Karama instead of paying your bid. Nobody receives any spice.',
   'karama.take-lot':
     'Discard a Karama to take this card at once, for nothing, whatever has been bid.',
   'karama.ship':
     'Discard a Karama to halve the price of this turn’s shipment. The spice goes to the bank, and not to the Guild.',
   'tleilaxu-ghola':
-    'This card revives one of your leaders, or up to 5 of your forces, for nothing.',
+    'Discard Tleilaxu Ghola to revive one of your leaders, or up to 5 of your forces, at no cost.',
   truthtrance:
     'Ask one player a question, which they must answer yes or no, truthfully and in public. An answer about this turn binds them.',
-  hajr: 'Hajr gives you one more move this turn, with the same group or another.',
-  'weather-control': 'You choose how far the storm moves this turn, from 0 to 10 sectors.',
+  hajr: 'Discard Hajr to make one more move this turn, with the same group or another.',
+  'weather-control':
+    'Discard Weather Control to choose how far the storm moves this turn, from 0 to 10 sectors.',
   'family-atomics':
-    'This destroys the Shield Wall for the rest of the game, and lets the storm into the cities behind it.',
-  amal: 'Every faction, yours too, pays half of its spice to the bank, rounded up.',
-  harvester: 'This spice blow places twice its spice.',
-  thumper: 'A worm strikes the last spice blow, and a Nexus follows.',
+    'Play Family Atomics to destroy the Shield Wall for the rest of the game, and let the storm into the cities behind it.',
+  amal: 'Discard Amal, and every faction, yours too, pays half of its spice to the bank, rounded up.',
+  harvester: 'Discard Harvester to double the spice of this spice blow.',
+  thumper:
+    'Discard Thumper to call a worm to the last spice blow. It devours the spice and forces there, and a Nexus follows.',
   recruits:
-    'For the rest of this phase, every faction’s free revivals are doubled, and up to 7 forces may be revived.',
-  distrans: 'Give one card from your hand to any faction that has room for it.',
-  'nullentropy-box': 'Pay to look through the discarded cards in private, and take one.',
-  'juice-of-sapho': 'This card changes your place in the order of turns that is being taken now.',
-  'juice-of-sapho.aggressor': 'You become the aggressor of this battle, and so win a tie.',
-  'semuta-drug': 'You take the card that was just discarded, and discard Semuta Drug.',
+    'Discard Recruits to double every faction’s free revivals for the rest of this phase, and let each revive up to 7 forces.',
+  distrans:
+    'Discard Distrans to give another card from your hand to any faction that has room for it.',
+  'nullentropy-box':
+    'Play Nullentropy Box, and pay, to look through the discarded cards in private and take one.',
+  'juice-of-sapho':
+    'Discard Juice of Sapho to change your place in the order of turns that is being taken now.',
+  'juice-of-sapho.aggressor':
+    'Discard Juice of Sapho to become the aggressor of this battle. The aggressor wins a tie, unless another advantage decides it.',
+  'semuta-drug': 'Discard Semuta Drug to take a card that was just discarded.',
   'residual-poison':
-    'One of your opponent’s available leaders, picked at random, goes to the Tanks.',
-  'portable-snooper': 'It joins your revealed plan as a defense against poison.',
-  ornithopter: 'This card replaces your move with one long flight, or with two ordinary moves.',
+    'Discard Residual Poison to send one of your opponent’s available leaders, picked at random, to the Tanks.',
+  'portable-snooper':
+    'Play Portable Snooper to add it to your revealed plan, as a defense against poison.',
+  ornithopter:
+    'Play Ornithopter to replace your move with one long flight, or with two ordinary moves.',
   'ornithopter.move': 'Make a move that your Ornithopter card has given you.',
   'emperor.gift': 'You may give your ally spice at any time, as often as you like.',
   'emperor.revive-ally':
@@ -109,7 +117,8 @@ export const CHOICES: Record<string, string> = {
     'Your No-Field token is shown, and replaced by that many forces from your reserves.',
   'richese.offer-token':
     'Your ally may ship with one of your No-Field tokens, and bring that many of its own forces for the price of one.',
-  'richese.ally-token': 'Richese’s token brings its number of your forces, for the price of one.',
+  'richese.ally-token':
+    'Richese has lent you a No-Field token. Ship as many of your own forces as its number, and pay for only one force.',
   'richese.gift':
     'You may give your ally any of the Richese cards in your hand. Only you two see which.',
   'richese.special':
@@ -141,5 +150,3 @@ export const CHOICES: Record<string, string> = {
   'nexus.guild.return':
     'As your shipment, carry forces from one territory back to your reserves, at the Guild’s rates.',
 };
-
-export const NEXUS_CARD = 'A Nexus card is played once, for one effect, and is then discarded.';

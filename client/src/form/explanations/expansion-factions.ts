@@ -16,7 +16,7 @@ export const EXPANSION_FACTIONS: Record<string, string> = {
   'tleilaxu.face-dancer':
     'If the winner’s leader is one of your Face Dancers, you may reveal it to kill that leader and take over the territory.',
   'tleilaxu.replace':
-    'The winner’s forces have gone home. You may put in up to as many of your own, from your reserves or from the planet.',
+    'The winner’s forces have gone back to its reserves. You may replace each with one of your own, from your reserves or from the planet.',
   'tleilaxu.exchange':
     'Once a turn, you may shuffle a hidden Face Dancer into the deck and draw another. Leaders who often win are best.',
   'tleilaxu.offer-discount':
@@ -38,7 +38,7 @@ export const EXPANSION_FACTIONS: Record<string, string> = {
   'choam.settle-audit':
     'CHOAM’s Auditor is about to see cards from your hand at random. Pay 1 spice for each, and it sees none.',
   'richese.announce':
-    'You must auction one card from your cache each turn. Sold first, it meets full purses; sold last, emptier ones.',
+    'You must auction one card from your cache each turn. Bidders have more spice left for it before the other lots than after them.',
   'richese.cache-lot':
     'Choose a card from your cache to sell face up, and how it is auctioned. Another faction that buys it pays you.',
   'richese.cache-card':
@@ -62,15 +62,15 @@ export const EXPANSION_FACTIONS: Record<string, string> = {
   'ambassador.trigger':
     'A rival has entered where your Ambassador waits. Trigger it now, or leave it for a later visitor.',
   'ambassador.ecaz':
-    'Your own Ambassador brings you Duke Vidal, a leader of strength 6 who is never a traitor, or offers that rival an alliance.',
+    'Your own Ambassador can bring you Duke Vidal, a leader of strength 6 who is never a traitor. Or it can offer an alliance to the faction that has just entered.',
   'ambassador.alliance':
-    'Ecaz offers an alliance now, without a Nexus. Allies win together, and Ecaz can share a territory with its ally.',
+    'Ecaz offers an alliance now, without a Nexus. Allies win together, but need one more stronghold. Ecaz can share a territory with its ally.',
   'ambassador.lend-duke':
-    'You may lend your new ally Duke Vidal, a leader of strength 6, for this turn.',
+    'You may lend Duke Vidal, a leader of strength 6, to your new ally for this turn.',
   'ambassador.bene-gesserit':
-    'The Bene Gesserit Ambassador copies any one that is not in Ecaz’s present set. Its effect happens at once.',
+    'The Bene Gesserit Ambassador copies another. Choose among those that Ecaz has not drawn, and its effect happens at once.',
   'ambassador.choam':
-    'The CHOAM Ambassador buys any of your Treachery Cards for 3 spice each. You may sell none.',
+    'The CHOAM Ambassador lets you discard any of your Treachery Cards, and gain 3 spice for each. You may also keep them all.',
   'ambassador.fremen':
     'The Fremen Ambassador moves one group of your forces to any territory, however far.',
   'ambassador.guild':
@@ -90,7 +90,7 @@ export const EXPANSION_FACTIONS: Record<string, string> = {
   'ecaz.special-karama':
     'Once a game, you may spend a Karama in a battle where you play no weapon and no defense, for a bonus to your total.',
   'moritani.setup':
-    'You place your forces last, all together, in any territory that holds none. An empty stronghold is allowed.',
+    'You place your forces last, all together, in any territory where no faction has forces. An empty stronghold is allowed.',
   'terror.mentat':
     'Once a turn, you may hide a Terror token in a stronghold, or move one. When a rival enters, you may reveal it against them.',
   'terror.trigger':

@@ -1,5 +1,5 @@
 // A first word for a newcomer on everything that can be asked. The rule itself is behind "why?".
-import { CHOICES, NEXUS_CARD } from './choices';
+import { CHOICES } from './choices';
 import { EXPANSION_FACTIONS } from './expansion-factions';
 import { FACTIONS } from './factions';
 import { MODULES } from './modules';
@@ -18,7 +18,8 @@ export function decisionExplanation(kind: string): string | undefined {
   return DECISIONS[kind];
 }
 
-/** A Nexus card's form shows what that card does, so they all share one explanation. */
+/** A Nexus card's form says what it does, except where CHOAM's borrows a Worthless card's effect. */
 export function choiceExplanation(id: string): string | undefined {
-  return CHOICES[id] ?? (id.startsWith('nexus.') ? NEXUS_CARD : undefined);
+  const borrowed = id.startsWith('nexus.choam.') ? CHOICES[id.replace('nexus.', '')] : undefined;
+  return CHOICES[id] ?? borrowed?.replace(/^Discard /, 'Discard any card as ');
 }

@@ -11,7 +11,7 @@ export const MODULES: Record<string, string> = {
   'skills.keep':
     'Keep one of the two skills for your revived leader. It helps you while that leader lives, and does more when that leader fights.',
   'skills.posture':
-    'Before plans are made, your opponent sees whether your skilled leader might fight. Hiding it may be a bluff.',
+    'Before plans are made, leave your skilled leader face up or take it behind your shield. Your opponent sees which, so hiding it may be a bluff.',
   'skills.question':
     'Your Mentat may name a weapon. If your opponent holds it, they must show it to you; if not, they show another card.',
   'skills.show-card':
@@ -23,7 +23,7 @@ export const MODULES: Record<string, string> = {
   'skills.save':
     'Your Suk Graduate saves some of the forces that you lost in winning. Choose which.',
   'skills.levy':
-    'Once a phase, when one player pays another 5 spice or more, your Bureaucrat may send 2 of it to the bank. You gain nothing, but they get less.',
+    'Once a phase, when a payment between two other players is 5 spice or more, your Bureaucrat may send 2 of it to the bank. It costs you nothing, and gains you nothing.',
   'skills.draw-traitors':
     'Your Rihani Decipherer won, so you may draw two Traitor Cards and swap one for a traitor that you have not used.',
   'skills.exchange-traitor':
@@ -50,7 +50,7 @@ export const MODULES: Record<string, string> = {
   'homeworlds.send-revived':
     'While Tleilax’s population is high, your free revivals may go straight to a territory or homeworld, for nothing.',
   'homeworlds.discard':
-    'While Kaitain’s population is high, you may pay to be rid of Treachery Cards as Bidding ends, to make room for better.',
+    'While Kaitain’s population is high, you may pay to discard Treachery Cards as Bidding ends. That makes room in your hand.',
   'homeworlds.grumman':
     'While Grumman’s population is high, you gain 4 spice for adding a Terror token beside another, or for taking one off the board.',
   'homeworlds.bonus-card':

@@ -12,11 +12,11 @@ export const PHASES: Record<string, string> = {
     'Treachery Cards are sold face down, one at a time. Most are weapons or defenses for battle; some are worthless. Keep some spice for shipping.',
   'bidding.pay': 'You won the card. Choose how to pay for it.',
   'revival.revive':
-    'Dead forces return from the Tanks to your reserves. A few are free, and more cost spice.',
+    'Dead forces can return from the Tanks to your reserves. Any beyond your free revivals cost spice, and the price shows before you confirm.',
   'revival.new-price':
     'Your revival has become dearer since you declared it. Pay the new price, or withdraw it and pay nothing.',
   'movement.turn':
-    'First you may ship forces from your reserves to the planet, for spice. Then you may move one group. Go for strongholds, or for spice lying in the desert.',
+    'First you may bring forces from your reserves onto the map. Then you may move one group. Go for strongholds, or for spice lying in the desert.',
   'movement.lose-excess':
     'Allies may not share a territory, so as many forces as you shipped there go to the Tanks. Choose which.',
   'battle.choose':
@@ -37,11 +37,11 @@ export const PHASES: Record<string, string> = {
     'A Truthtrance makes you answer truthfully, in public. An answer about what you will do this turn binds you to it.',
   'discards.take': 'You alone may look through the discarded cards. Take one into your hand.',
   'poison-tooth.choose':
-    'Now that both plans are shown, you decide whether your Poison Tooth is used. A dead leader adds nothing to its side’s total.',
+    'Now that both plans are shown, you decide whether your Poison Tooth is used. A leader that it kills adds nothing to its side’s total.',
   'stone-burner.choose':
     'With Stone Burner, leaders add nothing either way. The winner still collects spice for each leader killed.',
   'stone-burner.dialed':
-    'Under Stone Burner, the side with more undialed tokens wins. Your dial fits more than one number of tokens, so choose in secret.',
+    'Under Stone Burner, the side with more undialed forces wins. Your dial fits more than one number of forces, so choose in secret.',
   'harass-and-withdraw.dialed':
     'Your undialed forces go back to your reserves. More than one set fits your dial, so choose which stayed to fight.',
 };

@@ -1,20 +1,20 @@
 /** Each is shown only to a seat that can react. */
 export const WINDOWS: Record<string, string> = {
   pause:
-    'Something is about to happen by itself. You may first play a card or use a power, or just continue.',
+    'You hold a card or a power that can be used at this point. If you do nothing, you keep it and play goes on.',
   power:
-    'A faction is about to use one of its powers, and you hold a card that can cancel this use. Continue to keep the card.',
+    'A faction is about to use one of its powers, and you hold a card that can cancel this use. If you do nothing, you keep the card.',
   'card.play':
-    'A card is being played, and you can stop it before it takes effect. Continue to let it work.',
+    'A card is being played, and you can stop it before it takes effect. If you do nothing, it works.',
   discard: 'A card has just been discarded. Semuta Drug can take it into your hand, but only now.',
   'storm.cards':
-    'The storm’s distance is known, and it has yet to move. Weather Control and Family Atomics are played now.',
+    'The storm’s distance is known, and it has yet to move. Weather Control and Family Atomics can be played only now.',
   'choam.storm':
-    'The storm is about to kill forces of yours. Jubba Cloak’s effect shelters those in one territory.',
+    'The storm is about to kill forces of yours. Jubba Cloak’s effect can shelter those in one territory.',
   'blow.thump':
-    'No spice card has been turned yet. Thumper calls a worm to the last spice blow, which brings a Nexus.',
+    'No spice card has been turned yet. Thumper can call a worm to the last spice blow, to devour the spice and forces there and bring a Nexus.',
   'blow.harvest':
-    'Spice is about to appear. Harvester doubles it, for whoever gets there to collect it.',
+    'Spice is about to appear. Harvester can double it, for whoever gets there to collect it.',
   revival:
     'A faction has declared a revival, and you can stop it before anything returns from the Tanks.',
   shipment: 'A shipment has been declared, and you can stop it before it is paid for and lands.',
@@ -22,11 +22,11 @@ export const WINDOWS: Record<string, string> = {
   'fremen.riding':
     'The Fremen are about to ride a worm. Your Nexus card can stop them riding for the rest of the turn.',
   'battle.before-plans':
-    'No plan has been made yet. Residual Poison kills one of your opponent’s leaders at random, and is played now.',
+    'No plan has been made yet. Residual Poison, which kills one of your opponent’s leaders at random, can be played only now.',
   'battle.late-defense':
     'Both plans are shown, and yours has no defense. Portable Snooper can still be added, against a poison weapon.',
   'battle.last-word':
-    'The aggressor wins a tie. This is your last chance to become the aggressor, with Juice of Sapho.',
+    'The aggressor usually wins a tie. This is your last chance to become the aggressor, with Juice of Sapho.',
   'tleilaxu.unmasking':
     'A Face Dancer is about to kill the winner’s leader and replace its forces. Your Nexus card can cancel that.',
   'nexus-card.before-shipments':

@@ -39,10 +39,11 @@ export function closeAside(): void {
 
 export function Aside({ open: { subject, title, rule } }: { open: Open }): JSX.Element {
   const draft = useDraft({ subject, onSent: closeAside });
+  const occasion = table.value?.myMove ? 'Before you answer' : 'Out of turn';
   return (
     <>
       <Heading
-        eyebrow={draft.canSend ? 'Out of turn' : 'Kept until you are asked'}
+        eyebrow={draft.canSend ? occasion : 'Kept until you are asked'}
         title={title}
         rule={rule}
       />

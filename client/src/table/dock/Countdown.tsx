@@ -6,6 +6,12 @@ import { duration } from '../../ui/words';
 
 const serverNow = (): number => Date.now() + clockSkew.peek();
 
+const CAPTIONS: Record<Times['kind'], (left: string) => string> = {
+  beat: (left) => `Play goes on by itself in ${left}`,
+  wait: (left) => `Held for up to ${left}`,
+  clock: (left) => `${left} on the clock`,
+};
+
 function TimeLeft({ kind, endsAt }: Times): JSX.Element {
   const [now, setNow] = useState(serverNow);
   useEffect(() => {
@@ -13,16 +19,12 @@ function TimeLeft({ kind, endsAt }: Times): JSX.Element {
     return () => clearInterval(timer);
   }, []);
   const left = duration(Math.max(0, Math.ceil((endsAt - now) / 1000)));
-  return (
-    <small role="timer">
-      {kind === 'wait' ? `Held for up to ${left}` : `${left} on the clock`}
-    </small>
-  );
+  return <small role="timer">{CAPTIONS[kind](left)}</small>;
 }
 
 export function Countdown({ times }: { times: Times }): JSX.Element {
   const bar = useRef<HTMLElement>(null);
-  const { startedAt, endsAt, kind } = times;
+  const { startedAt, endsAt } = times;
   useLayoutEffect(() => {
     const drain = bar.current?.animate(
       { transform: ['scaleX(1)', 'scaleX(0)'] },
@@ -32,8 +34,8 @@ export function Countdown({ times }: { times: Times }): JSX.Element {
   }, [startedAt, endsAt]);
   return (
     <div class="countdown">
+      <TimeLeft key={endsAt} {...times} />
       <i ref={bar} />
-      {kind !== 'beat' && <TimeLeft {...times} />}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { DecisionView, FormView } from '../../../../engine/view/types';
 import type { Table } from '../../../../worker/protocol';
+import { DO_NOTHING } from '../../form/confirmWords';
 import type { Draft } from '../../form/Draft';
 import { labelOf, waysOf } from '../../form/fields';
 import { Form, useDraft } from '../../form/Form';
@@ -81,7 +82,7 @@ function MyForm({ table, decision, form }: Props & { form: FormView }): JSX.Elem
         {table.canHint && <Hint draft={draft} onHint={showHint} />}
         {canHold && (
           <button type="button" onClick={hold}>
-            Wait
+            More time
           </button>
         )}
       </Form>
@@ -106,7 +107,7 @@ function WindowButtons({ table, decision }: Props): JSX.Element {
         disabled={!table.canWait || table.holding}
         onClick={() => sendInWindow('wait', prompt)}
       >
-        Wait
+        More time
       </button>
       <button
         type="button"
@@ -114,7 +115,7 @@ function WindowButtons({ table, decision }: Props): JSX.Element {
         disabled={continued === prompt && !waitsForMe}
         onClick={letPass}
       >
-        Continue
+        {DO_NOTHING}
       </button>
     </fieldset>
   );

@@ -26,7 +26,7 @@ import { Decision, isMine } from './Decision';
 import { Explanation } from './Explanation';
 import { focusDock } from './focus';
 import { Habit } from './Habit';
-import { Heading, titleFor } from './Heading';
+import { Heading } from './Heading';
 import { Result } from './Result';
 
 const Coach = onDemand(async () => (await import('../../learn/Coach')).Coach);
@@ -40,7 +40,9 @@ function whoseMove(decision: DecisionView, { view, myMove }: Table): string {
 }
 
 function Extras({ table, decision }: { table: Table; decision: DecisionView }): JSX.Element {
-  const { view, ahead, canTakeBack } = table;
+  const { view, canTakeBack } = table;
+  // Under a question of my own, a draft would look like one more answer to it.
+  const ahead = isMine(decision) ? [] : table.ahead;
   const offered = decision.form ? waysOf(decision.form).map(({ label }) => label) : [];
   const actions = view.actions.filter(
     (action) => !isDealing(action) && !offered.includes(action.label),
@@ -76,7 +78,7 @@ function Pending({ table, decision }: { table: Table; decision: DecisionView }):
     <>
       <Heading
         eyebrow={playing ? whoseMove(decision, table) : 'A bot is playing for you'}
-        title={titleFor(decision, table.view)}
+        title={decision.title}
         rule={rule}
       />
       {table.countdown?.prompt === prompt && <Countdown times={table.countdown} />}
@@ -127,7 +129,7 @@ export function Dock({ room, table }: { room: RoomView; table: Table }): JSX.Ele
     <section
       ref={element}
       id="decision"
-      class={classes('dock', (active || open) && 'active', mapLink.value && 'uses-map')}
+      class={classes('dock', (active || open) && 'active', mapLink.value?.needed && 'uses-map')}
       aria-label="The decision"
       tabIndex={0}
       data-kind={open ? 'aside' : decision?.kind}
@@ -136,7 +138,7 @@ export function Dock({ room, table }: { room: RoomView; table: Table }): JSX.Ele
       data-seq={view.seq}
     >
       <p class="unseen" role="status">
-        {table.myMove && decision && `Your move: ${titleFor(decision, view)}`}
+        {table.myMove && decision && `Your move: ${decision.title}`}
         {result?.text}
       </p>
       {room.lesson && !open ? (

@@ -151,8 +151,8 @@ export function Orders({ view }: { view: TableView }): JSX.Element | null {
       ))}
       <h2>Stops</h2>
       <p class="muted">
-        A chance to react passes by itself, unless you press Wait or have a stop for it. Nobody sees
-        your stops.
+        A chance to react passes by itself, unless you press More time or have a stop for it. Nobody
+        sees your stops.
       </p>
       <Select
         label="When it is aimed at me"

@@ -9,30 +9,43 @@ import { mine } from '../../room/state';
 import { Select } from '../../ui/controls';
 import { classes } from '../../ui/words';
 
+/** What stands in for the high bid, by the kind of decision. */
+const NO_BID: Record<string, string> = {
+  'richese.unsold': 'Nobody bid',
+  'richese.silent': 'The bids are secret',
+};
+
+function Lots({ number, lots }: AuctionView): JSX.Element {
+  return (
+    <span class="lots" aria-hidden="true">
+      {Array.from({ length: lots }, (_, index) => (
+        <i
+          key={index}
+          class={classes(index + 1 < number && 'sold', index + 1 === number && 'on-sale')}
+        />
+      ))}
+    </span>
+  );
+}
+
 export function Auction({ auction, view }: { auction: AuctionView; view: TableView }): JSX.Element {
-  const { number, lots, title, card, high, passed } = auction;
+  const { number, title, card, high, passed } = auction;
   return (
     <div class="auction">
       {card ? <Card card={card} /> : <CardBack label="A card face down" />}
       <div class="stack tight grow">
         <div class="row spread">
           <b>{title}</b>
-          <span class="lots" aria-hidden="true">
-            {Array.from({ length: lots }, (_, index) => (
-              <i
-                key={index}
-                class={classes(index + 1 < number && 'sold', index + 1 === number && 'on-sale')}
-              />
-            ))}
-          </span>
+          {number > 0 && <Lots {...auction} />}
         </div>
+        {card && number === 0 && <small>{card.text}</small>}
         <p class="high-bid">
           {high ? (
             <>
               <b>{high.amount}</b> from <FactionName faction={high.faction} />
             </>
           ) : (
-            <span class="muted">No bid yet</span>
+            <span class="muted">{NO_BID[view.decision?.kind ?? ''] ?? 'No bid yet'}</span>
           )}
         </p>
         <div class="row bidders">

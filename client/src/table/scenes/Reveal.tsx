@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { BattleView, TableView } from '../../../../engine/view/types';
-import { movedAt, table } from '../../room/state';
-import { IconButton } from '../../ui/Icon';
+import { mapLink } from '../../form/mapLink';
+import { movedAt } from '../../room/state';
+import { Icon, IconButton } from '../../ui/Icon';
+import { classes } from '../../ui/words';
 import { Battle } from './Battle';
 
 /** How long other people's battles cover the map. My own stay until I close them or move on. */
@@ -10,6 +12,14 @@ const SHOWN_MS = 9000;
 
 function decidedIn({ earlierBattle, battle }: TableView): BattleView[] {
   return [earlierBattle, battle].filter((each): each is BattleView => Boolean(each?.result));
+}
+
+/** It folds while my form offers places on the map. Folding or opening it by hand lasts for one decision. */
+function useFolded(occasion: string): [boolean, () => void] {
+  const [chosen, setChosen] = useState<{ occasion: string; folded: boolean }>();
+  const folded =
+    chosen?.occasion === occasion ? chosen.folded : Boolean(mapLink.value?.offersPlaces);
+  return [folded, () => setChosen({ occasion, folded: !folded })];
 }
 
 /** The outcomes that have yet to be looked at, one at a time. They outlast their place in the view. */
@@ -23,6 +33,7 @@ export function Reveal({ view }: { view: TableView }): JSX.Element | null {
   const isMine = ({ sides }: BattleView): boolean =>
     sides.some(({ faction }) => faction === view.me);
   const [shown] = queue;
+  const [folded, toggle] = useFolded(`${shown?.id} ${view.decision?.prompt}`);
   const close = (): void => setQueue((old) => old.filter(({ id }) => id !== shown?.id));
 
   useEffect(() => {
@@ -39,7 +50,7 @@ export function Reveal({ view }: { view: TableView }): JSX.Element | null {
     if (!shown || isMine(shown)) return;
     const timer = setTimeout(close, SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [shown?.id]);
+  }, [shown?.id, folded]);
   useEffect(() => {
     if (shown && shown.id !== current) close();
   }, [movedAt.value]);
@@ -48,20 +59,23 @@ export function Reveal({ view }: { view: TableView }): JSX.Element | null {
   return (
     <section
       key={shown.id}
-      class={isMine(shown) ? 'reveal mine' : 'reveal'}
+      class={classes('reveal', isMine(shown) && 'mine', folded ? 'folded' : 'unfolded')}
       aria-label="The battle’s outcome"
       tabIndex={0}
     >
-      <header class="row spread">
-        <h2>Battle in {shown.territoryName}</h2>
+      <header class="row">
+        <h2 class={folded ? 'unseen' : 'grow'}>Battle in {shown.territoryName}</h2>
+        {folded && (
+          <p class="grow" role="status">
+            {shown.result?.text}
+          </p>
+        )}
+        <button type="button" class="quiet" aria-expanded={!folded} onClick={toggle}>
+          {folded ? 'Show' : 'Fold'} <Icon name={folded ? 'down' : 'up'} />
+        </button>
         <IconButton name="close" label="Close the battle" onClick={close} />
       </header>
-      <Battle battle={shown} />
-      {table.value?.myMove && (
-        <button type="button" class="primary onwards" onClick={close}>
-          On to your move
-        </button>
-      )}
+      {!folded && <Battle battle={shown} />}
     </section>
   );
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { FactionId, SeatView, TableView } from '../../../../engine/view/types';
+import type { DecisionView, FactionId, SeatView, TableView } from '../../../../engine/view/types';
 import { factionInfo, factionName } from '../../catalogue';
 import { Emblem, FactionName } from '../../pieces/Emblem';
-import { forcesInWords } from '../../pieces/forces';
+import { countOf, forcesInWords } from '../../pieces/forces';
 import { Leaders } from '../../pieces/Leader';
-import { plural } from '../../ui/words';
+import { listed, plural } from '../../ui/words';
 import { seatOf, sidesOf } from '../seats';
 import { Auction } from './Auction';
 import { Battle } from './Battle';
@@ -18,10 +18,16 @@ function Nexus({
 }): JSX.Element {
   const named = (faction: FactionId): string =>
     faction === view.me ? 'you' : factionName(faction);
+  const involved = sidesOf(view).filter(
+    ({ faction, ally }) => ally || nexus.offers.some(({ from }) => from === faction),
+  );
   return (
     <>
+      <small>
+        {involved.length > 0 ? 'Alliances and offers' : 'No alliances or offers so far.'}
+      </small>
       <ul class="nexus">
-        {sidesOf(view).map(({ faction, ally }) => (
+        {involved.map(({ faction, ally }) => (
           <li key={faction} class={ally ? 'allied' : undefined}>
             <FactionName faction={faction} />
             {ally && 'allied with'}
@@ -56,14 +62,23 @@ function Nexus({
   );
 }
 
-function Tanks({ seat }: { seat: SeatView }): JSX.Element {
-  const dead = seat.leaders.filter(({ status }) => status === 'dead' || status === 'face-down');
+function deadOf({ tanks, leaders }: SeatView): string {
+  const dead = leaders.filter(({ status }) => status === 'dead' || status === 'face-down');
+  const forces = countOf(tanks) > 0 ? forcesInWords(tanks) : 'no forces';
+  return dead.length > 0 ? `${forces}; ${listed(dead.map(({ name }) => name))}` : forces;
+}
+
+function Tanks({ seat, ally }: { seat: SeatView; ally?: SeatView }): JSX.Element {
   return (
-    <div class="stack tight">
+    <div class="tanks">
       <p>
-        <span class="muted">In the Tanks:</span> {forcesInWords(seat.tanks)}.
+        <span class="muted">Yours in the Tanks:</span> {deadOf(seat)}.
       </p>
-      {dead.length > 0 && <Leaders leaders={dead} />}
+      {ally && (
+        <p>
+          <span class="muted">Your ally’s:</span> {deadOf(ally)}.
+        </p>
+      )}
     </div>
   );
 }
@@ -91,6 +106,13 @@ function Traitors({ seat }: { seat: SeatView }): JSX.Element {
   );
 }
 
+const ABOUT_THE_LOT = /^(bidding\.|richese\.|ixians\.|emperor\.opportunity)/;
+
+/** Another question may be put to me during an auction, and the lot would come between it and its answer. */
+function concernsLot(decision: DecisionView | null): boolean {
+  return !decision?.form || decision.window || ABOUT_THE_LOT.test(decision.kind);
+}
+
 /** What the table is doing, shown above whatever is asked. */
 export function Scene({ view }: { view: TableView }): JSX.Element {
   const { auction, battle, nexus, queue, decision } = view;
@@ -98,7 +120,7 @@ export function Scene({ view }: { view: TableView }): JSX.Element {
   const asks = (kind: string): boolean => decision?.kind === kind && decision.form !== null;
   return (
     <div class="scene">
-      {auction && <Auction auction={auction} view={view} />}
+      {auction && concernsLot(decision) && <Auction auction={auction} view={view} />}
       {battle && !battle.result && (
         <>
           <p class="eyebrow">Battle in {battle.territoryName}</p>
@@ -107,7 +129,7 @@ export function Scene({ view }: { view: TableView }): JSX.Element {
       )}
       {seat && asks('battle.traitor') && <Traitors seat={seat} />}
       {nexus && <Nexus view={view} nexus={nexus} />}
-      {seat && asks('revival.revive') && <Tanks seat={seat} />}
+      {seat && asks('revival.revive') && <Tanks seat={seat} ally={seatOf(view, seat.ally)} />}
       {queue && !auction && !decision?.form && !(battle && !battle.result) && (
         <Queue queue={queue} />
       )}
