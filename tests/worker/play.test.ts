@@ -285,6 +285,8 @@ describe('limits', () => {
     const { fremen } = await auction();
     fremen.messages = [];
     fremen.socket.send(JSON.stringify({ type: 'chat', text: 'é'.repeat(9000) }));
+    // The test pool awaits an import before each handler, so two messages at once may swap.
+    await until(() => expect(fremen.messages).toHaveLength(1));
     fremen.socket.send('['.repeat(9) + ']'.repeat(9));
     await until(() =>
       expect(fremen.messages.map(({ text }) => text)).toEqual([
