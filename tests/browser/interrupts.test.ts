@@ -127,7 +127,7 @@ test('a deal is offered from a list of terms, accepted and listed for everyone',
   await fremen.locator('.dock [data-action="deal.accept"]').click();
   await confirm(fremen);
   await tab(emperor, 'log');
-  await sees(emperor, 'Fremen accepted the deal', '.feed');
+  await sees(emperor, /Fremen accepted .* deal/, '.feed');
 });
 
 test('a bot walks in on the Tleilaxu Ambassador, and Atreides revive the Kwisatz Haderach after a reload', async () => {

@@ -76,10 +76,6 @@ export class Draft {
     return this.action ?? this.options.kind ?? '';
   }
 
-  get inWindow(): boolean {
-    return this.options.window ?? false;
-  }
-
   hasChosen(name: string): boolean {
     return name in this.choices;
   }

@@ -123,7 +123,7 @@ export function Form({ draft, onOpen, onPass, children }: Props): JSX.Element {
           )}
           {pass && !passing && draft.canSend && (
             <button type="button" class="pass" onClick={onPass ?? (() => chooseWay(PASS))}>
-              {passWords(pass, draft.inWindow)}
+              {passWords(pass)}
             </button>
           )}
           {opened && draft.canSend && (

@@ -3,9 +3,14 @@ import { chosenIn, mainOf, PASS, waysOf } from './fields';
 
 export const DO_NOTHING = 'Do nothing';
 
-/** Every reaction is declined in the same words. "Continue" would seem to send an open form. */
-export function passWords({ label }: OptionView, inWindow: boolean): string {
-  return inWindow ? DO_NOTHING : label;
+const IDLE_PASSES = ['Continue', 'Say nothing'];
+
+/**
+ * Every reaction is declined in the same words, as "Continue" would seem to send an open form.
+ * A pass that does something, such as paying for a lot, keeps its own.
+ */
+export function passWords({ label }: OptionView): string {
+  return IDLE_PASSES.includes(label) ? DO_NOTHING : label;
 }
 
 /** For a decision or action without main buttons, whose labels would say what confirming does. */
