@@ -23,6 +23,8 @@ export type Chosen = { rank: number; call: Call };
 export type Menu<F> = {
   offer(id: string, offer: Offer<F>): Hook;
   offers(look: Look): Listed<Offer<F>>[];
+  /** For a menu whose facts are the seat whose turn it is: the offers that this seat might take. */
+  openInOwnTurn(look: Look, seat: Seat): readonly Listed<Offer<F>>[];
   /** Everyone who might take an offer, in storm order. */
   seats(look: Look, facts: F): Seat[];
   /** Asks `do`, then the chosen offer's own fields. Null is the pass, if `pass` labels one. */
@@ -58,9 +60,11 @@ export function menu<F = void>(id: string): Menu<F> {
   const offers = offersOn<Offer<F>>(topic);
   const openTo = (look: Look, facts: F, seat: Seat): Listed<Offer<F>>[] =>
     offers(look).filter(({ offer }) => offer.who(look, facts).includes(seat));
+  // On the seat's own look: only Ecaz may know that its Duke is dead, and so can be revived.
   const openInOwnTurn = cached((look, seat: Seat) => openTo(look, seat as F, seat));
   return {
     offers,
+    openInOwnTurn,
     ask(f, look, facts, pass) {
       const mine =
         facts === look.me

@@ -55,10 +55,9 @@ export function fareOf(look: SeatLook, way: string, to: Cell): number {
 /** The ways on this seat's menu that lack a tactic of their own, the ordinary move aside. */
 export function shippingWays(look: SeatLook): string[] {
   return turnOffers
-    .offers(look)
-    .filter(({ id, offer }) => id !== 'move' && offer.who(look, look.me).includes(look.me))
+    .openInOwnTurn(look, look.me)
     .map(({ id }) => id)
-    .filter((id) => !tacticFor(look, id));
+    .filter((id) => id !== 'move' && !tacticFor(look, id));
 }
 
 function shipments(look: SeatLook, aids: Aids, way: string): Outing[] {
