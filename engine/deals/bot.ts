@@ -11,6 +11,7 @@ import { type SeatLook, sum } from '../kernel';
 import { lot, lotCard } from '../phases/bidding/lot';
 import { liveDeals, standingTerms } from './ledger';
 import { offersMade } from './offer';
+import { lotShown } from './performance';
 import type { Term } from './terms';
 
 const OFFERS_A_TURN = 1;
@@ -85,9 +86,12 @@ export const dealTactics = [
   ),
   tactic(
     'deal.offer',
-    (look, _, { random }) => {
+    (look, _, { random, log }) => {
+      // Whoever showed it a lot in this turn is unlikely to need a look.
+      const shown = log().findLast(lotShown.is);
+      const informant = shown?.turn === look.table.turn ? shown.data.seat : null;
       const buyers = othersThan(look, look.me).filter(
-        (seat) => !isFriend(look, seat) && hasRoom(look, seat),
+        (seat) => seat !== informant && !isFriend(look, seat) && hasRoom(look, seat),
       );
       const to = buyers[Math.floor(random() * buyers.length)];
       return to

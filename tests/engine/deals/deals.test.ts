@@ -174,4 +174,13 @@ describe('the Easy bot', () => {
     expect(input).toMatchObject({ action: 'deal.offer', answer: { give: 'show-lot' } });
     expect(botInput(t.send(input).state, 'atreides', 'easy', 1).action).toBeUndefined();
   });
+
+  test('sells a look on, but never back to the one who gave it', () => {
+    const t = at('bidding', { atreides: {}, guild: {}, emperor: {} });
+    strike(t, 'atreides', 'guild', { give: 'show-lot', payer: 'guild', amount: 1 });
+    const offers = [1, 2, 3, 4, 5, 6].map((seed) =>
+      botInput(t.state, 'guild', 'easy', seed, t.entries),
+    );
+    expect(new Set(offers.map(({ answer }) => answer.to))).toEqual(new Set(['emperor']));
+  });
 });
