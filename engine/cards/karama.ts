@@ -112,7 +112,7 @@ const bidding = [
   }),
   paymentOffers.offer('karama.pay', {
     rule: 'KAR-26',
-    label: 'Pay with Karama',
+    label: 'Discard a card as Karama, and pay no spice',
     who: (look, { seat }) => (buysLot(look) ? mightHold(look, 'karama', [seat]) : []),
     form(f, look, won) {
       const card = pickCard(f, look, 'karama', handOf(look, look.me));

@@ -1,9 +1,11 @@
 import { factionName } from '../data/names';
 import {
+  collection,
   entry,
   event,
   type Game,
   type Look,
+  type Note,
   query,
   type Reason,
   type RuleId,
@@ -50,6 +52,9 @@ export const allianceBar = query<{ seat: Seat; other: Seat }, Reason | null>(
       ? { rule: 'ALLY-8', text: 'There are no alliances in a two-player game.' }
       : null,
 );
+
+/** What the viewer would lose by entering an alliance, for a form to warn of. */
+export const allianceCosts = collection<void, Note>('alliance.costs');
 
 export function breakAlliance(g: Game, seat: Seat, rule: RuleId): void {
   const ally = allyOf(g, seat);

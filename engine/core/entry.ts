@@ -77,6 +77,9 @@ export const stormForecast = query<void, { stops: number[]; certain: number[] }>
   () => ({ stops: [], certain: [] }),
 );
 
+/** Harm that a power brings on the forces that use it to enter. */
+export const entryHazard = query<Entering, Reason | null>('entry.hazard', () => null);
+
 export function entryWarning(look: Look, entering: Entering): Reason | null {
   const { seat, cell } = entering;
   const territory = territoryOf(cell);
@@ -110,7 +113,7 @@ export function askDestination(
   const open = f.once('destinations', () => cells.filter((cell) => !why(cell)));
   const to = f.one('to', 'Where to?', open, {
     kind: 'cell',
-    warning: (cell) => entryWarning(look, into(cell)),
+    warning: (cell) => entryHazard.of(look, into(cell)) ?? entryWarning(look, into(cell)),
     barred: () =>
       cells.flatMap((cell): [Cell, Reason][] => {
         const reason = why(cell);

@@ -6,10 +6,20 @@ import { mightHold, pickCard, play } from '../../core/card-play';
 import { giveCards, handSize, hasRoom, takeFromHand, usableCards } from '../../core/cards';
 import { othersThan } from '../../core/plugins';
 import { activeQueue } from '../../core/queue';
-import { anyTime, entry, type Look, type Seat, step, unique, without } from '../../kernel';
+import {
+  anyTime,
+  entry,
+  type Look,
+  type Reason,
+  type Seat,
+  step,
+  unique,
+  without,
+} from '../../kernel';
 import { biddingInSecret, lot } from '../../phases/bidding/lot';
 
 const CARD = 'distrans';
+const NO_ROOM: Reason = { rule: 'RCC-14', text: 'Their hand is full.' };
 
 type Gift = { seat: Seat; to: Seat; card: CardId };
 
@@ -54,6 +64,8 @@ export const distransHooks = [
       const to = f.one('to', 'To whom?', receivers(look, seat), {
         kind: 'faction',
         rule: 'RCC-14',
+        barred: () =>
+          othersThan(look, seat, ...receivers(look, seat)).map((full) => [full, NO_ROOM]),
       });
       const spare = unique(without(usableCards(look), [card]));
       const given = f.one('give', 'Which card will you give?', spare, {

@@ -15,7 +15,7 @@ export const choam = faction(
   CHOAM,
   {
     summary: 'Draw an income every turn, revive cheaply, and put Worthless cards to work.',
-    alliance: 'Trades a card once a turn and, in Advanced, pays for support in battle.',
+    alliance: 'A card trade once a turn and, in Advanced, spice for support in battle.',
   },
   [
     ...charityHooks,

@@ -44,12 +44,11 @@ const offerInflation = decision('choam.inflation', {
   seats: (look) => onlyIf(!used.has(look), CHOAM),
   form(f) {
     if (!f.accepts('Place Inflation', 'Not this turn')) return null;
-    const face = f.one<Face>('face', 'Which face applies next turn?', ['double', 'cancel'], {
+    f.note(() => [{ rule: 'CHO-10', text: 'The other face applies the turn after.' }]);
+    return f.one<Face>('face', 'Which face applies next turn?', ['double', 'cancel'], {
       label: (side) => `${FACES[side].name} charity`,
       face: (side) => ({ detail: FACES[side].text }),
     });
-    f.note(() => [{ rule: 'CHO-10', text: 'The other face applies the turn after.' }]);
-    return face;
   },
   resolve(g, { value: face }) {
     if (!face) return;

@@ -37,15 +37,22 @@ const setAside = step('choam.set-aside', (g, { cards, play }: { cards: CardId[];
 /** Asks `sell:<card>` for each card. */
 function askCards(f: Fill, look: SeatLook): CardId[] {
   const spare = without(usableCards(look), ['karama']);
-  return unique(spare).flatMap((card) => {
+  const kinds = unique(spare);
+  const picked: CardId[] = [];
+  for (const card of kinds) {
     const copies = spare.filter((other) => other === card);
-    const count = f.one(`sell:${card}`, `Discard ${cardName(card)}?`, range(0, copies.length), {
+    const isLastChance = picked.length === 0 && kinds.length > 1 && card === kinds.at(-1);
+    const ask = isLastChance
+      ? `Discard ${cardName(card)}, or a card above? You must pick at least one.`
+      : `Discard ${cardName(card)}?`;
+    const count = f.one(`sell:${card}`, ask, range(0, copies.length), {
       label: (option) => (option === 0 ? 'Keep' : `Discard ${option}`),
       default: 0,
       deliberate: true,
     });
-    return copies.slice(0, count);
-  });
+    picked.push(...copies.slice(0, count));
+  }
+  return picked;
 }
 
 export const specialKaramaHooks = [

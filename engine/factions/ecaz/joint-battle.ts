@@ -56,10 +56,10 @@ function additionParts(look: Look, lead: Seat): Part[] {
   return onlyIf(amount > 0, { amount, label: 'Half of the Ecaz forces', rule: 'ECZ-16' });
 }
 
-const leadNamed = entry<{ seat: Seat; lead: Seat }>(
-  'ecaz.lead-named',
-  'ECZ-13',
-  (d) => `${factionName(d.seat)} named ${factionName(d.lead)} to make the joint plan.`,
+const leadNamed = entry<{ seat: Seat; lead: Seat }>('ecaz.lead-named', 'ECZ-13', (d) =>
+  d.seat === d.lead
+    ? `${factionName(d.seat)} chose to make the joint plan.`
+    : `${factionName(d.seat)} named ${factionName(d.lead)} to make the joint plan.`,
 );
 const forcesJoined = entry<{ ally: Seat; count: number }>(
   'ecaz.joined',

@@ -1,7 +1,7 @@
 // Reserves that come from the far side of Dune, in place of a shipment.
 import { type Cell, cellsOf, printedTerritory, type TerritoryId } from '../../data/board';
 import { cellName } from '../../data/names';
-import { entered } from '../../core/entry';
+import { entered, entryHazard } from '../../core/entry';
 import { countOf, reservesOf } from '../../core/forces';
 import { mark } from '../../core/marks';
 import { adjusted } from '../../core/parts';
@@ -43,6 +43,11 @@ const braveStorm = advantage(FREMEN, 'fremen.into-storm', 'arrival in the storm'
 const stormClosed = mark('fremen.storm-closed', 'seat-turn');
 
 const intoStorm = advanced([
+  entryHazard.modify('set', 'fremen.storm-hazard', (hazard, look, entering) =>
+    entering.seat === FREMEN && entering.intoStorm && inStorm(look, entering.cell)
+      ? { rule: 'FRE-30', text: 'Half of the forces that arrive in the storm die.' }
+      : hazard,
+  ),
   shipmentExtras.add('fremen.storm-warning', (f, look, { way, to, troops }) => {
     if (way !== ARRIVAL || !inStorm(look, to)) return null;
     const text = `The storm will kill ${halfOf(troops)} of these ${countOf(troops)}.`;

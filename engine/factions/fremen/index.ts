@@ -14,7 +14,7 @@ import { wormHooks } from './worms';
 export const fremen = faction(
   'fremen',
   {
-    summary: 'Arrive for free, move fast, ride the worms, and win if the desert stays their own.',
+    summary: 'Arrive for free, move fast, ride the worms, and win if the desert stays your own.',
     alliance: 'Safety from worms, and three free revivals.',
   },
   [

@@ -36,7 +36,7 @@ const readSky = advantage(FREMEN, 'fremen.storm-card', 'the look at the Storm Ca
 const stormSeen = entry<{ sectors: number }>(
   'fremen.storm-seen',
   'FRE-24',
-  (d) => `Fremen saw that next turn's Storm Card is ${d.sectors}.`,
+  (d) => `Fremen saw that the next Storm Card is ${d.sectors}.`,
 );
 
 const seeStormCard = step('fremen.see-storm-card', (g) => {
@@ -62,16 +62,19 @@ export const stormHooks = advanced([
       spared || (seat === FREMEN && cause === 'storm' && endured.has(look)),
   ),
   stormMoving.on('look', 'fremen.read-sky', (g) => {
-    g.next(readSky({ doing: "look at next turn's Storm Card" }, [seeStormCard()]));
+    g.next(readSky({ doing: 'look at the next Storm Card' }, [seeStormCard()]));
   }),
   foresights.add('fremen.next-storm', (look) => {
     if (look.viewer !== FREMEN || !look.knows(stormCard)) return [];
     const distance = counted(look.read(stormCard), 'sector');
+    const isUnused = look.table.turn >= look.config.turns && look.table.phase !== 'storm';
     return [
       {
         id: 'storm-card',
-        label: `Next storm: ${distance}`,
-        detail: `The Storm Card will move the storm ${distance}.`,
+        label: isUnused ? `Unused Storm Card: ${distance}` : `Next storm: ${distance}`,
+        detail: isUnused
+          ? 'The game ends before the storm moves again.'
+          : `The Storm Card will move the storm ${distance}.`,
         rule: 'FRE-24',
       },
     ];

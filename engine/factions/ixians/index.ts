@@ -14,7 +14,7 @@ export const ixians = faction(
   IXIANS,
   {
     summary: 'See the cards before they are sold, fight with Cyborgs, and roam in a stronghold.',
-    alliance: 'The ally may discard a card just bought, and draw another.',
+    alliance: 'The right to discard a card just bought, and draw another.',
   },
   [
     ...draftHooks,

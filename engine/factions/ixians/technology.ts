@@ -51,7 +51,7 @@ const offerSwap = decision(TECHNOLOGY, {
   seats: () => [IXIANS],
   form(f, look) {
     if (!f.accepts('Swap a card for this lot', 'Leave this lot')) return null;
-    f.note(() => [{ rule: 'IX-11', text: 'You take the lot unseen. This is once a turn.' }]);
+    f.note(() => [{ rule: 'IX-11', text: 'You take the lot unseen.' }]);
     return f.one('card', 'Which card do you put up?', unique(usableCards(look)), { kind: 'card' });
   },
   resolve(g, { value: card }) {

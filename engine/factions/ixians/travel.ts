@@ -62,7 +62,10 @@ function askRoute(f: Fill, look: Look, range: number): Cell[] {
   const ends = f.once('ends', () =>
     CELLS.filter((cell) => mayPointAt(look, cell) && path(start, cell).distance <= range),
   );
-  const to = f.one('to', 'Move it to where?', ends, { kind: 'cell', rule: 'IX-42' });
+  const to = f.one('to', 'Move it to where? It collects spice along its route.', ends, {
+    kind: 'cell',
+    rule: 'IX-42',
+  });
 
   const route = [start];
   let here = start;
@@ -72,11 +75,11 @@ function askRoute(f: Fill, look: Look, range: number): Cell[] {
       cell !== here && cell !== to && path(here, cell).distance + path(cell, to).distance <= left;
     const detours = f.once('detours', () => CELLS.filter(fits));
     const mustLeave = leg === 1 && to === start;
-    const ask = `Stop ${leg} on the way: through which sector?`;
+    const ask = `Detour ${leg}, to collect spice: through which sector?`;
     const via = f.one(`via${leg}`, ask, mustLeave ? detours : [NONE, ...detours], {
       kind: 'cell',
       rule: 'IX-43',
-      label: (cell) => (cell === NONE ? 'No stop: go straight there' : cellName(cell)),
+      label: (cell) => (cell === NONE ? 'No detour: go straight there' : cellName(cell)),
       ...(!mustLeave && { default: NONE }),
     });
     if (via === NONE) break;

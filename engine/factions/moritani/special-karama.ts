@@ -27,7 +27,7 @@ const offer = decision('moritani.special-karama', {
   seats: (look, winner: Seat) =>
     keepableCards(look, winner).length > 0 ? mightUseSpecial(look, MORITANI) : [],
   form(f, look, winner) {
-    if (!f.accepts("Decide the fate of the winner's cards", 'Continue')) return null;
+    if (!f.accepts("Play Karama on the winner's cards", 'Continue')) return null;
     const use = pickSpecial(f, look, 'MOR-54');
     const fates = unique(keepableCards(look, winner))
       .map((card) => [card, f.choose(card, `What becomes of ${cardName(card)}?`, FATES)] as const)

@@ -65,7 +65,7 @@ export const unmasking = moment<Unmasking>()('tleilaxu.unmasking', {
   aimedAt: (_, { winner }) => [winner],
 });
 
-const dancerRevealed = entry<Unmasking>(
+const dancerRevealed = entry<Unmasking & { seat: Seat }>(
   'tleilaxu.dancer-revealed',
   'TLX-5',
   (d) => `Tleilaxu revealed ${leaderName(d.leader)} as a Face Dancer.`,
@@ -75,7 +75,7 @@ const sentHome = entry<{ seat: Seat; troops: Troop[] }>(
   'TLX-10',
   (d) => `${factionName(d.seat)} had to return ${forcesText(d.seat, d.troops)} to reserves.`,
 );
-const replaced = entry<{ from: Cell; to: Cell; count: number }>(
+const replaced = entry<{ seat: Seat; from: Cell; to: Cell; count: number }>(
   'tleilaxu.replaced',
   'TLX-11',
   (d) => `Tleilaxu put ${counted(d.count, 'force')} from ${cellName(d.from)} in ${cellName(d.to)}.`,
@@ -94,7 +94,7 @@ const replace: Step<Vacancy> = decision('tleilaxu.replace', {
     `Tleilaxu to put up to ${counted(count, 'force')} in the winner's place`,
   seats: (look, { count }) => onlyIf(count > 0 && replacements(look).length > 0, TLEILAXU),
   form(f, look, { cells, count }) {
-    if (!f.accepts('Put forces in', 'Finish')) return null;
+    if (!f.accepts('Put forces in', 'Put in no more')) return null;
     const available = replacements(look);
     const sources = unique(available.map(({ cell }) => cell));
     const from = f.one('from', 'From where?', sources, { kind: 'cell', default: sources[0] });
@@ -107,7 +107,7 @@ const replace: Step<Vacancy> = decision('tleilaxu.replace', {
     if (!value) return;
     const { from, troops, to } = value;
     relocate(g, TLEILAXU, troops, to);
-    replaced(g, { from, to, count: countOf(troops) });
+    replaced(g, { seat: TLEILAXU, from, to, count: countOf(troops) });
     g.next(replace({ cells, count: count - countOf(troops) }));
   },
 });
@@ -143,7 +143,7 @@ const offerReveal = decision('tleilaxu.face-dancer', {
     if (!value) return;
     takeTraitors(g, TLEILAXU, [facts.leader]);
     revealedDancers.edit(g).push(facts.leader);
-    dancerRevealed(g, facts);
+    dancerRevealed(g, { ...facts, seat: TLEILAXU });
     g.next(unmasking.attempt(facts, [takeOver(facts.winner)]));
   },
 });

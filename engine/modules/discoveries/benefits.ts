@@ -59,7 +59,7 @@ const adjustStorm = decision('discoveries.adjust-storm', {
   seats: (look, seat) => onlyIf(!stationUsed.has(look), seat),
   form(f, look) {
     const { sectors } = stormDistance.get(look);
-    if (!f.accepts('Move it 1 sector more or less', `Let it move ${counted(sectors, 'sector')}`))
+    if (!f.accepts("Change the storm's move", `Let it move ${counted(sectors, 'sector')}`))
       return null;
     const distances = [sectors - 1, sectors + 1].filter((distance) => distance >= 0);
     return f.one('sectors', 'How far does the storm move?', distances, {

@@ -9,6 +9,7 @@ import {
   entry,
   type Look,
   onlyIf,
+  type Reason,
   type RuleId,
   type Seat,
   type Step,
@@ -30,9 +31,14 @@ export function placement(id: string, rule: RuleId, cells: (look: Look) => Cell[
       `${factionName(seat)} to choose whether to send out ${forcesText(seat, troops)} just revived`,
     seats: (look, { seat, troops }) => onlyIf(stillThere(look, seat, troops), seat),
     form(f, look, { seat, troops }) {
-      const open = cells(look).filter((cell) => cell !== MOBILE_STRONGHOLD);
-      if (!f.accepts('Send them out', 'Keep them in reserves', open.length > 0)) return null;
-      const to = askDestination(f, look, open, { seat, how: 'placement' });
+      const places = cells(look);
+      const bar = (cell: Cell): Reason | null =>
+        cell === MOBILE_STRONGHOLD
+          ? { rule: 'IX-41', text: 'Revived forces cannot be sent inside it.' }
+          : null;
+      const possible = places.some((cell) => !bar(cell));
+      if (!f.accepts('Send them out', 'Keep them in reserves', possible)) return null;
+      const to = askDestination(f, look, places, { seat, how: 'placement' }, bar);
       return { to, troops: askGroup(f, seat, troops, { startFull: true }) };
     },
     resolve(g, { seat, value }) {

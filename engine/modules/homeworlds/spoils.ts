@@ -40,7 +40,7 @@ const claimable = slice<Record<string, number>>('homeworlds.claimable', {}, 'pha
 const offerShare = decision('homeworlds.share', {
   rule: 'HOME-56',
   title: (_, { seat, amount }: Spoils) =>
-    `${factionName(seat)} to choose whether to share ${amount} spice from an occupation with their ally`,
+    `${factionName(seat)} to choose whether to give their ally any of the ${amount} spice from an occupation`,
   seats: (look, { seat, amount }) => onlyIf(amount > 0 && allyOf(look, seat) !== null, seat),
   form(f, look, { amount }) {
     if (!f.accepts('Share it with your ally', `Keep all ${amount}`)) return 0;

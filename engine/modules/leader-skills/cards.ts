@@ -1,6 +1,13 @@
 // The fourteen skill cards.
 
-export type SkillCard = { name: string; rule: string; normal: string; battle: string };
+export type SkillCard = {
+  name: string;
+  rule: string;
+  normal: string;
+  battle: string;
+  /** The two bands do not add up. */
+  replacesNormal?: true;
+};
 
 const fighting = (name: string, rule: string, card: string): SkillCard => ({
   name,
@@ -69,6 +76,7 @@ export const SKILLS = {
     rule: 'SKL-129',
     normal: 'After a win, one of your lost forces goes to reserves instead.',
     battle: 'After a win, save up to three lost forces: one stays, and the rest go to reserves.',
+    replacesNormal: true,
   },
 } satisfies Record<string, SkillCard>;
 

@@ -8,7 +8,7 @@ import { planLeaders } from '../../phases/battle/plan-form';
 import { isPlanning } from '../../phases/battle/plans';
 import { leadsOf, preparing, theBattle } from '../../phases/battle/state';
 import { ownSkill, type Posture, posture } from './bands';
-import { SKILLS } from './cards';
+import { type SkillCard, SKILLS } from './cards';
 
 const posturesChosen = mark('skills.postures-chosen', 'battle');
 
@@ -38,11 +38,12 @@ const choosePosture = decision('skills.posture', {
   form(f, look, seat): Posture {
     const name = leaderName(skilledLeader(look, seat));
     const hasOthers = availableLeaders(look, seat, theBattle(look).territory).length > 1;
-    const skill = SKILLS[must(ownSkill(look, seat), 'a skill').skill];
+    const skill: SkillCard = SKILLS[must(ownSkill(look, seat), 'a skill').skill];
+    const bands = skill.replacesNormal ? skill.battle : `${skill.normal} ${skill.battle}`;
     const face = (option: Posture): { detail: string } => ({
       detail:
         option === 'hidden'
-          ? `${skill.name} works only if ${name} fights. ${skill.normal} ${skill.battle}`
+          ? `${skill.name} works only if ${name} fights. ${bands}`
           : `${name} cannot fight, but ${skill.name} still works. ${skill.normal}`,
     });
     const label = (option: Posture): string =>

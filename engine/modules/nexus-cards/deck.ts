@@ -1,6 +1,6 @@
 // Where the Nexus cards are, and how they are drawn.
 import { factionName, listed } from '../../data/names';
-import { allianceChanged, allyOf } from '../../core/alliances';
+import { allianceChanged, allianceCosts, allyOf } from '../../core/alliances';
 import { seatExhibits, tableExhibits } from '../../core/display';
 import { problems } from '../../core/invariants';
 import { truthSubjects } from '../../core/truth';
@@ -149,6 +149,13 @@ export const deckHooks = [
   allianceChanged.on('effects', 'nexus-card.give-up', (g, { seats, formed }) => {
     if (formed) for (const seat of seats) giveUp(g, seat, 'NEX-9');
   }),
+  allianceCosts.add('nexus-card.alliance-cost', (look) =>
+    onlyIf<Note>(look.viewer !== null && holdsNexusCard(look, look.viewer), {
+      rule: 'NEX-9',
+      warning: true,
+      text: 'If you become allies, you discard your Nexus card.',
+    }),
+  ),
   seatExhibits.add('nexus-card.exhibit', (look, seat) =>
     holdsNexusCard(look, seat) ? [exhibit(look, seat)] : [],
   ),

@@ -87,7 +87,7 @@ export function offerOf<F>({ label, when, form, ...face }: Effect<F>): Offer<F> 
     form(f, look, facts) {
       requireCard(f, look, face.card);
       const { why, effect } = form(f, look, facts);
-      f.note(() => [{ rule: face.rule, text: `You play it ${why}.` }]);
+      f.note(() => [{ rule: face.rule, text: `You play the Nexus card ${why}.` }]);
       return inOrder([spendNexusCard({ ...face, seat: look.me, why }), ...effect]);
     },
   };

@@ -55,7 +55,7 @@ const call = decision('battle.traitor', {
     const { lead, card } = calledFor(look, look.me);
     const holds = callableTraitors.of(look, look.me).includes(card);
     const text = holds
-      ? `${leaderName(card)} is your traitor. Call, and ${factionName(lead)} win at once and lose nothing.`
+      ? `${leaderName(card)} is your traitor. Call, and ${factionName(lead)} will win at once and lose nothing.`
       : `${leaderName(card)} is not your traitor.`;
     f.note(() => [{ rule: holds ? 'BAT-50' : 'BAT-47', text }]);
     return f.accepts(`Call ${leaderName(card)} as a traitor`, 'Call no traitor', holds);

@@ -87,7 +87,7 @@ export function askDialed(f: Fill, look: Look, lead: Seat): Troop[] {
   return (['elite', 'ordinary'] as const).flatMap((kind) => {
     const counts = ascending(sets.map((set) => set[kind]));
     const noun = forceNoun(dialer, kind)[1];
-    const ask = `How many ${noun === 'forces' ? 'ordinary forces' : noun} did you dial?`;
+    const ask = `How many ${noun === 'forces' ? 'ordinary forces' : noun} count as dialed?`;
     const count = f.number(kind, ask, counts, {
       rule: 'BAT-42',
     });
@@ -97,7 +97,7 @@ export function askDialed(f: Fill, look: Look, lead: Seat): Troop[] {
     return askGroup(f, dialer, troops, {
       min: count,
       max: count,
-      which: 'did you dial',
+      which: 'count as dialed',
       rule: 'BAT-43',
     });
   });

@@ -146,6 +146,9 @@ function preview(look: SeatLook, plan: Plan, army: readonly Unit[]): Note[] {
       text: `If you win, you lose ${fewest} of your ${present} forces here. If you lose, you lose them all.`,
     },
   ];
+  const cost = ownSpiceIn(look, look.me, plan);
+  if (cost > 0)
+    notes.push({ rule: 'BAT-34', text: `The plan takes ${cost} of your spice in all.` });
   if (clashOf([armsOf(plan.weapon, plan.defense)]).explosion) {
     notes.push({
       rule: 'BAT-56',

@@ -72,7 +72,7 @@ function answerText(element: Element, value: Value): string {
 const asked = entry<Glimpse>(
   'prescience.asked',
   'ATR-9',
-  (d) => `${factionName(d.seat)} foresaw ${possessive(d.target)} ${d.element}.`,
+  (d) => `${factionName(d.seat)} asked to foresee ${possessive(d.target)} ${d.element}.`,
 );
 const prescienceAnswered = entry<Glimpse & { value: Value }>(
   'prescience.answered',

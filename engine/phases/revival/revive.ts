@@ -1,6 +1,6 @@
 // One revival, from its declaration to the return of its pieces (ORD-23).
 import type { LeaderId } from '../../data/leaders';
-import { aboutTo, counted, factionName } from '../../data/names';
+import { aboutTo, counted, factionName, leaderName } from '../../data/names';
 import { countOf, stillThere } from '../../core/forces';
 import { leaderState } from '../../core/leaders';
 import { partNotes, total } from '../../core/parts';
@@ -59,6 +59,10 @@ export function priceOf(look: Look, revival: Revival): number {
   return total(revivalPrice.of(look, revival));
 }
 
+function priceNotes(look: Look, revival: Revival): Reason[] {
+  return partNotes('Price in spice', 'REV-5', revivalPrice.of(look, revival));
+}
+
 /** Everything that stands in the way, for the payer's own look. */
 function whyNotRevive(look: SeatLook, revival: Revival): Reason | null {
   return (
@@ -109,6 +113,11 @@ const carryOut = step('revival.carry-out', (g, revival: Revival) => {
   g.next(returnFromTanks({ seat, troops, leader, way, free, gratis, rule }), settled.emit());
 });
 
+/** Only its owner is told which leader it is. */
+function leaderNotes(look: SeatLook, { seat, leader, rule }: Revival): Reason[] {
+  return leader && seat === look.me ? [{ rule, text: `The leader is ${leaderName(leader)}.` }] : [];
+}
+
 const acceptNewPrice = decision('revival.new-price', {
   rule: 'REV-5',
   title: (_, revival: Revival) =>
@@ -116,6 +125,7 @@ const acceptNewPrice = decision('revival.new-price', {
   seats: (_, revival) => [revival.payer],
   form(f, look, revival) {
     const price = priceOf(look, revival);
+    f.note(() => [...leaderNotes(look, revival), ...priceNotes(look, revival)]);
     return f.accepts(
       `Pay ${counted(price, 'spice', 'spice')}`,
       'Withdraw the revival',
@@ -148,6 +158,6 @@ const declareRevival = step('revival.declare', (g, revival: Revival) => {
 export function proposeRevival(f: Fill, look: SeatLook, revival: Revival): Call {
   const barred = whyNotRevive(look, revival);
   if (barred) f.need(false, barred);
-  f.note(() => partNotes('Price in spice', 'REV-5', revivalPrice.of(look, revival)));
+  f.note(() => priceNotes(look, revival));
   return declareRevival(revival);
 }

@@ -1,5 +1,11 @@
 import { factionName, factionNames } from '../../data/names';
-import { allianceBar, allyOf, breakAlliance, formAlliance } from '../../core/alliances';
+import {
+  allianceBar,
+  allianceCosts,
+  allyOf,
+  breakAlliance,
+  formAlliance,
+} from '../../core/alliances';
 import { mark } from '../../core/marks';
 import { othersThan } from '../../core/plugins';
 import {
@@ -98,6 +104,7 @@ function askMove(f: Fill, look: SeatLook): Move {
   const acts = (Object.keys(LABELS) as Move['act'][]).filter((act) => partners[act].length > 0);
   const act = f.one('do', '', acts, { label: (option) => LABELS[option], rule: 'ALLY-3' });
   if (act === PASS) return { act, other: me };
+  if (act === 'offer' || act === 'accept') f.note(() => allianceCosts.of(look));
   const barred = (): [Seat, Reason][] =>
     others.flatMap((other): [Seat, Reason][] => {
       const reason = act === 'offer' && whyNotAlly(look, me, other);

@@ -41,7 +41,7 @@ test('NEX-54 the chance to take a fare names the shipper and the amount', () => 
     'Atreides are about to pay 4 spice for a shipment',
   );
   expect(notesOf(t.form('emperor', { do: 'nexus.guild.betrayal' }))).toEqual([
-    'You play it to take the 4 spice paid for the shipment.',
+    'You play the Nexus card to take the 4 spice paid for the shipment.',
   ]);
 });
 
@@ -56,4 +56,32 @@ test.each([
     arrange: (g) => cardHolders.set(g, { 'habbanya-sietch': 'emperor' }),
   }).until('battle.plan');
   expect(notesOf(t.form('guild', {}, 'juice-of-sapho.aggressor'))).toEqual([note]);
+});
+
+test("CHO-67 CHOAM's last card says that one must go, until another is picked", () => {
+  const hand = ['karama', 'lasgun', 'shield'];
+  const t = scene('charity', { choam: { hand }, guild: {} }, ADVANCED);
+  const lastAsk = (answer) => t.form('choam', answer, 'choam.special').fields.at(-1).ask;
+  expect(lastAsk({})).toBe('Discard Shield, or a card above? You must pick at least one.');
+  expect(lastAsk({ 'sell:lasgun': 1 })).toBe('Discard Shield?');
+});
+
+test('BAT-34 a plan states the spice that it takes', () => {
+  const seats = { emperor: { here: 6, spice: 5 }, guild: { here: 6 } };
+  const t = oneBattle('arrakeen:10', seats, ADVANCED).until('battle.plan');
+  expect(notesOf(t.form('emperor', { leader: 'caid', dial: 3, spice: 2 }))).toContain(
+    'The plan takes 2 of your spice in all.',
+  );
+});
+
+test('RCC-14 Distrans says why a full hand is not offered', () => {
+  const t = scene('charity', {
+    emperor: { hand: ['distrans', 'kulon'] },
+    guild: { hand: ['shield', 'snooper', 'lasgun', 'baliset'] },
+    richese: {},
+  });
+  const to = t.form('emperor', {}, 'distrans').fields.find(({ name }) => name === 'to');
+  expect(to.barred.map(({ value, reason }) => [value, reason.text])).toEqual([
+    ['guild', 'Their hand is full.'],
+  ]);
 });

@@ -36,7 +36,7 @@ export const jubbaCloakOffers = (funding: Funding): Hook[] => [
       const territory = f.one('territory', 'Where?', uncloaked(look, threat), {
         kind: 'territory',
       });
-      const why = `to shelter their forces in ${territoryName(territory)}`;
+      const why = `to shelter CHOAM's forces in ${territoryName(territory)}`;
       return use({ role: ROLE, rule: 'CHO-30', why, effect: [cloaked.set(territory)] });
     },
   }),

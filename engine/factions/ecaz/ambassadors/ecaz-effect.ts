@@ -1,6 +1,6 @@
 // The Ecaz Ambassador: Duke Vidal, or an alliance with the entrant.
 import { factionName } from '../../../data/names';
-import { allianceBar, allyOf, formAlliance } from '../../../core/alliances';
+import { allianceBar, allianceCosts, allyOf, formAlliance } from '../../../core/alliances';
 import { claimDuke, dukeBar } from '../../../core/duke';
 import {
   type Call,
@@ -48,7 +48,14 @@ const answerOffer = decision('ambassador.alliance', {
   rule: 'AMB-19',
   title: (_, entrant: Seat) => `${factionName(entrant)} to accept or refuse an alliance with Ecaz`,
   seats: (_, entrant) => [entrant],
-  form: (f) => f.accepts('Ally with Ecaz', 'Refuse'),
+  form(f, look) {
+    f.note(() => [
+      { rule: 'WIN-8', text: 'Allies win together, but usually need one more stronghold.' },
+    ]);
+    if (!f.accepts('Ally with Ecaz', 'Refuse')) return false;
+    f.note(() => allianceCosts.of(look));
+    return true;
+  },
   resolve(g, { seat, value }) {
     if (!value) return refused(g, { seat });
     formAlliance(g, ECAZ, seat, 'AMB-19');
@@ -63,12 +70,14 @@ export const chooseDukeOrAlliance = decision<Visit, Choice>('ambassador.ecaz', {
   seats: () => [ECAZ],
   form(f, look, { entrant }) {
     const barred = offerBar(look, entrant);
-    return f.one<Choice>('do', '', barred ? ['duke'] : ['duke', 'alliance'], {
+    const chosen = f.one<Choice>('do', '', barred ? ['duke'] : ['duke', 'alliance'], {
       label: (choice) =>
         choice === 'duke' ? 'Gain Duke Vidal' : `Offer ${factionName(entrant)} an alliance`,
       warning: (choice) => (choice === 'duke' ? dukeBar.of(look) : null),
       barred: () => (barred ? [['alliance', barred]] : []),
     });
+    if (chosen === 'alliance') f.note(() => allianceCosts.of(look));
+    return chosen;
   },
   resolve: (g, { value }, { seat, entrant }) =>
     g.next(value === 'duke' ? giveDuke(seat) : answerOffer(entrant)),

@@ -1,7 +1,7 @@
 // An entry meets a Terror token: it is revealed, left hidden, or traded for an alliance.
 import { type TerritoryId, territoryOf } from '../../../data/board';
 import { factionName, territoryName } from '../../../data/names';
-import { allianceBar, allyOf, formAlliance } from '../../../core/alliances';
+import { allianceBar, allianceCosts, allyOf, formAlliance } from '../../../core/alliances';
 import { type Arrival, entered } from '../../../core/entry';
 import { hasForcesIn, territoriesOf, troopsOnPlanet } from '../../../core/forces';
 import { mark } from '../../../core/marks';
@@ -100,7 +100,9 @@ const answerOffer = decision('terror.alliance', {
         ? [{ rule: 'MOR-38', text: `Accepting ends your alliance with ${factionName(ally)}.` }]
         : [],
     );
-    return f.accepts('Ally with Moritani', 'Refuse, and face the token');
+    if (!f.accepts('Ally with Moritani', 'Refuse, and face the token')) return false;
+    f.note(() => allianceCosts.of(look));
+    return true;
   },
   resolve(g, { seat, value }, threat) {
     if (!value) {
@@ -125,7 +127,10 @@ const offerChance: Step<Chance> = decision('terror.trigger', {
     if (choice === PASS) return null;
     const id = askPlacedToken(f, look, terrorIn(look, territory));
     if (choice === 'offer')
-      f.note(() => [{ rule: 'MOR-39', text: 'If they refuse, you must reveal the token.' }]);
+      f.note(() => [
+        { rule: 'MOR-39', text: 'If they refuse, you must reveal the token.' },
+        ...allianceCosts.of(look),
+      ]);
     return { choice, id };
   },
   resolve(g, { value }, { entrant, territory }) {

@@ -45,6 +45,15 @@ function couldBeQuestioned(look: Look): Seat[] {
   return othersThan(look, CHOAM, ...questioned.keys(look)).filter(hasMet);
 }
 
+function outOfReach(look: Look): [Seat, Reason][] {
+  return othersThan(look, CHOAM, ...couldBeQuestioned(look)).map((seat) => {
+    const text = questioned.keys(look).includes(seat)
+      ? 'You have already questioned them in this game.'
+      : 'They have no forces on Tupile, and you have none on their homeworld.';
+    return [seat, { rule: 'HOME-102', text }];
+  });
+}
+
 const asked = entry<Question>(
   'homeworlds.questioned',
   'HOME-102',
@@ -102,7 +111,10 @@ export const tupileHooks = [
     who: (look) => onlyIf(couldBeQuestioned(look).length > 0, CHOAM),
     form: (f, look) =>
       question({
-        target: f.one('faction', 'Which faction?', couldBeQuestioned(look), { kind: 'faction' }),
+        target: f.one('faction', 'Which faction?', couldBeQuestioned(look), {
+          kind: 'faction',
+          barred: () => outOfReach(look),
+        }),
         type: f.choose('type', 'Besides its spice, what must it count?', {
           weapon: 'Weapons',
           defense: 'Defenses',

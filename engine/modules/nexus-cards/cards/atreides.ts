@@ -16,7 +16,7 @@ const secondLook = chance('second-look', 'NEX-21', mayBePlayed('for a second loo
 function askGlimpse(f: Fill, look: SeatLook): { why: string; effect: Call[] } {
   const glimpse = askElement(f, look, look.me, opposing(look, look.me).lead);
   return {
-    why: `to foresee ${possessive(glimpse.target)} plan`,
+    why: `to foresee one element of ${possessive(glimpse.target)} plan`,
     effect: [foresee(glimpse)],
   };
 }

@@ -175,11 +175,12 @@ const secretAlly = [
     card,
     use: 'ally',
     rule: 'NEX-93',
-    label: 'ask who holds your traitor',
+    label: 'ask whether a faction holds a leader of yours as a traitor',
     form(f, look) {
       const target = f.one('target', 'Ask whom?', othersThan(look, look.me), { kind: 'faction' });
+      f.note(() => [{ rule: 'NEX-93', text: 'You learn only yes or no, and not which leader.' }]);
       return {
-        why: `to ask whether ${factionName(target)} hold a traitor among their leaders`,
+        why: `to ask whether ${factionName(target)} hold a traitor among ${possessive(look.me)} leaders`,
         effect: [inquire({ seat: look.me, target })],
       };
     },

@@ -76,7 +76,10 @@ const paying = [
           rule: 'NEX-34',
           text: 'You must be able to show the price.',
         });
-        return { why: `to show ${amount} spice for the lot and keep it`, effect: [takeLot(seat)] };
+        return {
+          why: `to show ${amount} spice and take the lot without paying`,
+          effect: [takeLot(seat)],
+        };
       },
     }),
   ),

@@ -90,7 +90,7 @@ const secretAlly = [
         });
         f.note(() => [{ rule: 'NEX-66', text: `You discard ${cardName(bought)}.` }]);
         return {
-          why: 'to replace the card they bought',
+          why: 'to replace the card just bought',
           effect: [replacePurchase({ seat: look.me, rule: 'NEX-66' })],
         };
       },

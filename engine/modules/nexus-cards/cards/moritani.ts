@@ -88,9 +88,10 @@ function placingAnywhere(
     when,
     form(f, look) {
       const token = askSupplyToken(f, look);
+      const territory = askAnywhere(f, look);
       return {
-        why: 'to place Terror anywhere',
-        effect: [readyToken(token), place(askAnywhere(f, look))],
+        why: `to place a Terror token in ${territoryName(territory)}`,
+        effect: [readyToken(token), place(territory)],
       };
     },
   });

@@ -97,6 +97,15 @@ test('FRE-C4 FRE-30 FRE-31: half of those who arrive in the storm die, even in a
   t.refused('fremen', { do: 'move', from: 'tsimpo', to: 'plastic-basin:14' });
 });
 
+test('FRE-30: the sector in storm is marked as a risk before it is picked', () => {
+  const to = underStorm()
+    .form('fremen', ARRIVE)
+    .fields.find(({ name }) => name === 'to');
+  const ruleAt = (cell) => to.options.find(({ value }) => value === cell).warning?.rule;
+  expect(ruleAt('sietch-tabr:14')).toBe('FRE-30');
+  expect(ruleAt('the-great-flat:15')).not.toBe('FRE-30');
+});
+
 test('FRE-30: after a Karama nothing arrives, and they may go outside the storm', () => {
   const t = underStorm().answer('fremen', { ...ARRIVE, to: 'sietch-tabr:14', count: 5 });
   cancel(t, 'emperor', 'fremen.into-storm');

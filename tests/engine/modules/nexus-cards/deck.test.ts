@@ -153,6 +153,19 @@ describe('drawing', () => {
     ]);
   });
 
+  test('NEX-9 only a holder is warned that an alliance costs the card', () => {
+    const t = withNexus(
+      'movement',
+      { guild: { nexus: 'choam' }, ecaz: {}, emperor: {} },
+      { arrange: stationed({ carthag: 'ecaz' }) },
+    );
+    const warnings = (seat, answer) => t.form(seat, answer).notes.filter(({ warning }) => warning);
+    trigger(ship(t, 'guild', CARTHAG, 1));
+    expect(warnings('ecaz', { do: 'alliance' })).toEqual([]);
+    t.answer('ecaz', { do: 'alliance' });
+    expect(warnings('guild', YES).map(({ rule }) => rule)).toEqual(['NEX-9']);
+  });
+
   test('NEX-10 it takes no place in the hand, and a look at the hand does not show it', () => {
     const t = withNexus(
       'movement',
