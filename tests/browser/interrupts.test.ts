@@ -221,3 +221,29 @@ test('Fenring, as Diplomat, copies a Snooper with a Baliset after a reload, and 
       .count(),
   ).toBe(1);
 });
+
+test('a second tap on a reaction that has just opened neither passes nor plays it', async () => {
+  const t = table({
+    mode: 'advanced',
+    phase: 'battle',
+    seats: {
+      ecaz: { forces: { 'arrakeen:10': 3 }, hand: ['karama'] },
+      guild: { forces: { 'arrakeen:10': 1 } },
+    },
+  }).until('ecaz.special-karama');
+  const { ecaz } = await site.tableAt(t.state, { ecaz: PHONE });
+  await asked(ecaz, 'ecaz.special-karama');
+  const enabledAtOnce = await ecaz.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const dock = document.querySelector('.dock');
+        new MutationObserver(() => {
+          if (dock.querySelector('.confirm'))
+            resolve(dock.querySelectorAll(':is(.pass, .confirm):enabled').length);
+        }).observe(dock, { childList: true, subtree: true });
+        dock.querySelector<HTMLElement>('.ways .option').click();
+      }),
+  );
+  expect(enabledAtOnce).toBe(0);
+  await ecaz.locator('.dock .pass:enabled').waitFor();
+});

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { OptionView, Value } from '../../../engine/view/types';
+import type { FormView, OptionView, Value } from '../../../engine/view/types';
 import { table } from '../room/state';
 import { Reasons } from '../rules/Why';
 import { useSettled } from '../ui/useSettled';
@@ -32,6 +32,13 @@ function headingOf(draft: Draft, way: OptionView | undefined): string {
   return action?.label ?? `${view?.decision?.title} ${way?.label}`;
 }
 
+/** The way that a tap opened in a reaction, which puts other buttons under the finger. */
+function reactionOpened(draft: Draft, form: FormView | null): Value | undefined {
+  const reacting = table.value?.view.decision?.window && draft.hasChosen('do');
+  const way = reacting && form ? mainOf(form)?.value : undefined;
+  return way === PASS ? undefined : way;
+}
+
 type Props = {
   draft: Draft;
   /** Called when a main button other than the pass is tapped. */
@@ -46,6 +53,7 @@ export function Form({ draft, onOpen, onPass, children }: Props): JSX.Element {
   const form = draft.form.value;
   const problem = draft.problem.value;
   const settled = useSettled(draft);
+  const shifted = !useSettled(reactionOpened(draft, form));
   const element = useFollowing(form, draft);
   const warned = form !== null && notesOf(form).some(({ warning }) => warning);
   useMapLink(draft, form);
@@ -76,7 +84,12 @@ export function Form({ draft, onOpen, onPass, children }: Props): JSX.Element {
   }
 
   return (
-    <fieldset ref={element} class="form" disabled={locked} aria-busy={locked || draft.busy.value}>
+    <fieldset
+      ref={element}
+      class="form"
+      disabled={locked}
+      aria-busy={locked || shifted || draft.busy.value}
+    >
       {(ways.length > 1 || !opened) && !passing && (
         <div class="options ways">
           {ways.map(({ value, label, detail }) => (
@@ -122,7 +135,12 @@ export function Form({ draft, onOpen, onPass, children }: Props): JSX.Element {
             </button>
           )}
           {pass && !passing && draft.canSend && (
-            <button type="button" class="pass" onClick={onPass ?? (() => chooseWay(PASS))}>
+            <button
+              type="button"
+              class="pass"
+              disabled={shifted}
+              onClick={onPass ?? (() => chooseWay(PASS))}
+            >
               {passWords(pass)}
             </button>
           )}
@@ -130,7 +148,7 @@ export function Form({ draft, onOpen, onPass, children }: Props): JSX.Element {
             <button
               type="button"
               class={warned ? 'confirm danger' : 'confirm primary'}
-              disabled={!form.complete}
+              disabled={shifted || !form.complete}
               onClick={() => draft.confirm()}
             >
               {confirmWords(form, draft.kind)}

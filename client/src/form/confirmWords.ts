@@ -63,6 +63,7 @@ export const CONFIRM_WORDS: Record<string, string> = {
   'deal.withdraw': 'Withdraw it',
   'deal.cancel': 'Ask to end it',
   'emperor.gift': 'Give it',
+  'tleilaxu.reply': 'Give this answer',
 };
 
 /** For one of several ways, whose own label is already on the button that opened it. */
@@ -82,6 +83,9 @@ export const WAY_WORDS: Record<string, string> = {
   'terror.move': 'Move it',
 };
 
+/** For a decision whose only way is named for starting an answer, and not for sending it. */
+const ONLY_WAY_WORDS: Record<string, string> = { 'tleilaxu.reply-now': 'Give this answer' };
+
 /** The words on the button that sends the answer to a decision or action of this kind. */
 export function confirmWords(form: FormView, kind: string): string {
   const main = mainOf(form);
@@ -91,5 +95,5 @@ export function confirmWords(form: FormView, kind: string): string {
   if (way.value === PASS) return others === 0 ? way.label : `Confirm: ${way.label}`;
   const { amount } = form.answer;
   if (way.value === 'bid' && amount !== undefined) return `${way.label} ${amount}`;
-  return others > 1 ? (WAY_WORDS[way.value] ?? 'Confirm') : way.label;
+  return others > 1 ? (WAY_WORDS[way.value] ?? 'Confirm') : (ONLY_WAY_WORDS[kind] ?? way.label);
 }

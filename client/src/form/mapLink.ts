@@ -22,10 +22,12 @@ type MapLink = {
 /** What the open form wants from the map. */
 export const mapLink = signal<MapLink | null>(null);
 
-/** The chosen places from `from` to `to`; in a form that moves nothing, the last one alone. */
+/** The chosen origins, then the destination; in a form that moves nothing, the last one alone. */
 function routeOf(places: Choice[]): string[] {
   const chosen = places.filter(({ value }) => value !== undefined);
-  const ends = chosen.filter(({ name }) => name === 'from' || name === 'to');
+  // Until there is a destination, a second origin would be drawn as one.
+  const names = chosen.some(({ name }) => name === 'to') ? ['from', 'second-from', 'to'] : ['from'];
+  const ends = chosen.filter(({ name }) => names.includes(name));
   return (ends.length > 0 ? ends : chosen.slice(-1)).map(({ value }) => String(value));
 }
 

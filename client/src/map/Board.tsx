@@ -4,9 +4,9 @@ import { IconButton } from '../ui/Icon';
 import { openSheet } from '../ui/Sheet';
 import { useNarrow } from '../ui/useNarrow';
 import { classes } from '../ui/words';
-import { cells, outlinesOf, territoryOf, translate } from './geography';
+import { cells, outlinesOf, territoryOf, translate, type Point } from './geography';
 import { LABELS, LAND } from './Land';
-import { middleOf, type Site, sitesOf } from './layout';
+import { middleOf, type Site, sitesOf, type Box, trayOf } from './layout';
 import { Losses } from './Losses';
 import { MapList } from './Places';
 import { Storm, stormOf } from './Storm';
@@ -19,18 +19,24 @@ export type Highlights = { open: string[]; risky: string[]; route: string[] };
 const NO_HIGHLIGHTS: Highlights = { open: [], risky: [], route: [] };
 const ZOOM_STEP = 1.6;
 
-function SiteMark({ site, light }: { site: Site; light: string }): JSX.Element {
+type SiteProps = { site: Site; light: string; tray: Box | null };
+
+function SiteMark({ site, light, tray }: SiteProps): JSX.Element {
   const { place, at, inOrbit } = site;
   const words = place.name.split(' ');
   const lines = inOrbit ? words.slice(0, 3) : [words.map((word) => word[0]).join('')];
+  const crowded = lines.length > 2;
+  const lastLine = inOrbit && !crowded ? -8 : -2;
+  const leading = crowded ? 12 : 14;
   return (
-    <g class={`site ${place.type}`} transform={translate(at)}>
-      <circle r={inOrbit ? 47 : 24} />
+    <g class={classes('site', place.type, crowded && 'crowded')} transform={translate(at)}>
+      {tray && <rect class="ground" rx="14" {...tray} />}
+      <circle class="ground" r={inOrbit ? 47 : 24} />
       <circle class={`target ${light}`} r={inOrbit ? 47 : 24} data-cell={place.id}>
         <title>{place.name}</title>
       </circle>
       {lines.map((line, row) => (
-        <text key={line} y={(inOrbit ? -8 : -2) - 14 * (lines.length - 1 - row)}>
+        <text key={line} y={lastLine - leading * (lines.length - 1 - row)}>
           {line}
         </text>
       ))}
@@ -55,9 +61,7 @@ function standingIn({ forces, me }: TableView, id: string): string {
   return Object.keys(forces).find((cell) => territoryOf(cell) === id && isMine(cell)) ?? id;
 }
 
-function Route({ route, sites }: { route: string[]; sites: Site[] }): JSX.Element | null {
-  const [from, to] = route.slice(-2).map((id) => middleOf(id, sites));
-  if (!from || !to) return null;
+function Arrow({ from, to }: { from: Point; to: Point }): JSX.Element {
   const bend = `${(from.x + to.x) / 2 + (to.y - from.y) / 5} ${(from.y + to.y) / 2 - (to.x - from.x) / 5}`;
   return (
     <path
@@ -65,6 +69,19 @@ function Route({ route, sites }: { route: string[]; sites: Site[] }): JSX.Elemen
       d={`M${from.x} ${from.y}Q${bend} ${to.x} ${to.y}`}
       marker-end="url(#arrowhead)"
     />
+  );
+}
+
+/** An arrow to the last place from each of the others. */
+function Route({ route, sites }: { route: string[]; sites: Site[] }): JSX.Element | null {
+  const last = route.at(-1);
+  if (!last) return null;
+  return (
+    <>
+      {route.slice(0, -1).map((id) => (
+        <Arrow key={id} from={middleOf(id, sites)} to={middleOf(last, sites)} />
+      ))}
+    </>
   );
 }
 
@@ -131,7 +148,12 @@ export function Board({
         {LABELS}
         <PlayerCircles view={view} />
         {sites.map((site) => (
-          <SiteMark key={site.place.id} site={site} light={lightOf(site.place.id)} />
+          <SiteMark
+            key={site.place.id}
+            site={site}
+            light={lightOf(site.place.id)}
+            tray={trayOf(site, view, scale, sites)}
+          />
         ))}
         <Route route={highlights.route.map((id) => standingIn(view, id))} sites={sites} />
         <Stacks view={view} sites={sites} scale={scale} />

@@ -83,6 +83,29 @@ export function spotsOn(view: TableView, scale: number, sites: Site[]): Map<Cell
   );
 }
 
+export type Box = Point & { width: number; height: number };
+
+const TRAY_RIM = 4;
+
+/** A site's stacks outgrow its disc, and without a tray would seem to stand in the land around. */
+export function trayOf(site: Site, view: TableView, scale: number, sites: Site[]): Box | null {
+  const { id } = site.place;
+  const count =
+    (view.forces[id]?.length ?? 0) + view.markers.filter(({ cell }) => cell === id).length;
+  if (site.inOrbit || count === 0) return null;
+  const spots = spotsIn(id, count, scale, sites);
+  const xs = spots.map(({ x }) => x - site.at.x);
+  const ys = spots.map(({ y }) => y - site.at.y);
+  const width = STACK.width * scale + 2 * TRAY_RIM;
+  const height = STACK.height * scale + 2 * TRAY_RIM;
+  return {
+    x: Math.min(...xs) - width / 2,
+    y: Math.min(...ys) - height / 2,
+    width: Math.max(...xs) - Math.min(...xs) + width,
+    height: Math.max(...ys) - Math.min(...ys) + height,
+  };
+}
+
 /** How far the middle of a spice token keeps from that of a stack, before scaling. */
 const SPICE_CLEARANCE = { x: 33, y: 25 };
 

@@ -27,6 +27,8 @@ const ECHOES = new Set([
   'plan.revealed',
   'prescience.asked',
   'tanks.revived',
+  'tleilaxu.dancer-revealed',
+  'tleilaxu.replaced',
   'traitor.called',
   'traitors.kept',
 ]);
@@ -46,7 +48,10 @@ export function subjectOf(line: LogLine): FactionId | null {
 }
 
 export function involves(line: LogLine, faction: FactionId): boolean {
-  return subjectOf(line) === faction || PARTIES.some((name) => fieldOf(line, name) === faction);
+  return (
+    subjectOf(line) === faction ||
+    ['winner', ...PARTIES].some((name) => fieldOf(line, name) === faction)
+  );
 }
 
 export function isNews({ type }: LogLine): boolean {

@@ -118,7 +118,7 @@ export const CHOICES: Record<string, string> = {
   'richese.offer-token':
     'Your ally may ship with one of your No-Field tokens, and bring that many of its own forces for the price of one.',
   'richese.ally-token':
-    'Richese has lent you a No-Field token. Ship as many of your own forces as its number, and pay for only one force.',
+    'Richese have lent you a No-Field token. Ship as many of your own forces as its number, and pay for only one force.',
   'richese.gift':
     'You may give your ally any of the Richese cards in your hand. Only you two see which.',
   'richese.special':
@@ -136,9 +136,9 @@ export const CHOICES: Record<string, string> = {
   'homeworlds.offer-passage':
     'While Junction’s population is high, you may let another faction ship across the planet as you do.',
   'homeworlds.passage':
-    'The Guild has offered to carry your forces across the planet. It is your shipment for this turn.',
+    'The Guild has offered to carry your forces, from your reserves, a homeworld or anywhere on the planet. It is your shipment for this turn.',
   'homeworlds.question':
-    'Once a game for each faction, you may learn its spice, and how many weapons or defenses it holds.',
+    'You may question a faction that is on Tupile, or whose homeworld you are on, once a game each. You learn its spice, and how many weapons or defenses it holds.',
   'homeworlds.hand-duke':
     'While you occupy Ecaz, you hold Duke Vidal. Outside a battle, you may pass him between you and your ally.',
   'skills.far-move': 'Your Planetologist adds one territory to this move’s range, up to three.',

@@ -18,13 +18,13 @@ export const EXPANSION_FACTIONS: Record<string, string> = {
   'tleilaxu.replace':
     'The winner’s forces have gone back to its reserves. You may replace each with one of your own, from your reserves or from the planet.',
   'tleilaxu.exchange':
-    'Once a turn, you may shuffle a hidden Face Dancer into the deck and draw another. Leaders who often win are best.',
+    'Once a turn, you may shuffle a hidden Face Dancer into the deck and draw another. Keep the leaders who often win.',
   'tleilaxu.offer-discount':
     'You may let your ally revive at half price this turn. What it pays still comes to you.',
   'tleilaxu.reply-now':
     'A faction wants a dead leader back early, which only you can grant. Name any price, or refuse.',
   'choam.market':
-    'As each phase ends, you may sell Worthless cards for 2 spice and duplicates for 3. Once a turn, you may trade a card with your ally.',
+    'As each phase ends, you may sell duplicates for 3 spice and Worthless cards for 2, but no Worthless card while Tupile is high. Once a turn, you may trade a card with your ally.',
   'choam.trade-reply':
     'Your ally offers one card for one of yours. Nobody else sees either, and nothing moves unless you both agree.',
   'choam.trade-confirm':

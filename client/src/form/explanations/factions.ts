@@ -11,7 +11,7 @@ export const FACTIONS: Record<string, string> = {
   'bene-gesserit.voice':
     'Command the opponent to play, or not to play, one kind of card. It is free, and they must obey if they can.',
   'bene-gesserit.escort':
-    'Whenever another faction ships to the planet, you may send a force from your reserves for nothing.',
+    'Whenever another faction ships to the planet, you may follow it down from your reserves, for nothing.',
   'bene-gesserit.intrusion':
     'Another faction has entered where you have fighters. Stay to fight for the territory, or share it in peace as advisors.',
   'bene-gesserit.arm-on-arrival':

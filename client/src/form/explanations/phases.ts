@@ -16,7 +16,7 @@ export const PHASES: Record<string, string> = {
   'revival.new-price':
     'Your revival has become dearer since you declared it. Pay the new price, or withdraw it and pay nothing.',
   'movement.turn':
-    'First you may bring forces from your reserves onto the map. Then you may move one group. Go for strongholds, or for spice lying in the desert.',
+    'A turn is one shipment from your reserves, then one move, and you may skip either. Strongholds win the game, and spice lies in the desert.',
   'movement.lose-excess':
     'Allies may not share a territory, so as many forces as you shipped there go to the Tanks. Choose which.',
   'battle.choose':

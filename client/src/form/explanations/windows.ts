@@ -6,7 +6,8 @@ export const WINDOWS: Record<string, string> = {
     'A faction is about to use one of its powers, and you hold a card that can cancel this use. If you do nothing, you keep the card.',
   'card.play':
     'A card is being played, and you can stop it before it takes effect. If you do nothing, it works.',
-  discard: 'A card has just been discarded. Semuta Drug can take it into your hand, but only now.',
+  discard:
+    'Another faction has just discarded. Semuta Drug can take one card of that discard into your hand, but only now.',
   'storm.cards':
     'The storm’s distance is known, and it has yet to move. Weather Control and Family Atomics can be played only now.',
   'choam.storm':
@@ -18,7 +19,7 @@ export const WINDOWS: Record<string, string> = {
   revival:
     'A faction has declared a revival, and you can stop it before anything returns from the Tanks.',
   shipment: 'A shipment has been declared, and you can stop it before it is paid for and lands.',
-  move: 'A move into your territory has been declared, and you can stop it. Its owner may then move elsewhere.',
+  move: 'A faction is about to move into a territory that you occupy, and you can stop it. That faction may then move elsewhere.',
   'fremen.riding':
     'The Fremen are about to ride a worm. Your Nexus card can stop them riding for the rest of the turn.',
   'battle.before-plans':
@@ -40,13 +41,13 @@ export const WINDOWS: Record<string, string> = {
   'nexus-card.empty-worm':
     'This worm found no forces. Your Nexus card lets you ride it from any one sand territory.',
   'nexus-card.fare':
-    'A shipment is being paid for. Your Nexus card can take the whole payment for yourself.',
+    'A shipment is being paid for. Play your Nexus card, and the whole payment comes to you, even if it is your own.',
   'nexus-card.last-draw':
     'Both plans are shown. Your Nexus card can draw a new traitor, in time to call it in this battle.',
   'nexus-card.new-traitors':
     'In the Mentat Pause, your Nexus card can draw two Traitor Cards. You then shuffle any two back.',
   'nexus-card.own-purchase':
-    'Richese has won its own card. Your Nexus card can have that card discarded instead.',
+    'Richese have won their own card. Your Nexus card can have that card discarded instead.',
   'nexus-card.prescience':
     'Your Nexus card can make your opponent tell you one part of their plan, which they must then keep to.',
   'nexus-card.purchase':

@@ -32,7 +32,8 @@ function Ally({ view }: { view: TableView }): JSX.Element | null {
   return (
     <>
       <p>
-        <FactionName faction={ally.faction} />: {factionInfo(ally.faction)?.alliance}
+        What you gain from <FactionName faction={ally.faction} />:{' '}
+        {factionInfo(ally.faction)?.alliance}
       </p>
       {view.pledge && (
         <p>

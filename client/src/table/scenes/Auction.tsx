@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { AuctionView, TableView } from '../../../../engine/view/types';
+import type { AuctionView, FactionId, TableView } from '../../../../engine/view/types';
 import type { Orders } from '../../../../worker/protocol';
 import { Card, CardBack } from '../../pieces/Card';
 import { Emblem, FactionName } from '../../pieces/Emblem';
@@ -28,6 +28,12 @@ function Lots({ number, lots }: AuctionView): JSX.Element {
   );
 }
 
+/** Once Around may run either way. In other auctions the row keeps still as the bid goes round. */
+function biddersOf({ seats, queue }: TableView): FactionId[] {
+  const order = queue?.title === 'Once Around' ? [...queue.finished, ...queue.waiting] : [];
+  return [...new Set([...order, ...seats.map(({ faction }) => faction)])];
+}
+
 export function Auction({ auction, view }: { auction: AuctionView; view: TableView }): JSX.Element {
   const { number, title, card, high, passed } = auction;
   return (
@@ -49,7 +55,7 @@ export function Auction({ auction, view }: { auction: AuctionView; view: TableVi
           )}
         </p>
         <div class="row bidders">
-          {view.seats.map(({ faction }) => (
+          {biddersOf(view).map((faction) => (
             <span
               key={faction}
               class={classes(

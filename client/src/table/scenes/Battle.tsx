@@ -97,7 +97,7 @@ function Side({
       {!result && <Reasons reasons={bound} />}
       <div class="row outcome">
         {won && <span class="tag good">Wins</span>}
-        {side.calledTraitor && <span class="tag urgent">Calls a traitor</span>}
+        {side.calledTraitor && <span class="tag urgent">Traitor called</span>}
         {side.leaderKilled && <span class="tag bad">Leader killed</span>}
         {countOf(losses) > 0 && <span class="tag bad">Loses {armyInWords(losses)}</span>}
       </div>
