@@ -15,6 +15,7 @@ export type MomentRule<F, S extends string> = {
   title: (look: Look, facts: F) => string;
   topic?: (facts: F) => string;
   aimedAt?: (look: Look, facts: F) => Seat[];
+  place?: (facts: F) => string | null;
   /** Seats to wait for besides those with an offer. */
   waitsFor?: (look: Look, facts: F) => readonly Seat[];
   /** A break between actions, rather than a part of one. */
@@ -96,6 +97,7 @@ const reactionWindow = define<number>('kernel.window', {
       title: known.title(look, at),
       window: true,
       aimedAt: known.aimedAt?.(look, at) ?? [],
+      place: known.place?.(at) ?? null,
     };
   },
   form(f, look, id) {

@@ -15,6 +15,8 @@ export type Notice = {
   window: boolean;
   /** Seats that the window concerns most, who get a longer beat. */
   aimedAt: Seat[];
+  /** The cell or territory that the title names as at stake. */
+  place: string | null;
 };
 
 type Asking<A, R> = {
@@ -24,6 +26,7 @@ type Asking<A, R> = {
    * "Keep your card", so "they" and "their" must mean them.
    */
   title: (look: Look, args: A) => string;
+  place?: (args: A) => string;
   /** Runs on the public look, whenever the decision comes to the top. Nobody: it is dropped. */
   seats: (look: Look, args: A) => readonly Seat[];
   form: Form<A, R>;
@@ -99,6 +102,7 @@ function defineDecision<A, R>(
       title: asking.title(look, args as A),
       window: asking.window ?? false,
       aimedAt: asking.window ? [...asking.seats(look, args as A)] : [],
+      place: asking.place?.(args as A) ?? null,
     }),
     seats: asking.seats as DecisionDefinition['seats'],
     form: asking.form as DecisionDefinition['form'],

@@ -171,7 +171,12 @@ export function tableViewIn(world: World, me: Seat | null, sharing: Sharing): Ta
       spice: look.size(spiceDeck),
       lastBlows: spicePiles.get(look).flatMap(({ territory }) => territory ?? []),
     },
-    queue: queue && { title: queue.title, finished: queue.finished, waiting: queue.waiting },
+    queue: queue && {
+      id: queue.id,
+      title: queue.title,
+      finished: queue.finished,
+      waiting: queue.waiting,
+    },
     auction: auctionView(eyes),
     battle: battleView(look),
     earlierBattle: earlierBattleView(look),

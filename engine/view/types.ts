@@ -170,6 +170,8 @@ export type DecisionView = {
   /** Whether it passes by itself after a beat. */
   window: boolean;
   aimedAt: FactionId[];
+  /** The cell or territory of the map that is at stake, if one is. */
+  place: string | null;
   /** Who is asked; empty for a window. It never shows who has given a sealed answer. */
   asked: FactionId[];
   /** The viewer's own form, while the viewer is awaited. */
@@ -214,7 +216,7 @@ export type TableView = {
   exhibits: Exhibit[];
   decks: { treachery: number; discards: number; spice: number; lastBlows: string[] };
   /** The turns being taken now, if any. */
-  queue: { title: string; finished: FactionId[]; waiting: FactionId[] } | null;
+  queue: { id: string; title: string; finished: FactionId[]; waiting: FactionId[] } | null;
   auction: AuctionView | null;
   /** The battle being fought, or else the latest one of this turn. */
   battle: BattleView | null;

@@ -20,6 +20,12 @@ function inspect(view: TableView, cell: CellId): void {
   openPlace(view, cell, pointer);
 }
 
+/** A player's finger comes first, then the guide's, then whatever is at stake. */
+function ringedIn({ decision }: TableView): string[] {
+  if (pointed.value) return [pointed.value];
+  return taught.value.length === 0 && decision?.place ? [decision.place] : taught.value;
+}
+
 export function Planet({ view }: { view: TableView }): JSX.Element {
   const link = mapLink.value;
   return (
@@ -27,7 +33,7 @@ export function Planet({ view }: { view: TableView }): JSX.Element {
       <Board
         view={view}
         highlights={link?.highlights}
-        ringed={pointed.value ? [pointed.value] : taught.value}
+        ringed={ringedIn(view)}
         onCell={(cell) => link?.pick(cell) || inspect(view, cell)}
       />
     </section>

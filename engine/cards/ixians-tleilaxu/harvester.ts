@@ -12,6 +12,7 @@ const blowing = moment<TerritoryCard>()('blow.harvest', {
   rule: () => 'IXC-38',
   title: (look, { amount, cell }) =>
     `${amount * blow.get(look).factor} spice is about to blow in ${cellName(cell)}`,
+  place: ({ cell }) => cell,
 });
 
 const double = step('harvester.double', (g) => {

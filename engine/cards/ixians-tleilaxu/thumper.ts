@@ -16,6 +16,7 @@ const firstCard = moment<Sands>()('blow.thump', {
   rule: () => 'IXC-42',
   title: (_, { territory }) =>
     `The spice is about to blow, unless Thumper calls a worm to ${territoryName(territory)}`,
+  place: ({ territory }) => territory,
 });
 
 export const thumperHooks = [

@@ -78,6 +78,7 @@ const armOnArrival = decision('bene-gesserit.arm-on-arrival', {
   rule: 'BG-37',
   title: (_, territory: TerritoryId) =>
     `Bene Gesserit to enter ${territoryName(territory)} as advisors or as fighters`,
+  place: (territory) => territory,
   seats: (look, territory) => onlyIf(!armingBar(look, territory), BENE_GESSERIT),
   form: (f) => f.accepts('Become fighters', 'Stay advisors'),
   resolve(g, { value }, territory) {
@@ -94,6 +95,7 @@ const yieldToIntruder = decision('bene-gesserit.intrusion', {
   rule: 'BG-38',
   title: (_, { seat, territory }: Intrusion) =>
     `Bene Gesserit to choose whether to become advisors in ${territoryName(territory)}, which ${factionName(seat)} entered`,
+  place: ({ territory }) => territory,
   seats: () => [BENE_GESSERIT],
   form(f) {
     f.note(() => [

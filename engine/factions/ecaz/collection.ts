@@ -50,6 +50,7 @@ const proposeDivision = decision('ecaz.divide', {
   rule: 'ECZ-28',
   title: (_, { territory, total }: Pot) =>
     `Ecaz to divide the ${total} spice from ${territoryName(territory)}`,
+  place: ({ territory }) => territory,
   seats: () => [ECAZ],
   form(f, _, pot) {
     const keep = f.int('keep', 'How much will you keep?', 0, pot.total, {

@@ -52,6 +52,7 @@ function rideText({ troops, to }: Ride): string {
 export const riding = moment<Ride>()('fremen.riding', {
   rule: (ride) => ride.rule,
   title: (_, ride) => `Fremen are about to ride a worm with ${rideText(ride)}`,
+  place: (ride) => ride.to,
 });
 
 const rode = entry<Ride>(
@@ -93,6 +94,7 @@ const chooseRide = decision(RIDE, {
   clean: true,
   title: (look, worm: Worm) =>
     `Fremen to choose whether to ride ${spiceCard.of(look, worm.card).name}, which appeared in ${territoryName(worm.territory)}`,
+  place: (worm) => worm.territory,
   seats: (look, worm) =>
     onlyIf(ridersOf.of(look, worm).troops.length > 0 && !powerBar.of(look, RIDE), FREMEN),
   form(f, look, worm) {

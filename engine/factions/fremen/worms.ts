@@ -35,6 +35,7 @@ const protect = decision('fremen.protect', {
   rule: 'FRE-19',
   title: (_, { seat, territory }: Shelter) =>
     `Fremen to choose whether to protect ${factionName(seat)} from the worm in ${territoryName(territory)}`,
+  place: ({ territory }) => territory,
   seats: () => [FREMEN],
   form: (f, _, { seat }) => f.accepts(`Protect ${factionName(seat)}`, 'Let the worm devour them'),
   resolve(g, { value }, shelter) {

@@ -42,6 +42,7 @@ const moveIn = decision(MOVE_IN, {
   rule: 'DIS-25',
   title: (_, { seat, id }: Invitation) =>
     `${factionName(seat)} to choose whether to move into ${territoryName(id)}`,
+  place: ({ id }) => id,
   seats: (look, invitation) => onlyIf(settlers(look, invitation).length > 0, invitation.seat),
   form(f, look, invitation) {
     const { rule, text } = DISCOVERIES[invitation.id];

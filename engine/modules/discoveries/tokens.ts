@@ -78,6 +78,7 @@ const chooseReveal = decision('discoveries.reveal', {
   always: () => true,
   title: (_, { seat, cell }: Visit) =>
     `${factionName(seat)} to choose whether to reveal the token in ${territoryName(territoryOf(cell))}`,
+  place: ({ cell }) => cell,
   seats: (_, { seat }) => [seat],
   form(f, look, { cell }) {
     const { name, rule, text } = DISCOVERIES[look.read(tokenFace(cell))];

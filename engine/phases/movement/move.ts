@@ -117,6 +117,7 @@ function moveText({ seat, troops, to }: Move): string {
 export const moving = moment<Move>()('move', {
   rule: (move) => move.rule,
   title: (_, move) => aboutTo(move.seat, `move ${moveText(move)}`),
+  place: (move) => move.to,
   stages: ['range', 'flip'],
 });
 

@@ -59,6 +59,7 @@ const loseExcess = decision('movement.lose-excess', {
   rule: 'ALLY-23',
   title: (look, loss: Excess) =>
     `${factionName(loss.seat)} to lose ${counted(excessOf(look, loss), 'force')} for joining their ally in ${territoryName(loss.territory)}`,
+  place: ({ territory }) => territory,
   seats: (_, { seat }) => [seat],
   form(f, look, loss) {
     const troops = troopsIn(look, look.me, loss.territory);

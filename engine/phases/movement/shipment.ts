@@ -114,6 +114,7 @@ export const shipping = moment<Shipment>()('shipment', {
   rule: (shipment) => shipment.rule,
   title: (_, shipment) => aboutTo(shipment.seat, `ship ${shipmentText(shipment)}`),
   aimedAt: (_, shipment) => [shipment.seat],
+  place: ({ to }) => (to === RESERVES ? null : to),
   stages: ['right', 'rate'],
 });
 

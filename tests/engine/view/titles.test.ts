@@ -76,3 +76,12 @@ test.each(TABLES)('in a game with %s, no heading is a fragment', (...factions) =
   expect([...news].filter((title) => !WHOLE_SENTENCE.test(title))).toEqual([]);
   expect([...requests].filter((title) => THIRD_PERSON.test(title))).toEqual([]);
 });
+
+test('everyone is shown the place at stake in a window, and none when a seat may go anywhere', () => {
+  const t = shipments({ emperor: { spice: 10 }, guild: { hand: ['karama'] } }, ADVANCED);
+  const places = () => ['emperor', 'guild', null].map((seat) => t.view(seat).decision.place);
+  t.until('movement.turn');
+  expect(places()).toEqual([null, null, null]);
+  t.answer('emperor', { do: 'ship', to: 'carthag:11', count: 5 });
+  expect(places()).toEqual(['carthag:11', 'carthag:11', 'carthag:11']);
+});

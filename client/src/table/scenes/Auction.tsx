@@ -30,7 +30,7 @@ function Lots({ number, lots }: AuctionView): JSX.Element {
 
 /** Once Around may run either way. In other auctions the row keeps still as the bid goes round. */
 function biddersOf({ seats, queue }: TableView): FactionId[] {
-  const order = queue?.title === 'Once Around' ? [...queue.finished, ...queue.waiting] : [];
+  const order = queue?.id === 'once-around' ? [...queue.finished, ...queue.waiting] : [];
   return [...new Set([...order, ...seats.map(({ faction }) => faction)])];
 }
 

@@ -81,6 +81,7 @@ const offerTrigger = decision('ambassador.trigger', {
   rule: 'AMB-9',
   title: (_, { token, territory, entrant }: Reception) =>
     `Ecaz to choose whether to trigger the ${ambassadorName(token)} on ${factionName(entrant)} in ${territoryName(territory)}`,
+  place: ({ territory }) => territory,
   seats: () => [ECAZ],
   form(f, look, { token }) {
     f.note(() => [AMBASSADORS[token]]);

@@ -126,6 +126,7 @@ function landings(look: Look, { territory }: Ambush): Cell[] {
 export const sneakAttack = decision('terror.sneak-attack', {
   rule: 'MOR-35',
   title: (_, { territory }: Ambush) => `Moritani to send forces to ${territoryName(territory)}`,
+  place: ({ territory }) => territory,
   seats: (look, ambush) => onlyIf(landings(look, ambush).length > 0, MORITANI),
   form(f, look, ambush) {
     const reserves = reservesOf(look, MORITANI);

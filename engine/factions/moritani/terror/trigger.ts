@@ -120,6 +120,7 @@ const offerChance: Step<Chance> = decision('terror.trigger', {
   rule: 'MOR-11',
   title: (_, { entrant, territory }: Chance) =>
     `Moritani to choose whether to use a Terror token on ${factionName(entrant)} in ${territoryName(territory)}`,
+  place: ({ territory }) => territory,
   seats: () => [MORITANI],
   form(f, look, { territory, mayOffer }) {
     const choices: Choice[] = ['reveal', ...onlyIf<Choice>(mayOffer, 'offer'), PASS];
