@@ -14,7 +14,7 @@ import { bestFirst } from '../worth';
 import { type Horizon, Rollout } from './rollout';
 import { chanceAfter, type Search, type Searcher, seedFrom } from './search';
 
-const WORLDS = 30;
+const WORLDS = 40;
 /** The share left to the usual guesses, since not everyone plans as the model does. */
 const UNMODELLED = 0.1;
 /** The chance of a dial a little off the one found. */

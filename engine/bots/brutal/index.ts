@@ -1,19 +1,24 @@
 // Brutal plays as Hard does, and searches before it ships, moves, fights or allies.
+import { battleOn } from '../../phases/battle/state';
 import { readerOf } from '../aids';
-import { HARD_WEIGHTS } from '../hard';
-import { intelFromMemory } from '../hard/recall';
+import { byTactics } from '../by-tactics';
+import { HARD_WEIGHTS, hardTactics } from '../hard';
 import { mindOf, type Weights } from '../medium/temper';
 import type { Strategy } from '../strategy';
 import { searchAllies } from './alliance';
 import { searchPlans } from './battle';
 import { imagine } from './imagine';
 import { searchJourneys } from './journey';
+import { intelWithReads } from './reads';
 import type { Searcher } from './search';
 
-/** It wins more of its battles than Hard does, and knows it. */
+/** Hard expects to call a traitor far more often than a careful opponent allows. A search would chase that. */
 export const BRUTAL_WEIGHTS: Weights = {
   ...HARD_WEIGHTS,
-  confidence: 1.1 * HARD_WEIGHTS.confidence,
+  firstLeader: 0.2,
+  secondLeader: 0.12,
+  confidence: 1,
+  hope: 1.4,
 };
 
 /** The most that one decision may spend. */
@@ -25,12 +30,13 @@ export const SEARCHERS: Readonly<Record<string, Searcher>> = {
   'nexus.talks': searchAllies,
 };
 
-/** `model` is its own play wherever it does not search, and its guess at everyone else's. */
+/** `model` is its guess at everyone else's play, and its own outside battles and searches. */
 export function bySearch(model: Strategy, weights: Weights, steps = STEPS_PER_DECISION): Strategy {
-  const temper = { weights, intelOf: intelFromMemory };
+  const temper = { weights, intelOf: intelWithReads };
+  const inBattle = byTactics(hardTactics(weights, intelWithReads));
   return (situation) => {
     const { look, decision, random, known } = situation;
-    const usual = model(situation);
+    const usual = (battleOn(look) ? inBattle : model)(situation);
     const searcher = decision && SEARCHERS[decision.id];
     if (!usual || usual.action || !searcher) return usual;
     const aids = readerOf(situation, decision.question, {});

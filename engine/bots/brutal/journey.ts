@@ -12,9 +12,9 @@ import { endOf, Rollout } from './rollout';
 import { chanceAfter, type Search, type Searcher, seedFrom } from './search';
 
 /** How many steps are still tried in each world. The worse ones drop out. */
-const TRIED = [12, 5, 3];
+const TRIED = [10, 6, 4, 3];
 /** A step that seems this much worse than the best, in spice, is not tried; or tried no further. */
-const HOPELESS = { untried: 12, tried: 3 };
+const HOPELESS = { untried: 12, tried: 8 };
 /** Not everyone replies as the model does, so the first judgement keeps this share. */
 const FIRST_IMPRESSION = 0.2;
 const RESIZED = 3;
@@ -67,6 +67,12 @@ function optionsOf({ mind, aids }: Search, judge: Judge): Option[] {
   return [...options.values()];
 }
 
+/** The model is bolder than the bot. Its step is always tried, and starts level with the best. */
+function withUsual(options: readonly Option[], usual: Answer): Option[] {
+  const others = options.filter(({ answer }) => JSON.stringify(answer) !== JSON.stringify(usual));
+  return [{ answer: usual, seeming: options[0]?.seeming ?? 0, found: [] }, ...others];
+}
+
 function worthOf({ seeming, found }: Option): number {
   const mean = found.reduce((total, worth) => total + worth, 0) / found.length;
   return FIRST_IMPRESSION * seeming + (1 - FIRST_IMPRESSION) * mean;
@@ -84,6 +90,7 @@ export const searchJourneys: Searcher = (search, usual) => {
   const isLast = (queueOf(mind.look, MOVEMENT_QUEUE)?.waiting.length ?? 0) < 2;
   const outlook = outlookOf(mind);
   let options = optionsOf(search, judgeFor(mind, outlook));
+  if (!isLast) options = withUsual(options, usual);
   const { baseline, unit } = outlook;
 
   let best = options[0]?.answer ?? null;

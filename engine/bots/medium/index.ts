@@ -36,6 +36,8 @@ export const MEDIUM_WEIGHTS: Weights = {
   spite: 0.21,
   battle: 2.2,
   confidence: 0.76,
+  firstLeader: 0.75,
+  secondLeader: 0,
   despair: 0.12,
   adapts: 0.15,
   stretch: 0.53,

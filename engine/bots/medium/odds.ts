@@ -71,7 +71,11 @@ export function oddsFor(mind: Mind, arsenals: Map<Seat, Arsenal>): Odds {
           (allyOf(look, enemy) === 'harkonnen' ? intel.betrayal(leader, 'harkonnen') : 0);
     const leader = own.leaders.find((id) => seat !== look.me || riskOf(id) < 0.9);
     if (!leader) return { strength: 0, risk: 0 };
-    return { strength: leaderWorth(leader), risk: PLAYED * Math.min(1, riskOf(leader)) };
+    const strength = leaderWorth(leader);
+    const risk = Math.min(1, riskOf(leader));
+    if (enemy !== look.me) return { strength, risk: PLAYED * risk };
+    const second = own.leaders[1] ? Math.min(1, riskOf(own.leaders[1])) : 0;
+    return { strength, risk: weights.firstLeader * risk + weights.secondLeader * second };
   }
 
   function matchupOf(seat: Seat, enemy: Seat): Matchup {

@@ -50,6 +50,9 @@ export type Weights = {
   battle: number;
   /** Multiplies the odds that it gives itself in a battle. */
   confidence: number;
+  /** The chances that an opponent plays its strongest leader, and its next, into the bot's traitor. */
+  firstLeader: number;
+  secondLeader: number;
   /** Below this chance, Medium gives a battle up. */
   despair: number;
   /** How far Hard takes an opponent to see through it, and not to dial as players usually do. */

@@ -1,0 +1,47 @@
+// What Brutal makes of the cards that it has not seen.
+import { expect, test } from 'vitest';
+import { mayRead } from '../../../engine';
+import { intelWithReads } from '../../../engine/bots/brutal/reads';
+import { intelFromMemory } from '../../../engine/bots/hard/recall';
+import { worldOf } from '../../../engine/world';
+import { table } from '../../support/table';
+
+const CARTHAG = 'carthag:11';
+
+/** The Emperor's beliefs, with and without the reads, as it faces so many Guild forces with nine. */
+function beliefsAgainst(forces) {
+  const seats = {
+    emperor: { forces: { [CARTHAG]: 9 } },
+    guild: { forces: { [CARTHAG]: forces }, hand: ['baliset'], traitors: ['bashar'] },
+    fremen: { traitors: ['caid'] },
+  };
+  const t = table({ phase: 'battle', seats }).until('battle.plan');
+  const look = worldOf(t.state).seatLook('emperor');
+  const aids = { log: () => t.entries.filter((entry) => mayRead('emperor', entry)) };
+  return { read: intelWithReads(look, aids), plain: intelFromMemory(look, aids) };
+}
+
+test('the weaker an opponent comes, the more it is suspected of holding the best leader', () => {
+  const [even, weak] = [beliefsAgainst(9), beliefsAgainst(1)];
+  const risk = (intel) => intel.betrayal('hasimir-fenring', 'guild');
+  expect(risk(even.read)).toBeGreaterThan(risk(even.plain));
+  expect(risk(weak.read)).toBeGreaterThan(2 * risk(even.read));
+  expect(risk(weak.read)).toBeLessThan(1);
+});
+
+test('no other leader, and no other faction, comes under suspicion', () => {
+  const { read, plain } = beliefsAgainst(1);
+  for (const pair of [
+    ['burseg', 'guild'],
+    ['hasimir-fenring', 'fremen'],
+  ]) {
+    expect(plain.betrayal(...pair)).toBeGreaterThan(0);
+    expect(read.betrayal(...pair)).toBe(plain.betrayal(...pair));
+  }
+});
+
+test('a card that has been kept is likelier to be a weapon, and less likely to be Worthless', () => {
+  const { read, plain } = beliefsAgainst(9);
+  expect(read.unknown('guild', 'weapon')).toBeGreaterThan(plain.unknown('guild', 'weapon'));
+  expect(read.unknown('guild', 'worthless')).toBeLessThan(plain.unknown('guild', 'worthless'));
+});
