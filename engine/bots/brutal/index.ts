@@ -22,7 +22,7 @@ export const BRUTAL_WEIGHTS: Weights = {
 };
 
 /** The most that one decision may spend. */
-export const STEPS_PER_DECISION = 80_000;
+export const STEPS_PER_DECISION = 60_000;
 
 export const SEARCHERS: Readonly<Record<string, Searcher>> = {
   'movement.turn': searchJourneys,

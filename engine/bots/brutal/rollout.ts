@@ -6,6 +6,7 @@ import { applyInPlace } from '../../kernel/input';
 import { asked, awaited } from '../../kernel/questions';
 import { run } from '../../kernel/run';
 import { World } from '../../kernel/world';
+import { isBound } from '../hard/duel';
 import { inputBy } from '../situation';
 import type { Strategy } from '../strategy';
 
@@ -14,7 +15,7 @@ export type Budget = { steps: number };
 
 /** A choice is charged as the steps that take about as long. These two are planned, and others are quick. */
 const PLANNED = ['movement.turn', 'battle.plan'];
-const CHARGES = { planned: 200, quick: 8 };
+const CHARGES = { bound: 2000, planned: 200, quick: 8 };
 
 const STOP = new Halt(null);
 
@@ -72,10 +73,14 @@ export class Rollout {
     return isLegal;
   }
 
-  private choose(seat: Seat, strategy: Strategy, seed: number): Input | null {
+  private chargeFor(seat: Seat): number {
     const top = asked(this.world.state);
-    const plans = top?.seats.includes(seat) && PLANNED.includes(top.frame.step);
-    this.budget.steps -= plans ? CHARGES.planned : CHARGES.quick;
+    if (!top?.seats.includes(seat) || !PLANNED.includes(top.frame.step)) return CHARGES.quick;
+    return isBound(this.world.seatLook(seat)) ? CHARGES.bound : CHARGES.planned;
+  }
+
+  private choose(seat: Seat, strategy: Strategy, seed: number): Input | null {
+    this.budget.steps -= this.chargeFor(seat);
     return inputBy(strategy, this.world, seat, seed, this.log);
   }
 

@@ -39,9 +39,14 @@ const orNull = (value: string | number): string | null => (value === NONE ? null
 
 type Options = (field: string, given?: Answer) => readonly Value[];
 
-/** Trying each option is costly, and only the Voice or an answer can make one illegal. */
+/** Whether the Voice or an answer may make some of the seat's options illegal. */
+export function isBound(look: SeatLook): boolean {
+  return promises.of(look, look.me).some(({ rank }) => rank !== RANK.leader);
+}
+
+/** Trying each option is costly, so only a seat that is bound does it. */
 function optionsFor(look: SeatLook, aids: Aids): Options {
-  if (promises.of(look, look.me).some(({ rank }) => rank !== RANK.leader)) return aids.options;
+  if (isBound(look)) return aids.options;
   return (field, given) => {
     const offered = aids.fields(given).find(({ name }) => name === field)?.options ?? [];
     return field === 'leader' && offered.length > 1 ? without(offered, [NONE]) : offered;

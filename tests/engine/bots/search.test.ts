@@ -101,3 +101,26 @@ test('a search asks its model less under a smaller budget, and with none plays a
   expect(little.asked).toBeLessThan(15);
   expect(plenty.asked).toBeGreaterThan(2 * little.asked);
 });
+
+test('a plan that is bound by an answer costs more of the budget than a free one', () => {
+  const seats = {
+    atreides: { forces: { [CARTHAG]: 5 } },
+    guild: { forces: { [CARTHAG]: 5 }, hand: ['crysknife', 'snooper'] },
+  };
+  const battle = () => table({ phase: 'battle', seats }).until('atreides.prescience');
+  const plansImagined = (t) => {
+    let plans = 0;
+    const model = (situation) => {
+      if (situation.look.me === 'guild' && situation.decision?.id === 'battle.plan') plans++;
+      return strategyOf('hard')(situation);
+    };
+    t.until('battle.plan');
+    inputBy(bySearch(model, HARD_WEIGHTS, 10_000), worldOf(t.state), 'atreides', 1, t.entries);
+    return plans;
+  };
+  const free = battle().answer('atreides', { do: 'pass' });
+  const bound = battle().answer('atreides', { do: 'yes', element: 'dial' });
+  bound.until('battle.prescience-answer').answer('guild', { answer: 3 });
+  expect(plansImagined(free)).toBe(40);
+  expect(plansImagined(bound)).toBe(5);
+});
