@@ -16,6 +16,8 @@ const seats = z.array(z.string());
 const answer = z.record(z.string(), z.union([z.string(), z.number()]));
 const sealed = z.array(z.object({ prompt: count, answer }));
 
+const versioned = z.object({ version: z.int().positive() });
+
 const envelope = z.object({
   version: z.literal(SAVE_VERSION),
   config: z.object({
@@ -97,7 +99,7 @@ export type Loaded = { ok: true; state: State } | { ok: false; problem: string }
 
 /** Opens a parsed save of this or any earlier version. */
 export function load(json: unknown): Loaded {
-  const header = z.looseObject({ version: z.int().positive() }).safeParse(json);
+  const header = versioned.safeParse(json);
   if (!header.success)
     return { ok: false, problem: 'This is not a saved game: it has no format version.' };
   const { version } = header.data;
@@ -108,8 +110,8 @@ export function load(json: unknown): Loaded {
     };
   }
   const migrated = MIGRATIONS.slice(version - 1).reduce(
-    (save, migrate) => migrate(save),
-    clone(json) as Record<string, unknown>,
+    (save, migrate) => migrate(clone(save)),
+    json as Record<string, unknown>,
   );
   const save = { ...migrated, version: SAVE_VERSION };
   const [issue] = envelope.safeParse(save).error?.issues ?? [];
