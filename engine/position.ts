@@ -99,7 +99,7 @@ function playToRest(g: RunningGame): void {
   run(g);
   for (let top = asked(state); top && top.frame.step !== idle.id; top = asked(state)) {
     const seat = must(awaited(state)[0], 'a seat');
-    const { answer } = must(complete(decisionQuestion(world, top, seat)), 'an answer');
+    const answer = must(complete(decisionQuestion(world, top, seat)), 'an answer');
     applyInPlace(world, { seat, prompt: top.prompt, answer });
   }
   state.stack.length = 0;

@@ -1,7 +1,8 @@
 // How a tactic reads the form that it is answering.
-import { type Answer, complete, type Question, type Value } from '../kernel';
+import { type Answer, canAnswer, type Question, type Value } from '../kernel';
+import { answerIn, type Whole } from '../kernel/filling';
 import type { Field } from '../kernel/form';
-import { defaultFirst } from '../kernel/search';
+import { defaultFirst, wholeRun } from '../kernel/search';
 import type { Senses } from './strategy';
 import { type Aids, fieldTacticFor } from './tactic';
 import { bestFirst } from './worth';
@@ -19,17 +20,21 @@ export function readerOf(
   question: () => Question,
   implied: Answer,
 ): Reader {
-  function whole(wish: Answer): ReturnType<typeof complete> {
+  function whole(wish: Answer): Whole<unknown> | null {
     const given = merged(implied, wish);
     const prefer = (field: Field): readonly Value[] => {
       const wanted = fieldTacticFor(look, field.name)?.(look, field.options, given) ?? null;
       const usual = defaultFirst(field);
       return wanted !== null && usual.includes(wanted) ? [wanted, ...usual] : usual;
     };
-    return complete(question(), given, prefer);
+    return wholeRun(question(), given, prefer);
   }
 
-  const finish = (wish: Answer): Answer | null => whole(wish)?.answer ?? null;
+  function finish(wish: Answer): Answer | null {
+    const run = whole(wish);
+    return run && answerIn(run);
+  }
+
   const fields = (given: Answer = {}): Field[] => whole(given)?.fields ?? [];
   const offered = (name: string, given: Answer): readonly Value[] =>
     fields(given).find((field) => field.name === name)?.options ?? [];
@@ -37,7 +42,7 @@ export function readerOf(
   function isLegal(name: string, value: Value, given: Answer): boolean {
     const wish = merged(implied, given);
     wish[name] = value;
-    return complete(question(), wish) !== null;
+    return canAnswer(question(), wish);
   }
 
   return {

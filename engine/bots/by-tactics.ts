@@ -4,14 +4,15 @@ import {
   anyTime,
   cached,
   type SeatLook,
-  complete,
+  canAnswer,
   type Hook,
   type Json,
   must,
   PASS,
   type Question,
 } from '../kernel';
-import { Halt, runForm } from '../kernel/form';
+import { answerIn, runForm } from '../kernel/filling';
+import { Halt } from '../kernel/form';
 import type { Listed } from '../kernel/menu';
 import { actionQuestion, isOpenTo } from '../kernel/questions';
 import { readerOf } from './aids';
@@ -29,11 +30,10 @@ function menuOf(question: Question): { offers: readonly string[]; pass: Answer |
   const run = runForm(question, {
     pick({ name, options }) {
       if (name === 'do') offers = options as string[];
-      if (name !== 'do' || !options.includes(PASS)) throw FOUND;
-      return PASS;
+      return name === 'do' && options.includes(PASS) ? PASS : FOUND;
     },
   });
-  return { offers, pass: run.done && offers.length > 0 ? run.answer : null };
+  return { offers, pass: run.done && offers.length > 0 ? answerIn(run) : null };
 }
 
 /** The first legal one of a tactic's wishes. */
@@ -70,7 +70,7 @@ export function byTactics(own: readonly Hook[]): Strategy {
   function consult(senses: Senses, id: string, asking: Asking, implied: Answer): Answer | null {
     const choose = tacticOf(senses.look, id);
     // A tactic may take it for granted that its offer can really be taken.
-    if (!choose || !complete(asking.question(), implied)) return null;
+    if (!choose || !canAnswer(asking.question(), implied)) return null;
     return follow(senses, choose, asking, implied);
   }
 

@@ -1,4 +1,4 @@
-import { anyTime, complete, must, type Question, type Value } from '../kernel';
+import { type Answer, anyTime, complete, must, type Question, type Value } from '../kernel';
 import type { Field } from '../kernel/form';
 import { actionQuestion, isOpenTo } from '../kernel/questions';
 import type { Strategy } from './strategy';
@@ -21,7 +21,7 @@ function isPassedOver(option: Value, random: () => number): boolean {
   return COMMONPLACE.has(option) && random() >= COMMONPLACE_CHANCE;
 }
 
-function anyAnswer(question: Question, random: () => number): ReturnType<typeof complete> {
+function anyAnswer(question: Question, random: () => number): Answer | null {
   const inAnyOrder = ({ options }: Field): Value[] =>
     options
       .map((option) => ({ option, key: random() + Number(isPassedOver(option, random)) }))
@@ -36,12 +36,12 @@ export const randomStrategy: Strategy = ({ look, decision, opening, random }) =>
     .filter(({ id }) => random() < ACTION_CHANCE && !isPassedOver(id, random))
     .filter(({ offer }) => isOpenTo(look, offer, opening));
   for (const { id, offer } of tried) {
-    const found = anyAnswer(actionQuestion(look, offer), random);
-    if (found) return { action: id, answer: found.answer };
+    const answer = anyAnswer(actionQuestion(look, offer), random);
+    if (answer) return { action: id, answer };
   }
   return (
     decision && {
-      answer: must(anyAnswer(decision.question(), random), `an answer to ${decision.id}`).answer,
+      answer: must(anyAnswer(decision.question(), random), `an answer to ${decision.id}`),
     }
   );
 };

@@ -4,12 +4,19 @@
 export class Source<T = unknown> {
   changedAt = 0;
   readBy = 0;
-  /** These three are for a result, which is itself a source for whatever reads it. */
+  /** The results that have ever read it. */
+  readonly readers: Source[] = [];
+  /** The rest are for a result, which is itself a source for whatever reads it. */
+  inDoubt: boolean;
   sources: Source[] | null = null;
   checkedAt = -1;
-  work: (() => T) | null = null;
 
-  constructor(public value: T) {}
+  constructor(
+    public value: T,
+    readonly work: (() => T) | null = null,
+  ) {
+    this.inDoubt = work !== null;
+  }
 }
 
 /** An object may be a live part of the state, so it never counts as the same. */
@@ -23,46 +30,69 @@ function isSame(one: unknown, other: unknown): boolean {
   return one.every((item, at) => isSameValue(item, other[at]));
 }
 
+/** The readers of a result in doubt are in doubt already. */
+function castDoubt({ readers }: Source): void {
+  for (const reader of readers) {
+    if (reader.inDoubt) continue;
+    reader.inDoubt = true;
+    castDoubt(reader);
+  }
+}
+
+/** A result that is being worked out. It mostly reads what it read before, in the same order. */
+type Reading = { id: number; result: Source; sources: Source[]; count: number };
+
 export class Changes {
   /** Rises with every change. */
   clock = 0;
   /** Handed out to be changed in place, so nothing read from them stands until the step ends. */
-  private open: Source[] = [];
-  private reading: Source[] | null = null;
-  private reader = 0;
-  private readers = 0;
+  private readonly open: Source[] = [];
+  private reading: Reading | null = null;
+  private readings = 0;
 
   read<T>(source: Source<T>): T {
-    if (this.reading !== null && source.readBy !== this.reader) {
-      source.readBy = this.reader;
-      this.reading.push(source);
-    }
+    const { reading } = this;
+    if (reading !== null && source.readBy !== reading.id) this.note(reading, source);
     return source.value;
+  }
+
+  private note(reading: Reading, source: Source): void {
+    const { result, sources } = reading;
+    const at = reading.count++;
+    source.readBy = reading.id;
+    if (at < sources.length && sources[at] === source) return;
+    sources[at] = source;
+    if (!source.readers.includes(result)) source.readers.push(result);
   }
 
   change(source: Source): void {
     this.clock++;
     if (source.changedAt !== Infinity) source.changedAt = this.clock;
+    castDoubt(source);
   }
 
   beginEdit(source: Source): void {
     this.clock++;
+    if (source.changedAt === Infinity) return;
     source.changedAt = Infinity;
     this.open.push(source);
+    castDoubt(source);
   }
 
   endEdits(): void {
     if (this.open.length === 0) return;
     this.clock++;
-    for (const source of this.open) source.changedAt = this.clock;
-    this.open = [];
+    for (let source = this.open.pop(); source; source = this.open.pop())
+      source.changedAt = this.clock;
   }
 
   /** Brings a result up to date, and reads it. */
   result<T>(result: Source<T>): T {
-    // An open source may have changed since the last look.
-    if (this.open.length > 0) this.clock++;
-    this.refresh(result);
+    if (result.inDoubt) {
+      // An open source may have changed since the last look.
+      if (this.open.length > 0) this.clock++;
+      this.refresh(result);
+    }
     return this.read(result);
   }
 
@@ -76,30 +106,35 @@ export class Changes {
   /** Whether all that a result read is as it was. They are checked in the order of reading. */
   stands(result: Source): boolean {
     const { sources, checkedAt } = result;
-    if (checkedAt === this.clock) return true;
     if (sources === null) return false;
+    if (!result.inDoubt || checkedAt === this.clock) return true;
     for (const source of sources) {
-      if (source.work !== null) this.refresh(source);
+      if (source.inDoubt) this.refresh(source);
       if (source.changedAt > checkedAt) return false;
     }
-    result.checkedAt = this.clock;
+    this.vouchFor(result, this.clock);
     return true;
+  }
+
+  private vouchFor(result: Source, clock: number): void {
+    result.checkedAt = clock;
+    result.inDoubt = this.open.length > 0 || clock !== this.clock;
   }
 
   /** Does some work, and notes in `result` what it read. */
   follow<T>(result: Source, work: () => T): T {
-    const { reading, reader, clock } = this;
-    const sources: Source[] = [];
-    this.reading = sources;
-    this.reader = ++this.readers;
+    const { reading: outer, clock } = this;
+    const reading = { id: ++this.readings, result, sources: result.sources ?? [], count: 0 };
+    result.sources = null;
+    this.reading = reading;
     try {
       const value = work();
-      result.sources = sources;
-      result.checkedAt = clock;
+      if (reading.sources.length > reading.count) reading.sources.length = reading.count;
+      result.sources = reading.sources;
+      this.vouchFor(result, clock);
       return value;
     } finally {
-      this.reading = reading;
-      this.reader = reader;
+      this.reading = outer;
     }
   }
 }

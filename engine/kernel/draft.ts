@@ -1,5 +1,6 @@
-import { allows, type Field, givenFor, Halt, type Note, type Question, runForm } from './form';
-import { complete } from './search';
+import { answerIn, runForm } from './filling';
+import { allows, type Field, givenFor, Halt, type Note, type Question } from './form';
+import { canAnswer } from './search';
 import type { Answer, Reason, Value } from './types';
 
 export type DraftField = {
@@ -20,8 +21,7 @@ function whyClosed(question: Question, given: Answer): Reason | null {
   const run = runForm(question, {
     pick(field) {
       const value = givenFor(given, field) ?? field.options[0];
-      if (value === undefined) throw new Halt(field.hints.barred?.()[0]?.[1] ?? null);
-      return value;
+      return value ?? new Halt(field.hints.barred?.()[0]?.[1] ?? null);
     },
   });
   return run.done ? null : run.reason;
@@ -37,7 +37,7 @@ function draftField(question: Question, field: Field, before: Answer, given: Ans
   const barred = field.hints.barred?.() ?? [];
   for (const option of field.options) {
     const answer = { ...before, [field.name]: option };
-    if (complete(question, answer)) {
+    if (canAnswer(question, answer)) {
       open.push(option);
     } else if (field.type === 'one') {
       const reason = whyClosed(question, answer);
@@ -59,11 +59,11 @@ export function draft(question: Question, given: Answer): Draft {
     pick(field) {
       const drafted = draftField(question, field, before, given);
       fields.push(drafted);
-      if (drafted.value === undefined) throw UNANSWERED;
+      if (drafted.value === undefined) return UNANSWERED;
       before[field.name] = drafted.value;
       return drafted.value;
     },
   });
   const notes = run.notes.flatMap((write) => write());
-  return { fields, answer: run.answer, complete: run.done, notes };
+  return { fields, answer: answerIn(run), complete: run.done, notes };
 }

@@ -1,5 +1,4 @@
-import { range } from './lists';
-import { type Commitment, reduce } from './promise';
+import type { Commitment } from './promise';
 import type { Answer, Reason, RuleId, SeatLook, Value } from './types';
 
 /** What an option's value names, so that a client can show it on the map or as a card. */
@@ -62,139 +61,34 @@ export interface Fill {
 export type Form<A, R> = (f: Fill, look: SeatLook, args: A) => R;
 
 /** What `once` has kept for some values of the first fields, and for each value of the next. */
-export type Memory = { kept?: Map<string, unknown>; next?: Map<Value, Memory> };
+export type Memory = { kept: Map<string, unknown> | null; next: Map<Value, Memory> | null };
 
-/** A form with its look and arguments, and the promises that narrow it. */
+/** Where a form is after some values of its first fields, and what it is known to do next. */
+export type Point = {
+  /** The last of those values. */
+  value: Value;
+  /** The point for another last value, and the first of the points after this one. */
+  sibling: Point | null;
+  child: Point | null;
+  cut: string | null;
+  notes: readonly (() => Note[])[];
+  /** It asks this, or ends so. Both are null until it has been run this far. */
+  field: Field | null;
+  end: Halt | { value: unknown } | null;
+};
+
+/** A form with its look and arguments, and the promises that narrow it. It lasts until the state changes. */
 export type Question<R = unknown> = {
-  ask: (f: Fill) => R;
-  rule: RuleId;
-  kept: readonly Commitment[];
-  memory: Memory;
+  readonly ask: (f: Fill) => R;
+  readonly rule: RuleId;
+  readonly kept: readonly Commitment[];
+  readonly memory: Memory;
+  readonly start: Point;
 };
 
 /** Thrown to leave a form early. Not an Error, since stack traces would dominate a search. */
 export class Halt {
   constructor(readonly reason: Reason | null) {}
-}
-
-export type Driver = {
-  pick(field: Field): Value;
-  cut?(key: string): void;
-};
-
-export type Run<R> = { answer: Answer; fields: Field[]; notes: (() => Note[])[] } & (
-  | { done: true; value: R }
-  | { done: false; reason: Reason | null }
-);
-
-const NO_HINTS: Hints = {};
-
-function fieldOf(
-  type: Field['type'],
-  name: string,
-  ask: string,
-  options: readonly Value[],
-  hints = NO_HINTS,
-): Field {
-  return { type, name, ask, options, hints, maxLength: 0 };
-}
-
-class Filling implements Fill {
-  readonly answer: Answer = {};
-  readonly notes: (() => Note[])[] = [];
-  readonly fields: Field[] = [];
-  private readonly path: Value[] = [];
-  private open: readonly Commitment[];
-
-  constructor(
-    private readonly question: Question,
-    private readonly driver: Driver,
-  ) {
-    this.open = question.kept;
-  }
-
-  private take(field: Field): Value {
-    const value = this.driver.pick(field);
-    this.answer[field.name] = value;
-    this.fields.push(field);
-    this.path.push(value);
-    return value;
-  }
-
-  one<T extends Value>(name: string, ask: string, options: readonly T[], hints?: Hints<T>): T {
-    return this.take(fieldOf('one', name, ask, options, hints as Hints | undefined)) as T;
-  }
-
-  choose<T extends string>(name: string, ask: string, labels: Record<T, string>): T {
-    return this.one(name, ask, Object.keys(labels) as T[], { label: (option) => labels[option] });
-  }
-
-  accepts(yes: string, pass: string, possible = true): boolean {
-    const label = (option: string): string => (option === PASS ? pass : yes);
-    return this.one('do', '', possible ? ['yes', PASS] : [PASS], { label }) !== PASS;
-  }
-
-  int(name: string, ask: string, min: number, max: number, hints?: Hints<number>): number {
-    return this.number(name, ask, range(min, max), hints);
-  }
-
-  number(name: string, ask: string, options: readonly number[], hints?: Hints<number>): number {
-    return this.take(fieldOf('number', name, ask, options, hints as Hints | undefined)) as number;
-  }
-
-  text(name: string, ask: string, maxLength: number): string {
-    return this.take({ ...fieldOf('text', name, ask, []), maxLength }) as string;
-  }
-
-  need(condition: boolean, reason: Reason): void {
-    if (!condition) throw new Halt(reason);
-  }
-
-  note(notes: () => Note[]): void {
-    this.notes.push(notes);
-  }
-
-  fact(name: string, values: readonly Value[]): void {
-    if (this.open.length === 0) return;
-    const open: Commitment[] = [];
-    for (const { rank, condition: before, reason } of this.open) {
-      const condition = reduce(before, name, values);
-      if (condition === false) throw new Halt(reason);
-      if (condition !== true) open.push({ rank, condition, reason });
-    }
-    this.open = open;
-  }
-
-  cut(key: string): void {
-    const conditions = this.open.map(({ condition }) => condition);
-    this.driver.cut?.(conditions.length > 0 ? key + JSON.stringify(conditions) : key);
-  }
-
-  once<T>(key: string, compute: () => T): T {
-    let { memory } = this.question;
-    for (const value of this.path) {
-      const branches: Map<Value, Memory> = (memory.next ??= new Map());
-      let next = branches.get(value);
-      if (!next) branches.set(value, (next = {}));
-      memory = next;
-    }
-    const kept: Map<string, unknown> = (memory.kept ??= new Map());
-    if (!kept.has(key)) kept.set(key, compute());
-    return kept.get(key) as T;
-  }
-}
-
-/** Runs a form once, with `driver` supplying each field. */
-export function runForm<R>(question: Question<R>, driver: Driver): Run<R> {
-  const filling = new Filling(question, driver);
-  const { answer, fields, notes } = filling;
-  try {
-    return { done: true, value: question.ask(filling), answer, fields, notes };
-  } catch (thrown) {
-    if (thrown instanceof Halt)
-      return { done: false, reason: thrown.reason, answer, fields, notes };
-    throw thrown;
-  }
 }
 
 export function allows(field: Field, value: Value): boolean {

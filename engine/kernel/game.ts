@@ -1,5 +1,5 @@
 import { Source } from './changes';
-import { clone, type Json } from './json';
+import { clone, isEqual, type Json } from './json';
 import { unique } from './lists';
 import { PublicLook } from './look';
 import { shuffled } from './random';
@@ -36,7 +36,7 @@ export class RunningGame extends PublicLook implements Game {
   /** Whoever runs the game takes these. */
   entries: LogEntry[] = [];
   trace: Tracer | undefined;
-  private queued: Call[] = [];
+  private readonly queued: Call[] = [];
   private draws = 0;
 
   constructor(readonly world: World) {
@@ -68,28 +68,28 @@ export class RunningGame extends PublicLook implements Game {
   flush(): void {
     this.world.noticeHeading();
     this.world.changes.endEdits();
-    if (this.queued.length === 0) return;
-    for (const call of this.queued.reverse()) this.state.stack.push(call);
-    this.queued = [];
+    for (let call = this.queued.pop(); call; call = this.queued.pop()) this.state.stack.push(call);
   }
 
   /** Earlier states share the cell. */
   private copyOfCell(secret: string): SecretCell {
     const cell = this.world.cell(secret);
     if (!cell) throw new Error(`Expected the secret ${secret}`);
-    return Object.assign({}, cell);
+    return { ...cell };
   }
 
   hide<T extends Json>(secret: Secret<T>, value: T, knownTo: Seat[], lasts?: Span): void {
-    this.world.setCell(
-      secret,
-      lasts ? { knownTo: unique(knownTo), lasts } : { knownTo: unique(knownTo) },
-    );
-    this.write(secret, value);
+    const cell: SecretCell = { knownTo: unique(knownTo) };
+    if (lasts) cell.lasts = lasts;
+    this.fill(secret, cell, value);
   }
 
   write<T extends Json>(secret: Secret<T>, value: T): void {
-    const cell = this.copyOfCell(secret);
+    if (isEqual(this.world.cell(secret)?.value, value)) return;
+    this.fill(secret, this.copyOfCell(secret), value);
+  }
+
+  private fill(secret: string, cell: SecretCell, value: Json): void {
     cell.value = clone(value);
     if (Array.isArray(value)) cell.size = value.length;
     this.world.setCell(secret, cell);
@@ -163,13 +163,17 @@ export class RunningGame extends PublicLook implements Game {
   tryStep(id: string): boolean {
     const { changes, idleSteps } = this.world;
     const idle = idleSteps.get(id);
-    if (idle && changes.stands(idle)) return false;
+    return !(idle && changes.stands(idle)) && this.isBusy(id, idle);
+  }
+
+  private isBusy(id: string, reading = new Source<unknown>(null)): boolean {
+    const { changes, idleSteps } = this.world;
     const before = this.deeds();
-    const reading = new Source(null);
-    changes.follow(reading, () => runStep(this, id));
-    if (this.deeds() > before) return true;
     idleSteps.set(id, reading);
-    return false;
+    changes.follow(reading, () => runStep(this, id));
+    if (this.deeds() === before) return false;
+    reading.sources = null;
+    return true;
   }
 
   endGame(): void {

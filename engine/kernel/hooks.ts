@@ -146,15 +146,24 @@ const SETTLING_STAGES = [
 
 type SettlingStage = (typeof SETTLING_STAGES)[number];
 
-/** Listeners nearly always find nothing to do, so they are queued only behind one that does. */
-function settle(g: Game, topic: string): void {
-  const listeners = listenersOf(g, topic);
-  const busy = listeners.findIndex((id) => g.tryStep(id));
-  if (busy >= 0) g.pass(listenerCalls(g, topic, null).slice(busy + 1));
+const SETTLED = 'kernel.settled';
+const SETTLED_TOPIC = `event:${SETTLED}`;
+
+/**
+ * Whether anything needed restoring. Listeners nearly always find nothing to do, so the rest wait
+ * in the queue only behind one that does.
+ */
+export function settle(g: Game): boolean {
+  let isBusy = false;
+  for (const id of listenersOf(g, SETTLED_TOPIC)) {
+    if (isBusy) g.pass([{ step: id, args: null }]);
+    else isBusy = g.tryStep(id);
+  }
+  return isBusy;
 }
 
 /**
  * What must always hold is restored here, not at each of its causes (ORD-5). It is emitted before
  * every clean decision, and by the phases after each action that no such decision follows.
  */
-export const settled = eventOf<void, SettlingStage>('kernel.settled', SETTLING_STAGES, settle);
+export const settled = eventOf<void, SettlingStage>(SETTLED, SETTLING_STAGES, settle);

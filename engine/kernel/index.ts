@@ -8,7 +8,7 @@ export { entry } from './log';
 export { type Action, anyTime, menu, type Offer } from './menu';
 export { type At, moment, stop } from './moment';
 export { all, any, atLeast, type Commitment, type Condition, has, not, promises } from './promise';
-export { complete, couldKeep, rankedQuestion, strictQuestion } from './search';
+export { canAnswer, complete, couldKeep, rankedQuestion, strictQuestion } from './search';
 export { seatSlice, secret, slice } from './slice';
 export { decision, inOrder, jointDecision, openDecision, step, type Step } from './step';
 export type * from './types';

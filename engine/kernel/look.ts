@@ -65,9 +65,7 @@ export class PublicLook implements Look {
   }
 
   #newResult<K, R>({ compute }: Reckoning<K, R>, key: K): Source {
-    const result = new Source<unknown>(undefined);
-    result.work = () => compute(this, key);
-    return result;
+    return new Source<unknown>(undefined, () => compute(this, key));
   }
 
   exists(secret: Secret<unknown>): boolean {

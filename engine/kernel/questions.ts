@@ -1,4 +1,5 @@
-import { type Fill, Halt, type Question, runForm } from './form';
+import { type Driver, runForm } from './filling';
+import { type Fill, Halt, PASS, type Question } from './form';
 import { must } from './lists';
 import { PrivateLook } from './look';
 import { type Action, anyTime, type Listed } from './menu';
@@ -93,16 +94,32 @@ class BlindLook extends PrivateLook {
   }
 }
 
+const ONLY_OPTION: Driver = {
+  pick: ({ options: [only, another] }) =>
+    only === undefined || another !== undefined ? NOT_FORCED : only,
+};
+
+/** Follows the pass where there is one, since that is the path most likely to be needed later. */
+function hasChoice(question: Question): boolean {
+  let found = false;
+  runForm(question, {
+    pick({ name, options }) {
+      found ||= options.length > 1;
+      if (!found) return options[0] ?? NOT_FORCED;
+      return name === 'do' && options.includes(PASS) ? PASS : NOT_FORCED;
+    },
+  });
+  return found;
+}
+
 /** The value of a seat's only answer, if the whole table can tell that it has just one (SET-24). */
 export function forcedValue(world: World, top: Asked, seat: Seat): { value: unknown } | null {
   if (top.definition.always(world.publicLook, seat)) return null;
+  // A shortcut: the seat's own form mostly shows a choice, and will be needed anyway.
+  const isFree = promisesOf(world.seatLook(seat)).length === 0;
+  if (isFree && hasChoice(decisionQuestion(world, top, seat))) return null;
   const look = new BlindLook(world, seat);
   const ask = (f: Fill): unknown => top.definition.form(f, look, top.frame.args);
-  const run = runForm(strictQuestion('SET-24', ask, []), {
-    pick({ options: [only, another] }) {
-      if (only === undefined || another !== undefined) throw NOT_FORCED;
-      return only;
-    },
-  });
+  const run = runForm(strictQuestion('SET-24', ask, []), ONLY_OPTION);
   return run.done ? run : null;
 }

@@ -1,5 +1,5 @@
 import type { RunningGame } from './game';
-import { settled } from './hooks';
+import { settle } from './hooks';
 import { must } from './lists';
 import { asked, type Asked, deskOf, forcedValue, posedTo, sealedAnswer } from './questions';
 import { type Answered, type DecisionDefinition, definitionOf } from './step';
@@ -85,9 +85,8 @@ export function run(g: RunningGame): void {
     if (definition.mode === 'step') {
       stack.pop();
       definition.run(g, frame.args);
-    } else if (settledFor !== frame && definition.clean(g, frame.args)) {
+    } else if (settledFor !== frame && definition.clean(g, frame.args) && settle(g)) {
       settledFor = frame;
-      g.next(settled.emit());
     } else if (advanceDecision(g, frame, definition)) {
       settledFor = null;
     } else {

@@ -1,4 +1,5 @@
-import { allows, type Field, type Fill, givenFor, Halt, type Question, runForm } from './form';
+import { answerIn, type Driver, newPoint, runForm, type Whole } from './filling';
+import { allows, type Field, type Fill, givenFor, Halt, type Question } from './form';
 import { type Commitment, promisesOf } from './promise';
 import type { Answer, RuleId, SeatLook, Value } from './types';
 
@@ -21,42 +22,75 @@ function candidates(field: Field, given: Answer, prefer: Preference): readonly V
   return field.type === 'text' ? [ANY_TEXT] : prefer(field);
 }
 
-/** Finds a whole answer that agrees with `given`, depth first, or null if there is none. */
-export function complete<R>(
-  question: Question<R>,
-  given: Answer = {},
-  prefer: Preference = defaultFirst,
-): { answer: Answer; fields: Field[]; value: R } | null {
-  const trail: { options: readonly Value[]; at: number }[] = [];
-  let failedCuts: Set<string> | undefined;
+/** Depth first. Each run of the form follows the trail, whose last choice then moves on. */
+class Search implements Driver {
+  private readonly trail: { options: readonly Value[]; at: number }[] = [];
+  private depth = 0;
+  private cuts: { depth: number; key: string }[] | null = null;
+  private failedCuts: Set<string> | null = null;
 
-  for (let runs = 0; runs < MAX_RUNS; runs++) {
-    let depth = 0;
-    const cuts: { depth: number; key: string }[] = [];
-    const run = runForm(question, {
-      pick(field) {
-        const point = (trail[depth++] ??= { options: candidates(field, given, prefer), at: 0 });
-        const value = point.options[point.at];
-        if (value === undefined) throw DEAD_END;
-        return value;
-      },
-      cut(key) {
-        if (failedCuts?.has(key)) throw DEAD_END;
-        cuts.push({ depth, key });
-      },
-    });
-    if (run.done) return run;
+  constructor(
+    private readonly given: Answer,
+    private readonly prefer: Preference,
+  ) {}
 
-    trail.length = depth;
+  pick(field: Field): Value | Halt {
+    if (this.depth === this.trail.length)
+      this.trail.push({ options: candidates(field, this.given, this.prefer), at: 0 });
+    const choice = this.trail[this.depth++];
+    return choice?.options[choice.at] ?? DEAD_END;
+  }
+
+  passes(key: string): boolean {
+    if (this.failedCuts?.has(key)) return false;
+    (this.cuts ??= []).push({ depth: this.depth, key });
+    return true;
+  }
+
+  /** After a dead end. False once every path has been tried. */
+  backtrack(): boolean {
+    const { trail } = this;
+    while (trail.length > this.depth) trail.pop();
     let last = trail.at(-1);
     while (last && ++last.at >= last.options.length) {
       trail.pop();
       last = trail.at(-1);
     }
-    if (!last) return null;
-    for (const cut of cuts) if (cut.depth >= trail.length) (failedCuts ??= new Set()).add(cut.key);
+    if (!last) return false;
+    for (const { depth, key } of this.cuts ?? []) {
+      if (depth >= trail.length) (this.failedCuts ??= new Set()).add(key);
+    }
+    this.cuts = null;
+    this.depth = 0;
+    return true;
+  }
+}
+
+const NOTHING_GIVEN: Answer = {};
+
+/** The first whole run that agrees with `given`, or null if there is none. */
+export function wholeRun<R>(
+  question: Question<R>,
+  given: Answer = NOTHING_GIVEN,
+  prefer: Preference = defaultFirst,
+): Whole<R> | null {
+  const search = new Search(given, prefer);
+  for (let runs = 0; runs < MAX_RUNS; runs++) {
+    const run = runForm(question, search);
+    if (run.done) return run;
+    if (!search.backtrack()) return null;
   }
   throw new Error(`A form of ${question.rule} has too many dead ends`);
+}
+
+/** A whole answer that agrees with `given`, or null if there is none. */
+export function complete(question: Question, given?: Answer, prefer?: Preference): Answer | null {
+  const run = wholeRun(question, given, prefer);
+  return run && answerIn(run);
+}
+
+export function canAnswer(question: Question, given?: Answer, prefer?: Preference): boolean {
+  return wholeRun(question, given, prefer) !== null;
 }
 
 /** A form bound by every one of `kept`. */
@@ -65,15 +99,19 @@ export function strictQuestion<R>(
   ask: (f: Fill) => R,
   kept: readonly Commitment[],
 ): Question<R> {
-  return { rule, ask, kept, memory: {} };
+  return { rule, ask, kept, memory: { kept: null, next: null }, start: newPoint() };
+}
+
+function narrowed<R>({ rule, ask, kept, memory }: Question<R>, by: Commitment): Question<R> {
+  return { rule, ask, kept: [...kept, by], memory, start: newPoint() };
 }
 
 /** A form bound by its seat's promises "if able": each is kept if it fits those ranked before it. */
 export function rankedQuestion<R>(look: SeatLook, rule: RuleId, ask: (f: Fill) => R): Question<R> {
   let question = strictQuestion(rule, ask, []);
   for (const commitment of promisesOf(look)) {
-    const narrowed = { ...question, kept: [...question.kept, commitment] };
-    if (complete(narrowed)) question = narrowed;
+    const stricter = narrowed(question, commitment);
+    if (canAnswer(stricter)) question = stricter;
   }
   return question;
 }
@@ -81,5 +119,5 @@ export function rankedQuestion<R>(look: SeatLook, rule: RuleId, ask: (f: Fill) =
 /** Whether the seat could promise this too, and still answer. */
 export function couldKeep(question: Question, condition: Commitment['condition']): boolean {
   const commitment = { rank: 0, condition, reason: { rule: question.rule, text: '' } };
-  return complete({ ...question, kept: [...question.kept, commitment] }) !== null;
+  return canAnswer(narrowed(question, commitment));
 }

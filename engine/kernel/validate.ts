@@ -1,4 +1,5 @@
-import { allows, type Field, givenFor, Halt, type Question, runForm } from './form';
+import { runForm } from './filling';
+import { allows, type Field, givenFor, Halt, type Question } from './form';
 import type { Answer, Reason, RuleId, Value } from './types';
 
 export type Verdict<R> = { ok: true; value: R } | { ok: false; reason: Reason };
@@ -20,17 +21,16 @@ function whyNot(field: Field, value: Value, rule: RuleId): Reason {
   return { rule, text: `That is not one of the choices${aboutField(field)}.${limits}` };
 }
 
-function valueFor(field: Field, answer: Answer, formRule: RuleId): Value {
+function valueFor(field: Field, answer: Answer, formRule: RuleId): Value | Halt {
   const rule = field.hints.rule ?? formRule;
   const onlyOption = field.options.length === 1 ? field.options[0] : undefined;
   const value = givenFor(answer, field) ?? onlyOption ?? field.hints.default;
   if (value === undefined) {
     const nothing = field.type !== 'text' && field.options.length === 0;
     const text = nothing ? 'There is nothing to choose' : 'A choice is missing';
-    throw new Halt({ rule, text: `${text}${aboutField(field)}.` });
+    return new Halt({ rule, text: `${text}${aboutField(field)}.` });
   }
-  if (!allows(field, value)) throw new Halt(whyNot(field, value, rule));
-  return value;
+  return allows(field, value) ? value : new Halt(whyNot(field, value, rule));
 }
 
 /** Judges a whole answer. */
@@ -38,7 +38,7 @@ export function validate<R>(question: Question<R>, answer: Answer): Verdict<R> {
   const { rule } = question;
   const run = runForm(question, { pick: (field) => valueFor(field, answer, rule) });
   if (!run.done) return { ok: false, reason: run.reason ?? { rule, text: 'That is not allowed.' } };
-  if (Object.keys(answer).some((name) => !Object.hasOwn(run.answer, name))) {
+  if (Object.keys(answer).some((name) => !run.fields.some((field) => field.name === name))) {
     return {
       ok: false,
       reason: { rule, text: 'The answer holds a choice that was not asked for.' },

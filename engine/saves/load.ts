@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CARD_SETS } from '../catalogue';
 import { problems } from '../core/invariants';
-import { clone, complete, type State } from '../kernel';
+import { canAnswer, clone, type State } from '../kernel';
 import { RunningGame } from '../kernel/game';
 import type { World } from '../kernel/world';
 import { asked, awaited, decisionQuestion } from '../kernel/questions';
@@ -63,7 +63,7 @@ export function problemsIn(world: World): string[] {
   const waiting = awaited(state);
   if (waiting.length === 0) found.push(`nobody is awaited for ${top.frame.step}`);
   for (const seat of waiting) {
-    if (!complete(decisionQuestion(world, top, seat)))
+    if (!canAnswer(decisionQuestion(world, top, seat)))
       found.push(`${seat} has no legal answer to ${top.frame.step}`);
   }
   return found;

@@ -1,6 +1,6 @@
 // What is awaited, and what a seat can do about it.
 import { awaitedActions, pause } from '../core/pause';
-import { type Action, anyTime, cached, complete, PASS, type Seat, type SeatLook } from '../kernel';
+import { type Action, anyTime, cached, canAnswer, PASS, type Seat, type SeatLook } from '../kernel';
 import type { Field } from '../kernel/form';
 import type { World } from '../kernel/world';
 import { actionQuestion, asked, awaited, decisionQuestion, openActions } from '../kernel/questions';
@@ -41,9 +41,7 @@ export type Choices = {
 const withoutPass = ({ name, options }: Field): readonly (string | number)[] =>
   name === 'do' ? options.filter((option) => option !== PASS) : options;
 
-const canTake = cached(
-  (look: SeatLook, action: Action) => complete(actionQuestion(look, action)) !== null,
-);
+const canTake = cached((look: SeatLook, action: Action) => canAnswer(actionQuestion(look, action)));
 
 function canUsePause(world: World, seat: Seat): boolean {
   const look = world.publicLook;
@@ -62,7 +60,7 @@ export function choicesIn(world: World, seat: Seat): Choices {
   const canPass = validate(question, { do: PASS }).ok;
   return {
     canPass,
-    canAct: complete(question, {}, withoutPass) !== null || canUsePause(world, seat),
+    canAct: canAnswer(question, {}, withoutPass) || canUsePause(world, seat),
   };
 }
 

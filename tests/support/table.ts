@@ -118,7 +118,7 @@ export class Table {
         throw new Error(`The game never reached ${goal}`);
       const [seat] = this.pending.awaited;
       const { question } = questionFor(worldOf(this.state), seat, this.pending);
-      const answer = choices(this.state, seat).canPass ? { do: 'pass' } : complete(question).answer;
+      const answer = choices(this.state, seat).canPass ? { do: 'pass' } : complete(question);
       this.send(this.input(seat, answer));
     }
     return this;

@@ -9,7 +9,7 @@ import { spendable } from '../../core/spice';
 import { revivableForces } from '../../core/tanks';
 import {
   any,
-  complete,
+  canAnswer,
   type Condition,
   type Fill,
   has,
@@ -145,10 +145,8 @@ function canShipToAny(look: SeatLook, territories: readonly TerritoryId[]): bool
     { rank: 0, condition: shipsToAny(territories), reason },
   ]);
   // The smallest group is the easiest to ship, so no other need be tried.
-  return (
-    complete(question, {}, ({ type, options }) =>
-      type === 'number' ? options.slice(0, 1) : options,
-    ) !== null
+  return canAnswer(question, {}, ({ type, options }) =>
+    type === 'number' ? options.slice(0, 1) : options,
   );
 }
 

@@ -16,7 +16,7 @@ import { committedSpice } from '../../core/spice';
 import {
   clone,
   collection,
-  complete,
+  canAnswer,
   entry,
   type Game,
   has,
@@ -139,8 +139,7 @@ function answersHoldWith(
   if (!promises.of(own, seat).some(({ rank }) => rank >= RANK.answer)) return null;
   const answers = planQuestion(own).kept.filter(({ rank }) => rank >= RANK.answer);
   return (less) =>
-    complete(strictQuestion('CARD-36', (f) => askPlan(f, own, less(meansOf(own))), answers)) !==
-    null;
+    canAnswer(strictQuestion('CARD-36', (f) => askPlan(f, own, less(meansOf(own))), answers));
 }
 
 function cardsHeldFast(look: Look, seat: Seat): CardId[] {

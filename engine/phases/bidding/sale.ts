@@ -14,7 +14,7 @@ import {
 import { spiceOf } from '../../core/spice';
 import {
   type Call,
-  complete,
+  canAnswer,
   decision,
   entry,
   event,
@@ -85,7 +85,7 @@ function canPay(look: SeatLook, { amount }: Bid): boolean {
 function askPayment(f: Fill, look: SeatLook, won: Bid): Call | number | null {
   const inSpice = canPay(look, won);
   const otherWay = (fill: Fill): unknown => paymentOffers.ask(fill, look, won, null);
-  const mustUseOther = !inSpice && complete(strictQuestion('KAR-26', otherWay, [])) !== null;
+  const mustUseOther = !inSpice && canAnswer(strictQuestion('KAR-26', otherWay, []));
   const pass = inSpice ? `Pay ${won.amount} spice` : 'Give up the lot';
   const call = paymentOffers.ask(f, look, won, mustUseOther ? null : pass);
   if (call) return call;
