@@ -2,14 +2,14 @@ import { withAlly } from '../core/alliances';
 import { occupies } from '../core/forces';
 import { strongholds } from '../core/places';
 import type { TerritoryId } from '../data/board';
-import type { Look, Seat } from '../kernel';
+import { cachedInPublic, type Look, type Seat } from '../kernel';
 import { strongholdsNeeded } from '../phases/victory';
 
 /** The strongholds that a seat or its ally has forces in, contested or not. */
-export function footholdsOf(look: Look, seat: Seat): TerritoryId[] {
+export const footholdsOf = cachedInPublic((look, seat: Seat): readonly TerritoryId[] => {
   const side = withAlly(look, seat);
   return strongholds(look).filter((id) => side.some((member) => occupies(look, member, id)));
-}
+});
 
 /** Whether a seat's side wins the game if it keeps all its footholds, this one among them. */
 export function couldWinBy(look: Look, seat: Seat, territory: TerritoryId): boolean {

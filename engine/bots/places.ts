@@ -14,7 +14,7 @@ import {
   type TerritoryId,
   territoryOf,
 } from '../data/board';
-import { cached, cachedInPublic, type Look, type Seat, type SeatLook, sum } from '../kernel';
+import { cached, cachedInPublic, type Look, type Seat, type SeatLook } from '../kernel';
 import { couldWinBy } from './footholds';
 import { bestFirst, isFriend } from './worth';
 
@@ -44,7 +44,9 @@ export function enemiesIn(look: SeatLook, territory: TerritoryId): Seat[] {
 
 /** The might of all who would fight this seat there. */
 export function enemyMight(look: SeatLook, territory: TerritoryId): number {
-  return sum(enemiesIn(look, territory).map((seat) => mightOf(troopsIn(look, seat, territory))));
+  let might = 0;
+  for (const seat of enemiesIn(look, territory)) might += mightOf(troopsIn(look, seat, territory));
+  return might;
 }
 
 const stormStops = cached((look) => stormForecast.of(look).stops);

@@ -8,11 +8,6 @@ import { nextRandom, type RandomState, seeded } from '../kernel/random';
 import type { World } from '../kernel/world';
 import type { Strategy } from './strategy';
 
-function lazy<T>(compute: () => T): () => T {
-  let value: T | undefined;
-  return () => (value ??= compute());
-}
-
 export function inputBy(
   strategy: Strategy,
   world: World,
@@ -24,10 +19,11 @@ export function inputBy(
   if (!top) return null;
   const look = world.seatLook(seat);
   let dice: RandomState | undefined;
+  let ownLog: LogEntry[] | undefined;
   const choice = strategy({
     look,
     random: () => nextRandom((dice ??= seeded(seed))),
-    log: lazy(() => log.filter((entry) => mayRead(seat, entry))),
+    log: () => (ownLog ??= log.filter((entry) => mayRead(seat, entry))),
     decision: isAwaited(world.state, top, seat)
       ? {
           id: top.frame.step,

@@ -1,7 +1,7 @@
 // Rough values that every tactic may share.
 import { type CardId, cardOf } from '../data/cards';
 import { type LeaderId, LEADERS } from '../data/leaders';
-import { withAlly } from '../core/alliances';
+import { allyOf } from '../core/alliances';
 import type { SeatLook, Seat } from '../kernel';
 
 /** In spice, to a bot that does not hold one already. */
@@ -27,5 +27,5 @@ export function bestFirst<T>(items: readonly T[], score: (item: T) => number): T
 }
 
 export function isFriend(look: SeatLook, seat: Seat): boolean {
-  return withAlly(look, look.me).includes(seat);
+  return seat === look.me || seat === allyOf(look, look.me);
 }

@@ -12,6 +12,7 @@ import {
   type Seat,
   type SeatLook,
   step,
+  stormOrder,
   unique,
 } from '../kernel';
 import {
@@ -49,7 +50,7 @@ export function couldPlay(look: Look, seat: Seat, role: CardId): boolean {
 export function mightHold(
   look: Look,
   role: CardId,
-  among: readonly Seat[] = look.table.order,
+  among: readonly Seat[] = stormOrder(look),
 ): Seat[] {
   const holders = possibleHolders(look, role);
   return among.filter((seat) => holders.includes(seat));

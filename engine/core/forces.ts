@@ -1,6 +1,15 @@
 import { type Cell, CITIES, type TerritoryId, territoryOf } from '../data/board';
 import { FORCES_EACH } from '../data/factions';
-import { cachedInPublic, type Game, type Look, query, type Seat, slice, unique } from '../kernel';
+import {
+  cachedInPublic,
+  type Game,
+  type Look,
+  query,
+  type Seat,
+  slice,
+  stormOrder,
+  unique,
+} from '../kernel';
 import { problems } from './invariants';
 import { isOnPlanet } from './places';
 
@@ -78,7 +87,7 @@ const NOBODY: readonly Seat[] = [];
 
 const presence = cachedInPublic((look): ReadonlyMap<TerritoryId, readonly Seat[]> => {
   const present = new Map<TerritoryId, Seat[]>();
-  for (const seat of look.table.order) {
+  for (const seat of stormOrder(look)) {
     for (const { cell } of troopsOf(look, seat)) {
       const territory = territoryOf(cell);
       const seats = present.get(territory);
@@ -102,8 +111,10 @@ export function occupies(look: Look, seat: Seat, territory: TerritoryId): boolea
   return hasForcesIn(look, seat, territory) && !areBystanders.of(look, { seat, territory });
 }
 
-export function occupantsOf(look: Look, territory: TerritoryId): Seat[] {
-  return presentIn(look, territory).filter((seat) => !areBystanders.of(look, { seat, territory }));
+export function occupantsOf(look: Look, territory: TerritoryId): readonly Seat[] {
+  const present = presentIn(look, territory);
+  const isOccupant = (seat: Seat): boolean => !areBystanders.of(look, { seat, territory });
+  return present.every(isOccupant) ? present : present.filter(isOccupant);
 }
 
 /** Arrakeen or Carthag, which bring ornithopters and better collection. */
@@ -145,8 +156,9 @@ export function addForces(g: Game, seat: Seat, { cell, kind, count }: Troop): vo
   const index = troops.findIndex((troop) => troop.cell === cell && troop.kind === kind);
   const after = (troops[index]?.count ?? 0) + count;
   if (after < 0) throw new Error(`${seat} has too few ${kind} forces in ${cell}`);
-  const record = after > 0 ? [{ cell, kind, count: after }] : [];
-  forces.edit(g)[seat] = index < 0 ? [...troops, ...record] : troops.toSpliced(index, 1, ...record);
+  const changed = troops.slice();
+  changed[index < 0 ? troops.length : index] = { cell, kind, count: after };
+  forces.edit(g)[seat] = after > 0 ? changed : changed.filter((troop) => troop.count > 0);
 }
 
 /** Moves forces and sets off nothing. Returns them as they now stand. */

@@ -121,9 +121,10 @@ export function killLeader(g: Game, leader: LeaderId, how: string, rule: RuleId)
 
 /** REV-11. A leader that has become another faction's is left out (TLX-46). */
 function advanceCycle(g: Game, seat: Seat): void {
-  const five = fiveLeadersOf(seat).map((id) => leaderState.of(g, id));
-  if (five.some(({ holder }) => holder === seat)) return;
+  const five = fiveLeadersOf(seat);
+  if (five.some((id) => leaderState.of(g, id).holder === seat)) return;
   const deaths = five
+    .map((id) => leaderState.of(g, id))
     .filter(({ dead, owner }) => dead && owner === seat)
     .map((leader) => leader.deaths);
   if (deaths.length > 0)

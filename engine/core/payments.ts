@@ -115,5 +115,6 @@ export type Price = Omit<Payment, 'shares'> & { amount: number; to?: Seat };
 
 /** One payer, to the bank unless `to` says otherwise. */
 export function payAlone(g: Game, { amount, to, ...payment }: Price): void {
-  pay(g, { ...payment, shares: [{ from: payment.payer, to: to ?? null, amount }] });
+  const shares = [{ from: payment.payer, to: to ?? null, amount }];
+  pay(g, Object.assign(payment, { shares }));
 }

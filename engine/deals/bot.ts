@@ -66,9 +66,9 @@ function worthOf(look: SeatLook, terms: readonly Term[]): number {
 }
 
 function hasLookToSell(look: SeatLook): boolean {
+  if (!look.knows(lotCard) || offersMade.get(look, look.me) >= OFFERS_A_TURN) return false;
   const current = lot.get(look);
-  const isFresh = current?.kind === 'ordinary' && !current.high && current.passed.length === 0;
-  return isFresh && look.knows(lotCard) && offersMade.get(look, look.me) < OFFERS_A_TURN;
+  return current?.kind === 'ordinary' && !current.high && current.passed.length === 0;
 }
 
 export const dealTactics = [

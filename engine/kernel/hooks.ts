@@ -1,7 +1,7 @@
 import { cachedInPublic } from './cached';
 import type { Json } from './json';
 import { step } from './step';
-import type { Call, Config, Game, Hook, HookIndex, Look, Plugin } from './types';
+import type { Call, Config, Game, Hook, HookIndex, Look, Plugin, Seat } from './types';
 
 const MODIFIER_STAGES = ['set', 'add', 'scale', 'limit'] as const;
 
@@ -74,9 +74,12 @@ export type Event<F, S extends string> = {
   on(stage: S, id: string, listener: (g: Game, facts: F) => void): Hook;
 };
 
+/** A copy, so that those who read it are left alone when only the phase changes. */
+export const stormOrder = cachedInPublic((look): readonly Seat[] => [...look.table.order]);
+
 /** Listeners run by stage, then by their owner's storm order, then by id. */
 const listenersOf = cachedInPublic((look, topic: string): readonly string[] => {
-  const place = (hook: Hook): number => (hook.owner ? look.table.order.indexOf(hook.owner) : -1);
+  const place = (hook: Hook): number => (hook.owner ? stormOrder(look).indexOf(hook.owner) : -1);
   return (look.plugins.get(topic) ?? [])
     .toSorted((a, b) => a.rank - b.rank || place(a) - place(b))
     .map(({ id }) => id);

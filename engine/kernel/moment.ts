@@ -63,18 +63,22 @@ function unpack(look: Look, id: Json): { name: string; known: Known; at: At<Fact
 
 type Reaction = Listed<Offer<At<Facts>>>;
 
-/** Who is asked in the latest attempt's window, in storm order, and what each might do. */
+const NO_REACTIONS: readonly Reaction[] = [];
+
+/** Who is asked in the latest attempt's window, and what each might do. */
 const windowOf = cachedInPublic((look): ReadonlyMap<Seat, readonly Reaction[]> => {
-  const asked = new Map<Seat, Reaction[]>();
+  const asked = new Map<Seat, readonly Reaction[]>();
   const { id, stopped } = must(look.attempts.at(-1), 'an open attempt');
   if (stopped) return asked;
   const { known, at } = unpack(look, id);
-  const reactions = known.reactions.offers(look);
-  const takers = reactions.map(({ offer }) => offer.who(look, at));
-  const waitedFor = known.waitsFor?.(look, at) ?? [];
-  for (const seat of look.table.order) {
-    const own = reactions.filter((_, index) => takers[index]?.includes(seat));
-    if (own.length > 0 || waitedFor.includes(seat)) asked.set(seat, own);
+  for (const reaction of known.reactions.offers(look)) {
+    for (const seat of reaction.offer.who(look, at)) {
+      const own = asked.get(seat);
+      if (own?.at(-1) !== reaction) asked.set(seat, own ? [...own, reaction] : [reaction]);
+    }
+  }
+  for (const seat of known.waitsFor?.(look, at) ?? []) {
+    if (!asked.has(seat)) asked.set(seat, NO_REACTIONS);
   }
   return asked;
 });
@@ -84,7 +88,10 @@ const reactionWindow = define<number>('kernel.window', {
   mode: 'sealed',
   always: () => true,
   clean: (look, id) => unpack(look, id).known.clean === true && look.attempts.length === 1,
-  seats: (look) => [...windowOf(look).keys()],
+  seats(look) {
+    const asked = windowOf(look);
+    return look.table.order.filter((seat) => asked.has(seat));
+  },
   rule(look, id) {
     const { known, at } = unpack(look, id);
     return known.rule(at);
@@ -101,7 +108,7 @@ const reactionWindow = define<number>('kernel.window', {
     };
   },
   form(f, look, id) {
-    const reactions = windowOf(look).get(look.me) ?? [];
+    const reactions = windowOf(look).get(look.me) ?? NO_REACTIONS;
     return chooseAmong(f, look, unpack(look, id).at, reactions, 'Continue');
   },
   resolve(g, answers, id) {
@@ -126,13 +133,12 @@ const close = step('kernel.close', (g, { attempt, effect, otherwise }: Closing) 
 
 const open = step('kernel.attempt', (g, { moment: name, facts, effect, otherwise }: Opening) => {
   const attempt = g.newId();
-  const at = Object.assign(clone(facts), { attempt });
+  const at: Record<string, Json> = clone(facts);
+  at.attempt = attempt;
   g.editAttempts().push({ id: attempt, moment: name, facts: at, stopped: false });
-  g.pass([
-    reactionWindow(attempt),
-    ...listenerCalls(g, momentNamed(name).checks, at),
-    close({ attempt, effect, otherwise }),
-  ]);
+  g.pass([reactionWindow(attempt)]);
+  g.pass(listenerCalls(g, momentNamed(name).checks, at));
+  g.pass([close({ attempt, effect, otherwise })]);
 });
 
 export const stop = step('kernel.stop', (g, attempt: number) => {

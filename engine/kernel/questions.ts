@@ -25,7 +25,10 @@ export function deskOf(state: State, seat: Seat): Desk {
 }
 
 export function sealedAnswer(state: State, seat: Seat, prompt: number): Answer | undefined {
-  return state.desks[seat]?.sealed.find((sealed) => sealed.prompt === prompt)?.answer;
+  for (const sealed of deskOf(state, seat).sealed) {
+    if (sealed.prompt === prompt) return sealed.answer;
+  }
+  return undefined;
 }
 
 /** Those who have yet to answer. Where answers are sealed, this is itself a secret. */

@@ -2,14 +2,15 @@ import type { RunningGame } from './game';
 import { settle } from './hooks';
 import { must } from './lists';
 import { asked, type Asked, deskOf, forcedValue, posedTo, sealedAnswer } from './questions';
-import { type Answered, type DecisionDefinition, definitionOf } from './step';
+import { type DecisionDefinition, definitionOf } from './step';
 import type { Desk, Frame, Seat } from './types';
 import { validate } from './validate';
 
 const MAX_STEPS = 20_000;
 
-function unseal(desk: Desk, prompt: number | undefined): void {
-  if (desk.sealed.length > 0) desk.sealed = desk.sealed.filter((kept) => kept.prompt !== prompt);
+function unseal({ sealed }: Desk, prompt: number): void {
+  const at = sealed.findIndex((kept) => kept.prompt === prompt);
+  if (at >= 0) sealed.splice(at, 1);
 }
 
 function drop(g: RunningGame, { prompt }: Frame): void {
@@ -31,19 +32,17 @@ function sealedValue(g: RunningGame, top: Asked, seat: Seat): { value: unknown }
 }
 
 function resolveSealed(g: RunningGame, top: Asked): boolean {
-  const answers: Answered<unknown>[] = [];
-  const free: Seat[] = [];
-  for (const seat of top.seats) {
-    const found = sealedValue(g, top, seat) ?? forcedValue(g.world, top, seat);
-    if (found) answers.push({ seat, value: found.value });
-    else free.push(seat);
-  }
-  if (free.length > 0) {
+  const found = top.seats.map(
+    (seat) => sealedValue(g, top, seat) ?? forcedValue(g.world, top, seat),
+  );
+  if (found.includes(null)) {
     // Nobody is asked to confirm what public facts force.
-    const isFree = (seat: Seat): boolean => free.includes(seat) || !forcedValue(g.world, top, seat);
-    top.frame.seats = top.seats.filter(isFree);
+    top.frame.seats = top.seats.filter(
+      (seat, at) => !found[at] || !forcedValue(g.world, top, seat),
+    );
     return false;
   }
+  const answers = top.seats.map((seat, at) => ({ seat, value: found[at]?.value }));
   drop(g, top.frame);
   top.definition.resolve(g, answers, top.frame.args);
   return true;

@@ -36,13 +36,6 @@ export type Played = { state: State; log: LogEntry[]; inputs: number } & (
   | { won: null; failure: string }
 );
 
-/** Those who are not awaited get one chance to act out of turn, whenever the table has moved on. */
-function seatsToAsk(state: State, movedOn: boolean): Seat[] {
-  const waiting = awaited(state);
-  if (!movedOn) return waiting;
-  return [...state.table.order.filter((seat) => !waiting.includes(seat)), ...waiting];
-}
-
 function tracerOf(watchers: readonly Watcher[]): Tracer | undefined {
   const tracers = watchers.flatMap(({ trace }) => trace ?? []);
   return tracers.length > 0 ? (step) => tracers.forEach((trace) => trace(step)) : undefined;
@@ -65,10 +58,20 @@ export function play(
     for (const watcher of watchers) watcher.after?.(world, entries);
   }
 
+  function inputOf(seat: Seat): Input | null {
+    const strategy = strategyFor(must(levels[seat], 'a level'));
+    return inputBy(strategy, world, seat, nextSeed(dice), log);
+  }
+
+  /** Those who are not awaited get one chance to act out of turn, whenever the table has moved on. */
   function nextInput(movedOn: boolean): Input {
-    for (const seat of seatsToAsk(state, movedOn)) {
-      const strategy = strategyFor(must(levels[seat], 'a level'));
-      const input = inputBy(strategy, world, seat, nextSeed(dice), log);
+    const waiting = awaited(state);
+    for (const seat of movedOn ? state.table.order : []) {
+      const input = waiting.includes(seat) ? null : inputOf(seat);
+      if (input) return input;
+    }
+    for (const seat of waiting) {
+      const input = inputOf(seat);
       if (input) return input;
     }
     throw new Error('The game has stalled: no bot answers.');

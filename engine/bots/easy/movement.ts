@@ -118,7 +118,8 @@ export function firstPossible(look: SeatLook, aids: Aids, outings: Outing[]): An
 
 export const movementTactics = [
   tactic('movement.turn', (look, _, aids) => {
-    const landings = shippingWays(look).flatMap((way) => shipments(look, aids, way));
+    const landings: Outing[] = [];
+    for (const way of shippingWays(look)) landings.push(...shipments(look, aids, way));
     const shipment = firstPossible(look, aids, landings);
     if (shipment) return shipment;
     if (ifStillToMove(look, look.me).length === 0) return { do: PASS };

@@ -8,7 +8,7 @@ import { isAdvanced } from '../../core/plugins';
 import { queueOf } from '../../core/queue';
 import { spendable } from '../../core/spice';
 import { cardOf } from '../../data/cards';
-import type { SeatLook } from '../../kernel';
+import { cachedInPublic, type SeatLook } from '../../kernel';
 import { currentLot, lotCard } from '../../phases/bidding/lot';
 import { biddingRound } from '../../phases/bidding/round';
 import { MOVEMENT_QUEUE } from '../../phases/movement/turn';
@@ -36,18 +36,19 @@ export function bidLimit(look: SeatLook): number {
   return Math.min(worth + Math.floor(purse / COMFORTABLE), purse - kept);
 }
 
+const haveMoved = cachedInPublic((look) => [...(queueOf(look, MOVEMENT_QUEUE)?.finished ?? [])]);
+
 /** What it would lend its ally in this phase. */
 function spareSpice(look: SeatLook): number {
   const purse = spendable(look);
-  const hasMoved = queueOf(look, MOVEMENT_QUEUE)?.finished.includes(look.me) ?? false;
-  if (hasMoved && !isAdvanced(look)) return purse - KEPT_FOR_SHIPPING;
+  if (haveMoved(look).includes(look.me) && !isAdvanced(look)) return purse - KEPT_FOR_SHIPPING;
   return Math.floor((purse - COMFORTABLE) / 2);
 }
 
 function wantsToPledge(look: SeatLook): boolean {
   const ally = allyOf(look, look.me);
   if (!ally || look.read(pledge(look.me)).amount > 0) return false;
-  return !queueOf(look, MOVEMENT_QUEUE)?.finished.includes(ally) && spareSpice(look) >= 2;
+  return !haveMoved(look).includes(ally) && spareSpice(look) >= 2;
 }
 
 /** Other kinds of auction have an option called `bid` too, and tactics of their own. */

@@ -67,7 +67,7 @@ const takeUpArms = decision('bene-gesserit.take-up-arms', {
     if (!territory) return;
     const use = {
       doing: `take up arms in ${territoryName(territory)}`,
-      against: occupantsOf(g, territory),
+      against: [...occupantsOf(g, territory)],
     };
     const effect = flip({ territory, to: 'fighters', rule: 'BG-39' });
     g.next(rising(use, [effect], [keptPeaceful.set(territory)]), takeUpArms());
@@ -85,7 +85,7 @@ const armOnArrival = decision('bene-gesserit.arm-on-arrival', {
     if (!value) return;
     const use = {
       doing: `enter ${territoryName(territory)} as fighters`,
-      against: occupantsOf(g, territory),
+      against: [...occupantsOf(g, territory)],
     };
     g.next(arming(use, [flip({ territory, to: 'fighters', rule: 'BG-37' })]));
   },
@@ -129,7 +129,7 @@ export const flipHooks = advanced([
     if (unlike.length === 0) return;
     const use = {
       doing: `join the ${asAdvisors ? 'advisors' : 'fighters'} in ${territoryName(territory)}`,
-      against: occupantsOf(g, territory).filter((other) => other !== seat),
+      against: [...occupantsOf(g, territory)].filter((other) => other !== seat),
     };
     const bans = unlike.map((from) => closedRoutes.set(route(from, territory)));
     g.next(matching(use, [], [...bans, stop(attempt)]));

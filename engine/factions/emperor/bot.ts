@@ -33,8 +33,10 @@ function freeRevival(look: SeatLook, _: void, { options }: Aids): Answer | null 
 }
 
 export const tactics = [
-  tactic('emperor.gift', (look) =>
-    mover(look) === allyOf(look, look.me) && look.attempts.length === 0 ? shareSurplus(look) : null,
+  tactic(
+    'emperor.gift',
+    shareSurplus,
+    (look) => mover(look) === allyOf(look, look.me) && look.attempts.length === 0,
   ),
   tactic('emperor.opportunity', (look) => {
     const gift = shareSurplus(look);

@@ -4,10 +4,10 @@ import type { CardId } from '../../data/cards';
 import { counted, factionName, territoryName } from '../../data/names';
 import { allyOf } from '../../core/alliances';
 import { playableAs } from '../../core/card-play';
-import { occupantsOf, occupies } from '../../core/forces';
+import { occupantsOf } from '../../core/forces';
 import { mark } from '../../core/marks';
 import { stormSector } from '../../core/places';
-import { decision, entry, type Look, onlyIf, type Seat } from '../../kernel';
+import { cachedInPublic, decision, entry, type Look, onlyIf, type Seat } from '../../kernel';
 import { collect, collected, collectionPhase, gathering, haul } from '../../phases/collection';
 import { stormDistance, stormPhase } from '../../phases/storm';
 import { CISTERN, ORGIZ, SHRINE, TESTING_STATION } from './data';
@@ -15,7 +15,7 @@ import { CISTERN, ORGIZ, SHRINE, TESTING_STATION } from './data';
 const CISTERN_SPICE = 2;
 
 /** Those who occupy a location with no rival beside them. */
-function undisputed(look: Look, location: TerritoryId): Seat[] {
+function undisputed(look: Look, location: TerritoryId): readonly Seat[] {
   const occupants = occupantsOf(look, location);
   const [first, second] = occupants;
   return first && second && allyOf(look, first) !== second ? [] : occupants;
@@ -84,9 +84,12 @@ const STANDS_IN_FOR: Readonly<Record<CardId, CardId>> = {
   truthtrance: 'karama',
 };
 
+/** Every hand is weighed through this, so a move elsewhere should not disturb it. */
+const inShrine = cachedInPublic((look) => [...occupantsOf(look, SHRINE)]);
+
 const shrine = playableAs.modify('add', 'discoveries.shrine', (cards, look, { seat, role }) => {
   const standIn = STANDS_IN_FOR[role];
-  return standIn && occupies(look, seat, SHRINE) ? [...cards, standIn] : cards;
+  return standIn && inShrine(look).includes(seat) ? [...cards, standIn] : cards;
 });
 
 export const benefitHooks = [cistern, orgiz, testingStation, shrine];

@@ -1,7 +1,7 @@
 // Whether each homeworld is high or low, and who occupies it (HOME-5, HOME-50 to HOME-53).
 import { factionName, territoryName } from '../../data/names';
 import { withAlly } from '../../core/alliances';
-import { countOf, presentIn, troopsAt } from '../../core/forces';
+import { presentIn, troopsOf } from '../../core/forces';
 import { basic } from '../../core/plugins';
 import { entry, type Game, type Look, type RuleId, type Seat, settled, slice } from '../../kernel';
 import { battleOn, revealing } from '../../phases/battle/state';
@@ -18,8 +18,11 @@ const highAtReveal = slice<WorldId[] | null>('homeworlds.high-at-reveal', null, 
 const announcedLow = slice<WorldId[]>('homeworlds.announced-low', []);
 
 export function populationOf(look: Look, world: WorldId): number {
-  const natives = troopsAt(look, worldOf(world).native, [world]);
-  return countOf(natives, world === SALUSA ? 'elite' : undefined);
+  let population = 0;
+  for (const { cell, kind, count } of troopsOf(look, worldOf(world).native)) {
+    if (cell === world && (world !== SALUSA || kind === 'elite')) population += count;
+  }
+  return population;
 }
 
 export function occupierOf(look: Look, world: WorldId): Seat | null {

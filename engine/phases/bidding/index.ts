@@ -83,7 +83,7 @@ const nextLot = step('bidding.next-lot', (g) => {
   const number = ++state.opened;
   const title = `Lot ${number} of ${state.count}`;
   const terms = { kind: 'ordinary', number, title, seller: null, inHand: false, opener };
-  auction(g, { ...terms, bidding: biddingRound(), unsold: endAuctions() }, must(card, 'a lot'), []);
+  auction(g, { bidding: biddingRound(), unsold: endAuctions(), ...terms }, must(card, 'a lot'), []);
   g.next(nextLot());
 });
 

@@ -109,7 +109,7 @@ export type NewLot = Omit<Lot, 'high' | 'passed' | 'gone'>;
 
 /** Puts a card up, and queues everything up to its sale. */
 export function auction(g: Game, terms: NewLot, card: CardId, knownTo: Seat[]): void {
-  lot.set(g, { ...terms, high: null, passed: [], gone: false });
+  lot.set(g, { high: null, passed: [], gone: false, ...terms });
   g.hide(lotCard, card, knownTo, 'lot');
   lotOpened(g, { title: terms.title, number: terms.number });
   g.next(lotOpening.emit(), takeBids(), expire('lot'));

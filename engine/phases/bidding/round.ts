@@ -14,7 +14,7 @@ import {
   type SeatLook,
   step,
 } from '../../kernel';
-import { bidPassed, currentLot, editLot, mayBid, raiseBid } from './lot';
+import { type Bid, bidPassed, currentLot, editLot, mayBid, raiseBid } from './lot';
 
 const QUEUE = 'lot';
 
@@ -57,9 +57,9 @@ export function askBid(
 
 const raise = step(
   'bidding.raise',
-  (g, { allyShare, ...bid }: { seat: Seat; amount: number; allyShare: number | null }) => {
-    raiseBid(g, bid, allyShare);
-    goToBack(g, bid.seat);
+  (g, { seat, amount, allyShare }: Bid & { allyShare: number | null }) => {
+    raiseBid(g, { seat, amount }, allyShare);
+    goToBack(g, seat);
   },
 );
 
@@ -104,7 +104,9 @@ export const roundHooks = [
     label: 'Bid',
     stage: -1,
     who: (_, seat) => [seat],
-    form: (f, look) =>
-      raise({ seat: look.me, ...askBid(f, look, (currentLot(look).high?.amount ?? 0) + 1) }),
+    form(f, look) {
+      const { amount, allyShare } = askBid(f, look, (currentLot(look).high?.amount ?? 0) + 1);
+      return raise({ seat: look.me, amount, allyShare });
+    },
   }),
 ];
