@@ -1,6 +1,6 @@
 // A beginner's judgement of where forces should stand. Every tactic may use it.
 import { allyBlocks, stormForecast } from '../core/entry';
-import { countOf, holdsCity, occupantsOf, type Troop, troopsIn } from '../core/forces';
+import { countOf, holdsCity, occupantsOf, presentIn, type Troop, troopsIn } from '../core/forces';
 import { isExposed, isWalled, planetCells, sectorOf, stormSector, terrainOf } from '../core/places';
 import { boardSpice, spiceAt } from '../core/spice';
 import {
@@ -110,11 +110,12 @@ function wallsWorth(look: SeatLook, territory: TerritoryId): number {
 /** What it is worth, in spice, to end the turn with some number of forces in this cell. */
 export function standingWorth(look: SeatLook, cell: Cell): (count: number) => number {
   const territory = territoryOf(cell);
-  if (allyBlocks(look, look.me, territory)) return (count) => -count * 2 * FORCE;
+  const isEmpty = presentIn(look, territory).length === 0;
+  if (!isEmpty && allyBlocks(look, look.me, territory)) return (count) => -count * 2 * FORCE;
   const walls = wallsWorth(look, territory);
   const spice = spiceAt(look, cell);
   const carried = spice > 0 && holdsCity(look, look.me) ? 3 : 2;
-  const enemy = enemyMight(look, territory);
+  const enemy = isEmpty ? 0 : enemyMight(look, territory);
   const risk = stormRisk(look, cell);
   // A likely storm outweighs any spice that the forces could carry.
   const upkeep = (risk >= 0.5 ? 2 * FORCE : risk * FORCE) + 0.1 * remoteness(cell);

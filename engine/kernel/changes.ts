@@ -4,8 +4,9 @@
 export class Source<T = unknown> {
   changedAt = 0;
   readBy = 0;
-  /** The results that have ever read it. */
+  /** The results to warn when it may have changed. It warns them once, at `warnedAt`. */
   readonly readers: Source[] = [];
+  warnedAt = 0;
   /** The rest are for a result, which is itself a source for whatever reads it. */
   inDoubt: boolean;
   sources: Source[] | null = null;
@@ -30,15 +31,6 @@ function isSame(one: unknown, other: unknown): boolean {
   return one.every((item, at) => isSameValue(item, other[at]));
 }
 
-/** The readers of a result in doubt are in doubt already. */
-function castDoubt({ readers }: Source): void {
-  for (const reader of readers) {
-    if (reader.inDoubt) continue;
-    reader.inDoubt = true;
-    castDoubt(reader);
-  }
-}
-
 /** A result that is being worked out. It mostly reads what it read before, in the same order. */
 type Reading = { id: number; result: Source; sources: Source[]; count: number };
 
@@ -60,15 +52,25 @@ export class Changes {
     const { result, sources } = reading;
     const at = reading.count++;
     source.readBy = reading.id;
-    if (at < sources.length && sources[at] === source) return;
-    sources[at] = source;
-    if (!source.readers.includes(result)) source.readers.push(result);
+    const isSameAsBefore = at < sources.length && sources[at] === source;
+    if (!isSameAsBefore) sources[at] = source;
+    if (!isSameAsBefore || source.warnedAt > result.checkedAt) source.readers.push(result);
+  }
+
+  /** The readers of a result in doubt are in doubt already. */
+  private warnReaders(source: Source): void {
+    source.warnedAt = this.clock;
+    for (let reader = source.readers.pop(); reader; reader = source.readers.pop()) {
+      if (reader.inDoubt) continue;
+      reader.inDoubt = true;
+      this.warnReaders(reader);
+    }
   }
 
   change(source: Source): void {
     this.clock++;
     if (source.changedAt !== Infinity) source.changedAt = this.clock;
-    castDoubt(source);
+    this.warnReaders(source);
   }
 
   beginEdit(source: Source): void {
@@ -76,7 +78,7 @@ export class Changes {
     if (source.changedAt === Infinity) return;
     source.changedAt = Infinity;
     this.open.push(source);
-    castDoubt(source);
+    this.warnReaders(source);
   }
 
   endEdits(): void {
@@ -112,6 +114,7 @@ export class Changes {
       if (source.inDoubt) this.refresh(source);
       if (source.changedAt > checkedAt) return false;
     }
+    for (const source of sources) if (source.warnedAt > checkedAt) source.readers.push(result);
     this.vouchFor(result, this.clock);
     return true;
   }

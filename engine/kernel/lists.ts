@@ -21,6 +21,7 @@ export function range(min: number, max: number): number[] {
 const SHORT = 12;
 
 export function unique<T>(items: readonly T[]): T[] {
+  if (items.length < 2) return items.slice();
   if (items.length > SHORT) return [...new Set(items)];
   return items.filter((item, index) => items.indexOf(item) === index);
 }

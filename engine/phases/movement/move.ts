@@ -86,10 +86,10 @@ function stopBar(look: Look, { seat, troops }: Group, cell: Cell): Reason | null
 
 function inReach(look: Look, setting: Setting): Cell[] {
   const [first, ...others] = routesOf(look, setting);
-  const reached = (cell: Cell): boolean => others.every((routes) => routes.has(cell));
-  return [...(first?.keys() ?? [])].filter(
-    (cell) => reached(cell) && !setting.troops.some((troop) => troop.cell === cell),
-  );
+  if (!first) return [];
+  for (const { cell } of setting.troops) first.delete(cell);
+  const cells = [...first.keys()];
+  return others.reduce((shared, routes) => shared.filter((cell) => routes.has(cell)), cells);
 }
 
 /** Every cell where the whole group may end its move, among those that are of interest. */

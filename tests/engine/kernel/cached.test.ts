@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { apply, botInput, createGame, pending, tableView } from '../../../engine';
 import { hand } from '../../../engine/core/cards';
@@ -63,6 +64,35 @@ describe('a cached function', () => {
     expect([words(g), words.runs]).toEqual(['rich', 1]);
     g.write(purse('atreides'), 2);
     expect(words(g)).toBe('poor');
+  });
+
+  test('agrees with an uncached one, after any mixture of edits, writes and reads', () => {
+    const cells = ['a', 'b'];
+    const functionsBy = (cache) => {
+      const spice = cache(spiceAt);
+      const isRich = cache((look) => look.read(purse('atreides')) > 1);
+      const chosen = cache((look) => spice(look, cells[Number(isRich(look))]));
+      const either = cache((look) => chosen(look) || look.read(purse('choam')));
+      return [(look) => spice(look, 'a'), isRich, chosen, either];
+    };
+    const [kept, plain] = [functionsBy(cached), functionsBy((compute) => compute)];
+    const moves = [
+      (g, n) => g.write(purse('atreides'), n),
+      (g, n) => g.write(purse('choam'), n),
+      (g, n) => (boardSpice.edit(g)[cells[n % 2]] = n >> 1),
+      (g) => g.flush(),
+      (g, n) => expect(kept[n](g)).toBe(plain[n](g)),
+      (g) => expect(kept[3](g)).toBe(plain[3](g)),
+    ];
+    const { state } = newWorld();
+    const script = fc.array(fc.tuple(fc.nat(moves.length - 1), fc.nat(3)), { minLength: 60 });
+    fc.assert(
+      fc.property(script, (played) => {
+        const { game: g } = worldOf(structuredClone(state));
+        for (const [move, n] of played) moves[move](g, n);
+      }),
+      { seed: 1, numRuns: 60 },
+    );
   });
 
   test('never hands one viewer what another worked out', () => {
