@@ -133,6 +133,12 @@ function nextDistances(look: Look): number[] {
   return look.knows(stormCard) ? [look.read(stormCard)] : STORM_CARDS;
 }
 
+/** Where the storm may stop next. Once this turn's distance is known, that is one sector. */
+export function nextStops(look: Look): number[] {
+  const { sectors, byCard } = stormDistance.get(look);
+  return sectors > 0 || byCard ? stormPath(look).slice(-1) : stormForecast.of(look).stops;
+}
+
 const hooks = [
   stormPhase.on('distance', 'storm.find-distance', (g) => {
     if (g.table.turn === 1 || !isAdvanced(g)) return g.next(dial());
@@ -144,6 +150,9 @@ const hooks = [
     const first = stormSector.get(g) === null;
     const sector = must(sectors.at(-1) ?? stormSector.get(g), 'a storm');
     stormSector.set(g, sector);
+    // Neither the distance nor the card that gave it says anything of the next storm.
+    stormDistance.set(g, { sectors: 0, byCard: false });
+    if (g.exists(stormCard)) g.hide(stormCard, g.read(stormCard), []);
     stormMoved(g, { sector, distance: sectors.length, first });
     g.next(
       stormMoving.emit({ sectors, exposed: cellsIn(sectors).filter((cell) => isExposed(g, cell)) }),

@@ -10,7 +10,6 @@ import {
   tableExhibits,
   traitorsTitle,
 } from '../core/display';
-import { stormForecast } from '../core/entry';
 import { reservesOf, tanksOf } from '../core/forces';
 import { extraPlaces, shieldWallDown, stormSector } from '../core/places';
 import { pledge } from '../core/pledges';
@@ -22,6 +21,7 @@ import type { World } from '../kernel/world';
 import { lots } from '../phases/bidding';
 import { lot, lotCard } from '../phases/bidding/lot';
 import { talks } from '../phases/spice-blow/nexus';
+import { nextStops } from '../phases/storm';
 import { PHASES } from '../phases/turn';
 import {
   holdings,
@@ -157,7 +157,7 @@ export function tableViewIn(world: World, me: Seat | null, sharing: Sharing): Ta
     seats: seatViews(eyes),
     storm: {
       sector: stormSector.get(look),
-      next: stormForecast.of(look).stops,
+      next: nextStops(look),
       shieldWallDown: shieldWallDown.has(look),
     },
     forces: forcesOnBoard(look),

@@ -9,7 +9,7 @@ import { LABELS, LAND } from './Land';
 import { middleOf, type Site, sitesOf, type Box, trayOf } from './layout';
 import { Losses } from './Losses';
 import { MapList } from './Places';
-import { Storm, stormOf } from './Storm';
+import { Storm } from './Storm';
 import { PlayerCircles, Spice, Stacks } from './Tokens';
 import { useCamera } from './useCamera';
 
@@ -130,7 +130,7 @@ export function Board({
         {...camera.handlers}
       >
         {LAND}
-        <Storm storm={stormOf(view)} />
+        <Storm storm={view.storm} />
         {[...cells.values()].map(({ id, path, territory, sector }) => (
           <path
             key={id}

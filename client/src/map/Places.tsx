@@ -5,7 +5,6 @@ import { Exhibits } from '../pieces/Exhibits';
 import { openSheet } from '../ui/Sheet';
 import { listed, plural } from '../ui/words';
 import { cells, placeName, territories, territoryOf } from './geography';
-import { stormOf } from './Storm';
 
 const TERRAIN: Record<string, string> = {
   sand: 'Sand',
@@ -79,7 +78,7 @@ export function openPlace(view: TableView, cell: CellId, footer?: ComponentChild
 }
 
 export function stormInWords(view: TableView): string {
-  const { sector, next } = stormOf(view);
+  const { sector, next } = view.storm;
   if (sector === null) return 'The storm has not risen yet.';
   const reach =
     next.length === 1 ? `in sector ${next[0]}` : `between sectors ${next[0]} and ${next.at(-1)}`;

@@ -6,11 +6,6 @@ import { radius, rimRadius, sectors, wedge } from './geography';
 /** The storm stops short of the Polar Sink. */
 const EYE = 86;
 
-/** While the storm is being moved, the decision gives its distance and the forecast is stale. */
-export function stormOf({ storm, phase, decision }: TableView): TableView['storm'] {
-  return phase === 'storm' && decision?.kind !== 'storm.dial' ? { ...storm, next: [] } : storm;
-}
-
 export function Storm({ storm }: { storm: TableView['storm'] }): JSX.Element | null {
   // Counting sectors crossed, never wrapping, makes the storm sweep forwards past sector 18.
   const crossed = useRef(0);

@@ -36,6 +36,13 @@ test.each([0, 10])(
   },
 );
 
+test('STM-7 CARD-22 everyone is shown where the storm will stop, once its distance is known', () => {
+  const t = storm({ emperor: { hand: [WEATHER] }, guild: { hand: ['baliset'] } }, 1, 2);
+  expect(t.view(null).storm).toMatchObject({ sector: 1, next: [3] });
+  t.react('emperor', WEATHER, { sectors: 5 }).until('charity.claim');
+  expect(t.view(null).storm).toMatchObject({ sector: 6, next: [7, 8, 9, 10, 11, 12] });
+});
+
 test('CARD-23 a new Storm Card is drawn after Weather Control', () => {
   const t = storm({ emperor: { hand: [WEATHER] }, guild: {} }, 1, 7);
   t.react('emperor', WEATHER, { sectors: 1 }).until('charity.claim');
