@@ -43,11 +43,20 @@ export const powerBar = query<string, Reason | null>('power.bar', () => null);
 /** Declares one use. `otherwise` runs if it is cancelled: for a passive power, a ban. */
 export type Advantage = (use: Declaration, effect: Call[], otherwise?: Call[]) => Call;
 
-/** Every advantage declared so far, by its id, which is also the topic of its window. */
-export const advantages = new Map<string, Pick<PowerUse, 'seat' | 'name' | 'rule'>>();
+type Known = Pick<PowerUse, 'seat' | 'name' | 'rule'> & { only: string | null };
 
-export function advantage(seat: Seat, id: string, name: string, rule: RuleId): Advantage {
-  advantages.set(id, { seat, name, rule });
+/** Every advantage declared so far, by its id, which is also the topic of its window. */
+export const advantages = new Map<string, Known>();
+
+/** `only` is the mode or option without which it never comes up. */
+export function advantage(
+  seat: Seat,
+  id: string,
+  name: string,
+  rule: RuleId,
+  only: string | null = null,
+): Advantage {
+  advantages.set(id, { seat, name, rule, only });
   return ({ doing, against = [], detail = null }, effect, otherwise) =>
     power.attempt({ seat, power: id, name, rule, doing, against, detail }, effect, otherwise);
 }

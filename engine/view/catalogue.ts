@@ -19,7 +19,7 @@ const POWERS = [...advantages];
 
 function powersOf(faction: string): FactionInfo['powers'] {
   const own = POWERS.filter(([, { seat }]) => seat === faction);
-  return own.map(([topic, { name, rule }]) => ({ topic, name, rule }));
+  return own.map(([topic, { name, rule, only }]) => ({ topic, name, rule, only }));
 }
 
 /** `base`, or the ids of the card sets and factions that bring this card. */

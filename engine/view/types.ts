@@ -255,8 +255,8 @@ export type FactionInfo = OptionInfo & {
   /** What it gives its ally. */
   alliance: string;
   leaders: { id: string; name: string; strength: number | null }[];
-  /** Its powers that open a window, by that window's `topic`. Some are only in the Advanced game. */
-  powers: { topic: string; name: string; rule: RuleId }[];
+  /** Its powers that open a window, by that window's `topic`. `only` is a mode or option that one needs. */
+  powers: { topic: string; name: string; rule: RuleId; only: string | null }[];
 };
 
 /** All that a table can be set up with. */

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { catalogue } from '../../engine';
 
 function textUnder(folder, ending) {
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
@@ -22,4 +23,17 @@ test('every rule that the engine cites is written down', () => {
 
 test('no two rules share an id', () => {
   expect(written.filter((id, index) => written.indexOf(id) !== index)).toEqual([]);
+});
+
+test('a power says that it needs the Advanced game exactly where its rule does', () => {
+  const rules = textUnder('docs/rules', '.md');
+  const { factions, modules } = catalogue();
+  const powers = factions.flatMap((faction) => faction.powers);
+  const inAnyGame = powers.filter(({ only }) => !modules.some(({ id }) => id === only));
+  expect(inAnyGame.map(({ topic, only }) => [topic, only])).toEqual(
+    inAnyGame.map(({ topic, rule }) => [
+      topic,
+      rules.includes(`**${rule}** (Advanced)`) ? 'advanced' : null,
+    ]),
+  );
 });

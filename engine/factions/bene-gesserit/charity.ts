@@ -6,7 +6,13 @@ import { BENE_GESSERIT } from './seat';
 
 const STIPEND = 2;
 
-const stipend = advantage(BENE_GESSERIT, 'bene-gesserit.charity', 'charity without need', 'BG-20');
+const stipend = advantage(
+  BENE_GESSERIT,
+  'bene-gesserit.charity',
+  'charity without need',
+  'BG-20',
+  'advanced',
+);
 const cancelled = mark('bene-gesserit.charity-cancelled', 'phase');
 
 export const charityHooks = advanced([

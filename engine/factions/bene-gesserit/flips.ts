@@ -15,10 +15,34 @@ import { BENE_GESSERIT } from './seat';
 
 export type Intrusion = { seat: Seat; territory: TerritoryId };
 
-const matching = advantage(BENE_GESSERIT, 'bene-gesserit.match', 'the flip to match', 'BG-34');
-const arming = advantage(BENE_GESSERIT, 'bene-gesserit.arm', 'the flip on arrival', 'BG-37');
-const yielding = advantage(BENE_GESSERIT, 'bene-gesserit.yield', 'the flip to advisors', 'BG-38');
-const rising = advantage(BENE_GESSERIT, 'bene-gesserit.rise', 'taking up arms', 'BG-39');
+const matching = advantage(
+  BENE_GESSERIT,
+  'bene-gesserit.match',
+  'the flip to match',
+  'BG-34',
+  'advanced',
+);
+const arming = advantage(
+  BENE_GESSERIT,
+  'bene-gesserit.arm',
+  'the flip on arrival',
+  'BG-37',
+  'advanced',
+);
+const yielding = advantage(
+  BENE_GESSERIT,
+  'bene-gesserit.yield',
+  'the flip to advisors',
+  'BG-38',
+  'advanced',
+);
+const rising = advantage(
+  BENE_GESSERIT,
+  'bene-gesserit.rise',
+  'taking up arms',
+  'BG-39',
+  'advanced',
+);
 
 const closedRoutes = mark('bene-gesserit.closed-routes', 'seat-turn');
 const keptPeaceful = mark('bene-gesserit.kept-peaceful', 'phase');

@@ -65,7 +65,13 @@ const proposeDivision = decision('ecaz.divide', {
   },
 });
 
-const sharedIncome = advantage(ECAZ, 'ecaz.shared-income', 'shared stronghold income', 'ECZ-29');
+const sharedIncome = advantage(
+  ECAZ,
+  'ecaz.shared-income',
+  'shared stronghold income',
+  'ECZ-29',
+  'advanced',
+);
 const incomeCancelled = mark('ecaz.income-cancelled', 'phase');
 
 export const collectionHooks = [

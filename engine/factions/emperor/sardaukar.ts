@@ -9,7 +9,13 @@ import { EMPEROR } from './seat';
 
 export const sardaukarCancelled = mark('emperor.sardaukar-cancelled', 'battle');
 
-const strength = advantage(EMPEROR, 'emperor.sardaukar', 'the strength of Sardaukar', 'EMP-31');
+const strength = advantage(
+  EMPEROR,
+  'emperor.sardaukar',
+  'the strength of Sardaukar',
+  'EMP-31',
+  'advanced',
+);
 
 /** Whether the Emperor's forces are dialed in this battle, with Sardaukar counting double. */
 export function sardaukarCount(look: Look): boolean {

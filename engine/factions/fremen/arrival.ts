@@ -39,7 +39,13 @@ export const arrivalCells = query<void, readonly Cell[]>(
   () => PRINTED_CELLS,
 );
 
-const braveStorm = advantage(FREMEN, 'fremen.into-storm', 'arrival in the storm', 'FRE-30');
+const braveStorm = advantage(
+  FREMEN,
+  'fremen.into-storm',
+  'arrival in the storm',
+  'FRE-30',
+  'advanced',
+);
 const stormClosed = mark('fremen.storm-closed', 'seat-turn');
 
 const intoStorm = advanced([

@@ -28,10 +28,22 @@ export const loseHalf = decision('fremen.storm-losses', {
     loseForces(g, { seat: FREMEN, troops: value, cause: 'storm', rule }),
 });
 
-const endure = advantage(FREMEN, 'fremen.half-losses', 'half losses in the storm', 'FRE-27');
+const endure = advantage(
+  FREMEN,
+  'fremen.half-losses',
+  'half losses in the storm',
+  'FRE-27',
+  'advanced',
+);
 const endured = mark('fremen.endured-storm', 'phase');
 
-const readSky = advantage(FREMEN, 'fremen.storm-card', 'the look at the Storm Card', 'FRE-24');
+const readSky = advantage(
+  FREMEN,
+  'fremen.storm-card',
+  'the look at the Storm Card',
+  'FRE-24',
+  'advanced',
+);
 
 const stormSeen = entry<{ sectors: number }>(
   'fremen.storm-seen',

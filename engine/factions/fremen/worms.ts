@@ -15,7 +15,13 @@ type Shelter = { seat: Seat; territory: TerritoryId };
 
 const safety = advantage(FREMEN, 'fremen.worm-safety', 'safety from the worm', 'FRE-11');
 const protection = advantage(FREMEN, 'fremen.protection', 'protection of an ally', 'FRE-19');
-const placement = advantage(FREMEN, 'fremen.worm-placement', 'the placing of worms', 'FRE-25');
+const placement = advantage(
+  FREMEN,
+  'fremen.worm-placement',
+  'the placing of worms',
+  'FRE-25',
+  'advanced',
+);
 
 const safeFromWorm = mark('fremen.safe-from-worm', 'blow');
 const placingBanned = mark('fremen.placing-banned', 'turn');

@@ -41,7 +41,13 @@ const BLOOD_MONEY = 2;
 /** The leader just drawn, whose fate is still open. */
 export const prisoner = secret<LeaderId>('harkonnen.prisoner')();
 
-const capture = advantage(HARKONNEN, 'harkonnen.capture', 'the capture of a leader', 'HAR-12');
+const capture = advantage(
+  HARKONNEN,
+  'harkonnen.capture',
+  'the capture of a leader',
+  'HAR-12',
+  'advanced',
+);
 
 const leaderDrawn = entry<{ from: Seat; leader: LeaderId }>(
   'harkonnen.drew-leader',

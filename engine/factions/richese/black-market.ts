@@ -18,7 +18,13 @@ const KIND = 'black-market';
 const wares = secret<CardId>('richese.wares')();
 const sold = mark('richese.black-market-sold', 'phase');
 
-const blackMarket = advantage(RICHESE, 'richese.black-market', 'the Black Market', 'RIC-27');
+const blackMarket = advantage(
+  RICHESE,
+  'richese.black-market',
+  'the Black Market',
+  'RIC-27',
+  'advanced',
+);
 
 const claimed = entry<{ seat: Seat; claim: CardId }>(
   'richese.claimed',

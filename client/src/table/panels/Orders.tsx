@@ -56,15 +56,18 @@ function TopicStop({
 type Group = { name: string; topics: Topic[] };
 
 /** Every power of the other factions, and then whatever else this game has stopped for. */
-function groupsOf({ seats, me }: TableView, met: Topic[]): Group[] {
+function groupsOf({ seats, me, mode, options }: TableView, met: Topic[]): Group[] {
+  const inPlay = [null, mode, ...options];
   const powers = seats.map(({ faction, name }) => ({
     faction,
     name,
-    topics: (factionInfo(faction)?.powers ?? []).map(({ topic, name: power, rule }) => ({
-      topic,
-      title: capitalized(power),
-      rule,
-    })),
+    topics: (factionInfo(faction)?.powers ?? [])
+      .filter(({ only }) => inPlay.includes(only))
+      .map(({ topic, name: power, rule }) => ({
+        topic,
+        title: capitalized(power),
+        rule,
+      })),
   }));
   const others = powers.filter(({ faction }) => faction !== me);
   const listed = new Set(others.flatMap(({ topics }) => topics.map(({ topic }) => topic)));

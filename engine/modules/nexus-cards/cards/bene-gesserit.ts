@@ -18,7 +18,13 @@ import { betrayPower, chance, inOwnTurn, mayBePlayed, offerOf } from '../play';
 const card = 'bene-gesserit';
 
 const speaking = chance('voice', 'NEX-27', mayBePlayed('for the Voice'));
-const rising = advantage(card, 'nexus.bene-gesserit.rise', 'the flips by Cunning', 'NEX-25');
+const rising = advantage(
+  card,
+  'nexus.bene-gesserit.rise',
+  'the flips by Cunning',
+  'NEX-25',
+  'nexus-cards',
+);
 
 const STANCES = { fighters: 'Become fighters', advisors: 'Stay advisors' };
 

@@ -88,7 +88,13 @@ const paying = [
 
 const disarming = chance('sardaukar', 'NEX-30', mayBePlayed('against the Sardaukar'));
 const promoted = mark('nexus.emperor.promoted', 'battle');
-const promoting = advantage(card, 'nexus.emperor.promote', 'the Sardaukar by Cunning', 'NEX-32');
+const promoting = advantage(
+  card,
+  'nexus.emperor.promote',
+  'the Sardaukar by Cunning',
+  'NEX-32',
+  'nexus-cards',
+);
 
 const arePromoted = (look: Look, lead: Seat): boolean =>
   promoted.has(look) && sideOf(look, lead).dialer === card;

@@ -83,7 +83,13 @@ const summoning = chance<Worm>(
     `A worm has appeared in ${territoryName(territory)}, where there are no forces`,
 );
 const summoned = slice<Worm | null>('nexus.fremen.summoned', null, 'blow');
-const farRide = advantage(card, 'nexus.fremen.far-ride', 'the ride by Cunning', 'NEX-42');
+const farRide = advantage(
+  card,
+  'nexus.fremen.far-ride',
+  'the ride by Cunning',
+  'NEX-42',
+  'nexus-cards',
+);
 
 const summon = step('nexus.fremen.summon', (g, worm: Worm) => summoned.set(g, worm));
 

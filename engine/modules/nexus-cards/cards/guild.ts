@@ -67,7 +67,13 @@ const betrayal = [
 
 /** The turn starts over, less these moves: those made, and the ordinary one in any case. */
 const movesSpent = slice<number>('nexus.guild.moves-spent', 0, 'seat-turn');
-const secondShipment = advantage(card, 'nexus.guild.second', 'the second shipment', 'NEX-57');
+const secondShipment = advantage(
+  card,
+  'nexus.guild.second',
+  'the second shipment',
+  'NEX-57',
+  'nexus-cards',
+);
 
 const startOver = step('nexus.guild.start-over', (g) => {
   const turn = progress.edit(g, card);
