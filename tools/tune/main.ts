@@ -1,13 +1,17 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { parseOptions, UsageError } from '../sim/options';
 import { climbed, findings, parseContrast, stepsAround, type Trial } from './contrasts';
+import { fitJudge } from './judge';
 import { trialOf, TUNABLE } from './tune';
 
 const USAGE = `npm run tune -- ${[...TUNABLE.keys()].join('|')} FILE [--try CONTRAST]… [options of the simulator]
 Without --try, it climbs from that level's weights, and prints where they end.
 --try force=1:2.5 compares two settings instead; join weights with commas to move them together.
 --games counts deals, each played twice. --bots seats other levels beside it.
-FILE keeps the trials, so that a later run adds to them. Start a new one when anything has changed.`;
+FILE keeps the trials, so that a later run adds to them. Start a new one when anything has changed.
+
+npm run tune -- judge FILE [options of the simulator]
+Adds games to FILE, fits Brutal's judge to all of them, and rewrites its coefficients.`;
 
 function trialsIn(file: string): Trial[] {
   const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n').filter(Boolean) : [];
@@ -41,7 +45,9 @@ function tune([level = '', file, ...args]: string[]): void {
 }
 
 try {
-  tune(process.argv.slice(2));
+  const [subject, file, ...args] = process.argv.slice(2);
+  if (subject === 'judge' && file) await fitJudge(file, args);
+  else tune(process.argv.slice(2));
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;
   console.error(`${error.message}\n${USAGE}`);

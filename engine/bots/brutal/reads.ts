@@ -43,7 +43,13 @@ function betrayalBy(look: SeatLook, intel: Intel): Intel['betrayal'] {
   };
 }
 
-export function intelWithReads(look: SeatLook, aids: Aids): Intel {
+/** The judge's models have learnt for themselves what an opponent's boldness says of its traitors. */
+export function intelOfKeptCards(look: SeatLook, aids: Pick<Aids, 'log'>): Intel {
   const intel = intelFromMemory(look, aids);
-  return { ...intel, unknown: unknownBy(intel), betrayal: betrayalBy(look, intel) };
+  return { ...intel, unknown: unknownBy(intel) };
+}
+
+export function intelWithReads(look: SeatLook, aids: Aids): Intel {
+  const intel = intelOfKeptCards(look, aids);
+  return { ...intel, betrayal: betrayalBy(look, intel) };
 }
