@@ -17,8 +17,9 @@ test('each alarm lets one Brutal bot search, so that people are heard in between
     if (searches(level, kind) && awaited.includes(seat)) searchers.push(seat);
     return botInput(state, seat, 'easy', seed);
   };
-  const seats = { atreides: {}, emperor: {}, guild: {}, harkonnen: {} };
-  const table = seatsAt({ seats }, { people: ['atreides'], bot, calls: [holdNexus()] });
+  const army = { forces: { 'carthag:11': 5 } };
+  const seats = { atreides: {}, emperor: army, guild: army };
+  const table = seatsAt({ phase: 'battle', seats }, { people: ['atreides'], bot });
   for (const player of table.room.seated) if (player.bot) player.bot = 'brutal';
 
   const perAlarm = [];

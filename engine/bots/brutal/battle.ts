@@ -9,10 +9,10 @@ import { answerOf, plansOf, studyOf } from '../hard/battle';
 import type { Chances } from '../hard/dials';
 import { type Duel, type Rated, softly } from '../hard/duel';
 import type { Guess } from '../hard/opponent';
-import { outlookOf } from '../medium/outlook';
 import { bestFirst } from '../worth';
+import { unitFor } from './judge';
 import { type Horizon, Rollout } from './rollout';
-import { chanceAfter, type Search, type Searcher, seedFrom } from './search';
+import { shareAfter, type Search, type Searcher, seedFrom } from './search';
 
 const WORLDS = 40;
 /** The share left to the usual guesses, since not everyone plans as the model does. */
@@ -80,7 +80,7 @@ function foughtOut(search: Search, answer: Answer, samples: readonly Sample[]): 
     const { prompt } = must(asked(world.state), 'a decision');
     if (!rollout.send({ seat: mind.look.me, prompt, answer }) || !rollout.finish(model, 0))
       return null;
-    chances.push(chanceAfter(search, rollout));
+    chances.push(shareAfter(search, rollout));
   }
   return sum(chances) / chances.length;
 }
@@ -94,7 +94,7 @@ function tested(search: Search, rated: readonly Rated[], samples: readonly Sampl
     .filter(({ line }, at, all) => all.findIndex((other) => other.line === line) === at)
     .slice(0, FOUGHT.plans);
   if (rivals.length < 2) return ranked;
-  const { unit } = outlookOf(search.mind);
+  const unit = unitFor(search.mind.look);
   const gains = rivals.map((plan) => {
     const answer = search.aids.finish(answerOf(plan));
     const chance = answer && foughtOut(search, answer, samples.slice(0, FOUGHT.worlds));

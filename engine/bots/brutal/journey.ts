@@ -1,118 +1,94 @@
-// Tries its best few shipments or moves against what those who are yet to move would do in reply.
+// Tries many shipments and moves against what those who are yet to move would do in reply.
 import { queueOf } from '../../core/queue';
-import { type Answer, must, PASS, type SeatLook } from '../../kernel';
+import { must, PASS, type SeatLook } from '../../kernel';
 import { asked } from '../../kernel/questions';
-import { ifStillToMove, MOVEMENT_QUEUE } from '../../phases/movement/turn';
+import type { World } from '../../kernel/world';
+import { ifStillToShip, MOVEMENT_QUEUE } from '../../phases/movement/turn';
+import { readerOf } from '../aids';
 import { shippingWays } from '../easy/movement';
-import { type Campaign, campaignsOf, type Judge, judgeFor, stepOf } from '../medium/campaign';
-import { passagesOf, PLANNED_WAYS, stacksOf } from '../medium/journeys';
-import { outlookOf } from '../medium/outlook';
+import { stepOf } from '../medium/campaign';
+import { PLANNED_WAYS } from '../medium/journeys';
+import type { Strategy } from '../strategy';
 import { bestFirst } from '../worth';
+import { unitFor } from './judge';
+import { type Option, optionsOf } from './options';
 import { endOf, Rollout } from './rollout';
-import { chanceAfter, type Search, type Searcher, seedFrom } from './search';
+import { type Search, type Searcher, seedFrom, shareAfter } from './search';
 
-/** How many steps are still tried in each world. The worse ones drop out. */
-const TRIED = [10, 6, 4, 3];
-/** A step that seems this much worse than the best, in spice, is not tried; or tried no further. */
-const HOPELESS = { untried: 12, tried: 8 };
-/** Not everyone replies as the model does, so the first judgement keeps this share. */
-const FIRST_IMPRESSION = 0.2;
-const RESIZED = 3;
-const RESIZINGS = [0.6, 1.5];
+/** By the number of seats yet to move: how many options are still tried in each world. */
+const TRIED = [[28], [18, 5, 3], [14, 5, 3], [12, 5, 3], [10, 5, 2], [9, 4, 2]];
+/** Once it has shipped, there is less to choose from. */
+const MOVES_TRIED = 0.6;
+/** An option that trails by this share of the win, over all the worlds so far, is tried no further. */
+const HOPELESS = 0.05;
 
-/** `seeming` is its worth before any search, and `found` its worth in each world. */
-type Option = { answer: Answer; seeming: number; found: number[] };
+/** Not everyone replies as the model does, so what an option seems to gain counts as this much of a world. */
+const FIRST_IMPRESSION = 0.1;
 
-/** The campaign with a larger or smaller first step. */
-function resized(judge: Judge, campaign: Campaign, factor: number): Campaign {
-  const { passage, shipped, marched, route } = campaign;
-  const scaled = (count: number, most: number): number =>
-    Math.min(most, Math.max(1, Math[factor > 1 ? 'ceil' : 'floor'](count * factor)));
-  if (!passage) return judge({ ...campaign, marched: scaled(marched, route?.from.count ?? 0) });
-  const size = scaled(shipped, passage.body.count);
-  const marches = [marched, Math.max(1, marched + size - shipped)];
-  const plans = marches.map((count) => judge({ ...campaign, shipped: size, marched: count }));
-  return must(bestFirst(plans, ({ worth }) => worth)[0], 'a campaign');
-}
-
-/** Different first steps, best first, the first few in several sizes. */
-function optionsOf({ mind, aids }: Search, judge: Judge): Option[] {
-  const { look } = mind;
-  const stacks = ifStillToMove(look, look.me).length > 0 ? stacksOf(look) : [];
-  const campaigns = campaignsOf(mind, passagesOf(look, aids, stacks), stacks);
-  const options = new Map<string, Option>();
-  const aims = new Set<string>();
-  const floor = must(campaigns[0], 'a campaign').worth - HOPELESS.untried;
-
-  function add(campaign: Campaign): void {
-    if (campaign.worth < floor) return;
-    const step = campaign.passage || campaign.route ? stepOf(aids, campaign) : { do: PASS };
-    const answer = step && aids.finish(step);
-    const key = JSON.stringify(answer);
-    if (answer && !options.has(key))
-      options.set(key, { answer, seeming: campaign.worth, found: [] });
-  }
-
-  for (const campaign of campaigns) {
-    if (campaign.worth < floor || options.size >= must(TRIED[0], 'a count') - 1) break;
-    const { passage, route } = campaign;
-    const aim = passage ? JSON.stringify(passage.given) : `${route?.from.cell} ${route?.to}`;
-    if (aims.has(aim)) continue;
-    aims.add(aim);
-    add(campaign);
-    if (aims.size <= RESIZED && !passage?.isToken)
-      for (const factor of RESIZINGS) add(resized(judge, campaign, factor));
-  }
-  add(must(campaigns.at(-1), 'the idle campaign'));
-  return [...options.values()];
-}
-
-/** The model is bolder than the bot. Its step is always tried, and starts level with the best. */
-function withUsual(options: readonly Option[], usual: Answer): Option[] {
-  const others = options.filter(({ answer }) => JSON.stringify(answer) !== JSON.stringify(usual));
-  return [{ answer: usual, seeming: options[0]?.seeming ?? 0, found: [] }, ...others];
-}
-
-function worthOf({ seeming, found }: Option): number {
-  const mean = found.reduce((total, worth) => total + worth, 0) / found.length;
-  return FIRST_IMPRESSION * seeming + (1 - FIRST_IMPRESSION) * mean;
-}
+/** `total` adds up the bot's shares of the win in the worlds so far. */
+type Trial = Option & { total: number };
 
 /** Whether this way to act is one that campaigns are made of. */
 const isPlanned = (look: SeatLook, way: string): boolean =>
   [PASS, 'move', ...PLANNED_WAYS, ...shippingWays(look)].includes(way);
 
-export const searchJourneys: Searcher = (search, usual) => {
-  const { mind, aids, model, budget } = search;
-  const { me: seat } = mind.look;
-  // A card or a power of its own has been chosen instead.
-  if (!isPlanned(mind.look, String(usual.do))) return null;
-  const isLast = (queueOf(mind.look, MOVEMENT_QUEUE)?.waiting.length ?? 0) < 2;
-  const outlook = outlookOf(mind);
-  let options = optionsOf(search, judgeFor(mind, outlook));
-  if (!isLast) options = withUsual(options, usual);
-  const { baseline, unit } = outlook;
+/** Plays as the model does, except that the bot follows its shipment with the campaign's march. */
+function following({ mind, model }: Search, { campaign }: Option): Strategy {
+  let march = campaign?.passage ? { ...campaign, passage: null } : null;
+  return (situation) => {
+    const { look, decision } = situation;
+    if (!march || look.me !== mind.look.me || decision?.id !== 'movement.turn')
+      return model(situation);
+    const aids = readerOf(situation, decision.question, {});
+    const answer = aids.finish(stepOf(aids, march) ?? { do: PASS });
+    march = null;
+    return answer ? { answer } : model(situation);
+  };
+}
 
-  let best = options[0]?.answer ?? null;
-  for (const count of isLast ? [] : TRIED) {
-    options = options.slice(0, count);
-    const world = options.length > 1 ? search.imagine() : null;
+/** Null if the option is illegal in this world, or the budget ran out first. */
+function playedOut(search: Search, option: Option, world: World, seed: number): number | null {
+  const { mind, aids, budget } = search;
+  if (budget.steps <= 0) return null;
+  const { prompt } = must(asked(world.state), 'a decision');
+  const rollout = new Rollout(world, aids.log(), endOf('movement'), budget);
+  const isPlayed =
+    rollout.send({ seat: mind.look.me, prompt, answer: option.answer }) &&
+    rollout.finish(following(search, option), seed);
+  return isPlayed ? shareAfter(search, rollout) : null;
+}
+
+export const searchJourneys: Searcher = (search, usual) => {
+  const { look } = search.mind;
+  // A card or a power of its own has been chosen instead.
+  if (!isPlanned(look, String(usual.do))) return null;
+  const followers = (queueOf(look, MOVEMENT_QUEUE)?.waiting.length ?? 1) - 1;
+  const breadth = ifStillToShip(look, look.me).length > 0 ? 1 : MOVES_TRIED;
+  const schedule = must(TRIED[followers] ?? TRIED.at(-1), 'a schedule');
+  const counts = schedule.map((count) => Math.ceil(breadth * count));
+  const options = optionsOf(search, must(counts[0], 'a count') - 1);
+  if (options.length < 2) return null;
+
+  // The step that it would take without a search starts level with the best.
+  const best = Math.max(...options.map(({ campaign }) => campaign?.worth ?? -Infinity));
+  let trials: Trial[] = [{ answer: usual, campaign: null }, ...options].map((option) => ({
+    ...option,
+    total: FIRST_IMPRESSION * unitFor(look) * (option.campaign?.worth ?? best),
+  }));
+  for (const count of counts) {
+    const answers = new Set(trials.slice(0, count).map(({ answer }) => JSON.stringify(answer)));
+    const world = answers.size > 1 ? search.imagine() : null;
     if (!world) break;
-    const { prompt } = must(asked(world.state), 'a decision');
     const seed = seedFrom(search);
-    const tried = options.filter(({ answer, found }) => {
-      const rollout = new Rollout(world, aids.log(), endOf('movement'), budget);
-      const isPlayed = rollout.send({ seat, prompt, answer }) && rollout.finish(model, seed);
-      if (isPlayed) found.push(chanceAfter(search, rollout, baseline) / unit);
-      return isPlayed;
+    const tried = trials.slice(0, count).filter((trial) => {
+      const share = playedOut(search, trial, world, seed);
+      if (share !== null) trial.total += share;
+      return share !== null;
     });
-    const [first, ...others] = bestFirst(tried, worthOf);
-    if (!first) break;
-    best = first.answer;
-    options = [
-      first,
-      ...others.filter((other) => worthOf(other) > worthOf(first) - HOPELESS.tried),
-    ];
+    const ranked = bestFirst(tried, ({ total }) => total);
+    if (!ranked[0]) break;
+    const floor = ranked[0].total - HOPELESS;
+    trials = ranked.filter(({ total }) => total > floor);
   }
-  return best;
+  return trials[0]?.answer ?? null;
 };

@@ -15,6 +15,7 @@ import { bestFirst } from '../worth';
 import type { Chances } from './dials';
 import { type Duel, duelOf, type Line, type Mix, type Rated, softly, solve } from './duel';
 import { type Guess, guessesOf } from './opponent';
+import type { stakesOf } from './stakes';
 
 /** Plans within about this much spice of the best are played too, so that the bot cannot be read. */
 const DOUBT = 0.1;
@@ -25,12 +26,15 @@ const VOICED_KINDS = ['projectile-weapon', 'poison-weapon', 'projectile-defense'
 
 type Study = { duel: Duel; adapts: number; guessesIf: (...orders: Command[]) => Guess[] };
 
-export function studyOf(temper: Temper, look: SeatLook, aids: Aids): Study {
+/** A level may have its own view of what a battle puts at stake. */
+export type Duelist = Temper & { stakesOf?: typeof stakesOf };
+
+export function studyOf(temper: Duelist, look: SeatLook, aids: Aids): Study {
   const mind = mindOf(temper, look, aids);
   const question = planQuestion(look);
   const reader = readerOf({ look, random: aids.random, log: aids.log }, () => question, {});
   return {
-    duel: duelOf(mind, reader),
+    duel: duelOf(mind, reader, temper.stakesOf),
     adapts: temper.weights.adapts,
     guessesIf: (...orders) => guessesOf(mind, [...commands.get(look), ...orders]),
   };
@@ -98,7 +102,7 @@ function inOwnBattle<F>(id: string, choose: Tactic<F>): Hook {
   );
 }
 
-export const battleTactics = (temper: Temper): Hook[] => [
+export const battleTactics = (temper: Duelist): Hook[] => [
   // The battle that matters most comes first, while it has all its cards and leaders.
   tactic('battle.choose', (look, _, aids) => {
     const stake = (place: string): number =>

@@ -72,19 +72,13 @@ function choicesOf(mind: Mind, options: Options): Choices[] {
 }
 
 /** `aids` reads the bot's own plan form. */
-export function duelOf(mind: Mind, aids: Aids): Duel {
+export function duelOf(mind: Mind, aids: Aids, weigh = stakesOf): Duel {
   const { look, intel, weights } = mind;
   const enemy = opposing(look, look.me);
   const options = optionsFor(look, aids);
   const { playOf, meet } = clashesFor(mind);
   const plays = choicesOf(mind, options).map((choices) => playOf(look.me, choices));
-  const {
-    dials: stakes,
-    ifBlasted,
-    ifCalls,
-    afterWin,
-    afterLoss,
-  } = stakesOf(mind, options('dial'));
+  const { dials: stakes, ifBlasted, ifCalls, afterWin, afterLoss } = weigh(mind, options('dial'));
   const theirs = dialsOf(look, enemy.lead, intel.purse(enemy.lead));
   const spare = countOf(fighters(look, sideOf(look, look.me).dialer));
   const enemies = countOf(fighters(look, enemy.dialer));

@@ -31,7 +31,7 @@ export const HARD_WEIGHTS: Weights = {
   revivalChest: 6.5,
 };
 
-export function hardTactics(weights: Weights, intelOf = intelFromMemory): Hook[] {
-  const temper = { weights, intelOf, tellOf };
+export function hardTactics(weights: Weights): Hook[] {
+  const temper = { weights, intelOf: intelFromMemory, tellOf };
   return [...planningTactics(temper), ...battleTactics(temper), ...powerTactics(temper)];
 }

@@ -49,12 +49,12 @@ export function appealFor(mind: Mind): (seat: Seat, other: Seat) => number {
   };
 }
 
-export function nexusMoves(mind: Mind): Answer[] {
+export function nexusMoves(mind: Mind, appeals = appealFor): Answer[] {
   const { look, weights } = mind;
   const { me } = look;
   const { made, offers, done, bound } = must(talks.get(look), 'a Nexus');
   if (bound.includes(me)) return [];
-  const gain = appealFor(mind);
+  const gain = appeals(mind);
   const appeal = (seat: Seat): number => gain(me, seat);
   const free = othersThan(look, me).filter((seat) => !allyOf(look, seat) && !bound.includes(seat));
   const ally = allyOf(look, me);

@@ -105,8 +105,16 @@ function resized(judge: Judge, campaign: Campaign): Campaign {
   return best === campaign ? campaign : resized(judge, best);
 }
 
-/** What the bot might do with the rest of its turn, best first, down to doing nothing. */
-export function campaignsOf(mind: Mind, passages: readonly Passage[], stacks: Stack[]): Campaign[] {
+/**
+ * What the bot might do with the rest of its turn, best first, and then doing nothing. Those that
+ * seem worse than nothing by `leeway` spice are left out.
+ */
+export function campaignsOf(
+  mind: Mind,
+  passages: readonly Passage[],
+  stacks: Stack[],
+  leeway = 0,
+): Campaign[] {
   const { look } = mind;
   const judge = judgeFor(mind, outlookOf(mind));
   const reachOf = marchesFor(look);
@@ -166,7 +174,7 @@ export function campaignsOf(mind: Mind, passages: readonly Passage[], stacks: St
   ]);
   const fine = rough.slice(0, CAMPAIGNS_RESIZED).map((campaign) => resized(judge, campaign));
   const gainful = [...byWorth(fine), ...rough.slice(CAMPAIGNS_RESIZED)];
-  return [...gainful.filter(({ worth }) => worth > idle.worth), idle];
+  return [...gainful.filter(({ worth }) => worth > idle.worth - leeway), idle];
 }
 
 function shipment(aids: Aids, passage: Passage, count: number): Answer | null {

@@ -19,15 +19,7 @@ import { strengthOf } from './traits';
 /** Might that comes to a site or, if it is negative, leaves it. */
 export type Shift = { site: number; might: number };
 
-/** What changes are measured from: the chance in a game that goes on, and what the bot has in spice. */
-export type Baseline = { prospects: number; material: number };
-
 export type Outlook = {
-  baseline: Baseline;
-  /** What one spice adds to the chance of winning. */
-  unit: number;
-  /** The chance of winning as things stand, measured from an earlier position or from this one. */
-  chance(since?: Baseline): number;
   /** Numbers the places that the bot thinks about. Each stands for one cell. */
   siteAt(cell: Cell): number;
   /** The same cell, as it would be once these factions had lost their battle there. */
@@ -71,6 +63,7 @@ export function outlookOf(mind: Mind): Outlook {
   // Once the battles have begun, stopping a rival can no longer be left to others.
   const fear = look.table.phase === 'battle' ? Math.max(1, weights.fear) : weights.fear;
   const otherwise = clamped(prospects(mind, arsenals, sides), LEAST_HOPE);
+  // What one spice adds to the chance of winning.
   const unit = weights.spice * clamped(otherwise, 0.1) * (1 - clamped(otherwise, 0.1));
   const grounds: Ground[] = [];
   const mights: number[] = [];
@@ -143,25 +136,18 @@ export function outlookOf(mind: Mind): Outlook {
     return material;
   }
 
-  const baseline = { prospects: otherwise, material: materialOf([], intel.purse(look.me), []) };
+  const baseline = materialOf([], intel.purse(look.me), []);
 
-  function chanceOf(
-    shifts: readonly Shift[],
-    purse: number,
-    gain: number,
-    since: Baseline,
-  ): number {
+  function chanceOf(shifts: readonly Shift[], purse: number, gain: number): number {
     const forecasts: Forecast[] = [];
-    const change = materialOf(shifts, purse, forecasts) + gain - since.material;
+    const change = materialOf(shifts, purse, forecasts) + gain - baseline;
     let [won, lost] = [0, 0];
     for (let side = 0; side < sides.length; side++) {
       if (sides[side]?.isWelcome) won += weights.hope * race(side, forecasts);
       else lost += race(side, forecasts);
     }
     const hope =
-      turnsLeft > 0
-        ? since.prospects
-        : clamped(chanceByDefault(survey, places, forecasts), LEAST_HOPE);
+      turnsLeft > 0 ? otherwise : clamped(chanceByDefault(survey, places, forecasts), LEAST_HOPE);
     const later = hope / (hope + (1 - hope) * Math.exp(-weights.spice * future * change));
     const lose = Math.min(1, lost) * (1 - Math.min(1, won));
     const dread = turnsLeft > 0 ? lose * (fear - 1) * Math.min(hope, 1 - hope) : 0;
@@ -177,9 +163,6 @@ export function outlookOf(mind: Mind): Outlook {
       return site;
     },
     mightAt: (site) => mights[site] ?? 0,
-    baseline,
-    unit,
-    chance: (since = baseline) => chanceOf([], intel.purse(look.me), 0, since),
-    worth: (shifts, purse, gain = 0) => chanceOf(shifts, purse, gain, baseline) / unit,
+    worth: (shifts, purse, gain = 0) => chanceOf(shifts, purse, gain) / unit,
   };
 }

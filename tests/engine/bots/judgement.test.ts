@@ -1,5 +1,6 @@
 // Allies, spice, Karama and the last turn, each from the lowest level that must get it right.
 import { describe, expect, test } from 'vitest';
+import { turnOf } from '../../support/play';
 import { table } from '../../support/table';
 import { botPlays, choice, from, movesOnce } from './support';
 
@@ -88,11 +89,12 @@ describe.each(from('medium'))('%s', (level) => {
     const t = table({
       phase: 'movement',
       seats: {
-        atreides: { spice: 0, ally: 'harkonnen', forces: { [TUEKS]: 1 } },
-        harkonnen: { spice: 9, forces: { [TABR]: 4, [CARTHAG]: 4 } },
         moritani: { spice: 0, tanks: 10, forces: { [ARRAKEEN]: 10 } },
+        harkonnen: { spice: 9, forces: { [TABR]: 4, [CARTHAG]: 4 } },
+        atreides: { spice: 0, ally: 'harkonnen', forces: { [TUEKS]: 1 } },
       },
-    }).until('movement.turn');
+    });
+    turnOf(t, 'atreides');
     t.act('harkonnen', 'pledge', { amount: 9 });
     movesOnce(t, 'atreides', level);
     expect([t.forces('atreides', TUEKS) > 0, t.forces('atreides', HABBANYA) > 0]).toEqual([

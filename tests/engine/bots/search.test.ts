@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { mayRead, tableView } from '../../../engine';
 import { inputBy, strategyOf } from '../../../engine/bots';
-import { bySearch, SEARCHERS } from '../../../engine/bots/brutal';
+import { bySearch, SEARCHERS, STEPS_PER_DECISION } from '../../../engine/bots/brutal';
 import { imagine } from '../../../engine/bots/brutal/imagine';
 import { HARD_WEIGHTS } from '../../../engine/bots/hard';
 import { intelFromMemory } from '../../../engine/bots/hard/recall';
@@ -72,7 +72,7 @@ describe('an imagined world', () => {
   });
 });
 
-test('a search asks its model less under a smaller budget, and with none plays as Hard does', () => {
+test('a search asks its model less under a smaller budget, and with none ships as Hard does', () => {
   const seats = {
     emperor: { spice: 12, forces: { [CARTHAG]: 4 } },
     guild: { spice: 10 },
@@ -96,8 +96,8 @@ test('a search asks its model less under a smaller budget, and with none plays a
     );
     return { input, asked };
   };
-  const [none, little, plenty] = [0, 2000, 60_000].map(search);
-  expect(none).toEqual({ input: inputBy(hard, worldOf(t.state), seat, 1, t.entries), asked: 1 });
+  const [none, little, plenty] = [0, 2000, STEPS_PER_DECISION].map(search);
+  expect(none).toEqual({ input: inputBy(hard, worldOf(t.state), seat, 1, t.entries), asked: 0 });
   expect(little.asked).toBeLessThan(15);
   expect(plenty.asked).toBeGreaterThan(2 * little.asked);
 });

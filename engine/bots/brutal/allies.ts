@@ -1,0 +1,67 @@
+// Allies where the judge expects a larger share of the win, though an ally takes half of it.
+import { allyOf } from '../../core/alliances';
+import { type Hook, PASS, type Seat, without } from '../../kernel';
+import type { Ambush } from '../../factions/moritani/terror/tokens';
+import { appealFor, nexusMoves } from '../medium/allies';
+import type { Side } from '../medium/sides';
+import { type Mind, mindOf, type Temper } from '../medium/temper';
+import { tactic } from '../tactic';
+import { shareIn, unitFor } from './judge';
+import { type Position, positionOf } from './judge/position';
+
+/** What a Terror token is worth to Moritani, and costs its victim, in spice. */
+export const TERROR = 4;
+
+/** The position once these two, or this one alone, have left any allies and made a side. */
+function regrouped(position: Position, members: Seat[]): Position {
+  const sideOf = (seats: Seat[]): Side => ({
+    members: seats,
+    needed: seats.length > 1 ? 4 : 3,
+    isJoint: seats.length > 1 && seats.includes('ecaz'),
+    isWelcome: seats.includes(position.me),
+  });
+  const others = position.sides.flatMap((side) => {
+    const left = without(side.members, members);
+    if (left.length === side.members.length) return [side];
+    return left.length > 0 ? [sideOf(left)] : [];
+  });
+  return { ...position, sides: [sideOf(members), ...others] };
+}
+
+/** What the bot gains, in spice, by having this ally rather than none. */
+function gainsByAllying(mind: Mind): (other: Seat) => number {
+  const { me } = mind.look;
+  const position = positionOf(mind);
+  const alone = regrouped(position, [me]);
+  const gains = new Map<Seat, number>();
+  return (other) => {
+    const gain =
+      gains.get(other) ??
+      (shareIn(regrouped(position, [me, other])) - shareIn(alone)) / unitFor(mind.look);
+    gains.set(other, gain);
+    return gain;
+  };
+}
+
+/** Others are taken to choose their allies by rule of thumb. */
+function appealsByJudge(mind: Mind): ReturnType<typeof appealFor> {
+  const [own, usual] = [gainsByAllying(mind), appealFor(mind)];
+  return (seat, other) => (seat === mind.look.me ? own(other) : usual(seat, other));
+}
+
+/** What the bot gains by this ally, over things as they are. */
+export function gainByTaking(mind: Mind, other: Seat): number {
+  const gain = gainsByAllying(mind);
+  const ally = allyOf(mind.look, mind.look.me);
+  return gain(other) - (ally ? gain(ally) + mind.weights.loyalty : 0);
+}
+
+export const allyTactics = (temper: Temper): Hook[] => [
+  tactic('nexus.talks', (look, _, aids) => nexusMoves(mindOf(temper, look, aids), appealsByJudge)),
+  tactic('ambassador.alliance', (look, _, aids) => ({
+    do: gainByTaking(mindOf(temper, look, aids), 'ecaz') > 0 ? 'yes' : PASS,
+  })),
+  tactic<Ambush>('terror.alliance', (look, _, aids) => ({
+    do: gainByTaking(mindOf(temper, look, aids), 'moritani') > -TERROR ? 'yes' : PASS,
+  })),
+];
