@@ -28,8 +28,8 @@ export type Searcher = (search: Search, usual: Answer) => Answer | null;
 
 export const seedFrom = ({ aids }: Search): number => Math.floor(aids.random() * 2 ** 30);
 
-/** Judging a position takes about as long as so many steps. */
-const JUDGEMENT = 200;
+/** Judging a position with many battles takes about as long as so many steps. */
+const JUDGEMENT = 600;
 
 /** The bot's position, as it would read it from this look and log. */
 function positionFrom({ weights }: Mind, look: SeatLook, log: readonly LogEntry[]): Position {
