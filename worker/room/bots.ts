@@ -87,9 +87,8 @@ function moveBot(room: Room, seat: Seated, level: string, decision: Decision): v
 
 /** Asks each of these bots once, unless the decision moves on first, or one of them searches. */
 export function moveBots(room: Room, bots: Seated[], decision: Decision): void {
-  // Those who search take turns, or the first would answer again before its offer was heard.
-  const place = ({ bot, faction }: Seated): number =>
-    searches(bot ?? '', decision.kind) ? (room.record.wait?.clock.botMoves[faction] ?? 0) : -1;
+  // One search is all that an alarm has time for, so those who need none go first.
+  const place = ({ bot }: Seated): number => Number(searches(bot ?? '', decision.kind));
   for (const seat of bots.toSorted((a, b) => place(a) - place(b))) {
     if (!seat.bot || !isStillPending(room, decision) || room.hasSearched) continue;
     room.hasSearched = searches(seat.bot, decision.kind) && isAwaited(room, seat);
