@@ -1,12 +1,15 @@
 // What each result was worked out from, so that it is worked out again only when that changes.
 
+/** Many worlds are only looked at. Nobody signs up for warnings before this, and all count as warned then. */
+const FIRST_CHANGE = 1;
+
 /** A part of a state that changes as one: a slice, a secret, the attempts, or the table's heading. */
 export class Source<T = unknown> {
   changedAt = 0;
   readBy = 0;
   /** The results to warn when it may have changed. It warns them once, at `warnedAt`. */
-  readonly readers: Source[] = [];
-  warnedAt = 0;
+  readers: Source[] | null = null;
+  warnedAt = FIRST_CHANGE;
   /** The rest are for a result, which is itself a source for whatever reads it. */
   inDoubt: boolean;
   sources: Source[] | null = null;
@@ -31,6 +34,11 @@ function isSame(one: unknown, other: unknown): boolean {
   return one.every((item, at) => isSameValue(item, other[at]));
 }
 
+const NONE: readonly Source[] = [];
+
+/** V8 would learn from a long game to put a `[]` in its old space, where it keeps short-lived worlds alive. */
+const newList = (): Source[] => NONE.slice();
+
 /** A result that is being worked out. It mostly reads what it read before, in the same order. */
 type Reading = { id: number; result: Source; sources: Source[]; count: number };
 
@@ -54,13 +62,17 @@ export class Changes {
     source.readBy = reading.id;
     const isSameAsBefore = at < sources.length && sources[at] === source;
     if (!isSameAsBefore) sources[at] = source;
-    if (!isSameAsBefore || source.warnedAt > result.checkedAt) source.readers.push(result);
+    if (!isSameAsBefore || source.warnedAt > result.checkedAt) this.signUp(result, source);
+  }
+
+  private signUp(reader: Source, source: Source): void {
+    if (this.clock >= FIRST_CHANGE) (source.readers ??= newList()).push(reader);
   }
 
   /** The readers of a result in doubt are in doubt already. */
   private warnReaders(source: Source): void {
     source.warnedAt = this.clock;
-    for (let reader = source.readers.pop(); reader; reader = source.readers.pop()) {
+    for (let reader = source.readers?.pop(); reader; reader = source.readers?.pop()) {
       if (reader.inDoubt) continue;
       reader.inDoubt = true;
       this.warnReaders(reader);
@@ -114,20 +126,20 @@ export class Changes {
       if (source.inDoubt) this.refresh(source);
       if (source.changedAt > checkedAt) return false;
     }
-    for (const source of sources) if (source.warnedAt > checkedAt) source.readers.push(result);
+    for (const source of sources) if (source.warnedAt > checkedAt) this.signUp(result, source);
     this.vouchFor(result, this.clock);
     return true;
   }
 
   private vouchFor(result: Source, clock: number): void {
     result.checkedAt = clock;
-    result.inDoubt = this.open.length > 0 || clock !== this.clock;
+    result.inDoubt = this.open.length > 0 || clock !== this.clock || clock < FIRST_CHANGE;
   }
 
   /** Does some work, and notes in `result` what it read. */
   follow<T>(result: Source, work: () => T): T {
     const { reading: outer, clock } = this;
-    const reading = { id: ++this.readings, result, sources: result.sources ?? [], count: 0 };
+    const reading = { id: ++this.readings, result, sources: result.sources ?? newList(), count: 0 };
     result.sources = null;
     this.reading = reading;
     try {
