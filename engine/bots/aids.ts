@@ -1,6 +1,6 @@
 // How a tactic reads the form that it is answering.
 import { type Answer, canAnswer, type Question, type Value } from '../kernel';
-import { answerIn, type Whole } from '../kernel/filling';
+import { answerAt, fieldsBefore, type Whole } from '../kernel/filling';
 import type { Field } from '../kernel/form';
 import { defaultFirst, wholeRun } from '../kernel/search';
 import type { Senses } from './strategy';
@@ -15,13 +15,18 @@ export type Reader = Aids & {
 /** Several times faster than a spread that is then added to. */
 const merged = (first: Answer, second: Answer): Answer => Object.assign({}, first, second);
 
+function isEmpty(answer: Answer): boolean {
+  for (const _ in answer) return false;
+  return true;
+}
+
 export function readerOf(
   { look, random, log }: Senses,
   question: () => Question,
   implied: Answer,
 ): Reader {
   function whole(wish: Answer): Whole<unknown> | null {
-    const given = merged(implied, wish);
+    const given = isEmpty(implied) ? wish : merged(implied, wish);
     const prefer = (field: Field): readonly Value[] => {
       const wanted = fieldTacticFor(look, field.name)?.(look, field.options, given) ?? null;
       const usual = defaultFirst(field);
@@ -32,10 +37,14 @@ export function readerOf(
 
   function finish(wish: Answer): Answer | null {
     const run = whole(wish);
-    return run && answerIn(run);
+    return run && answerAt(run.point);
   }
 
-  const fields = (given: Answer = {}): Field[] => whole(given)?.fields ?? [];
+  function fields(given: Answer = {}): Field[] {
+    const run = whole(given);
+    return run ? fieldsBefore(run.point) : [];
+  }
+
   const offered = (name: string, given: Answer): readonly Value[] =>
     fields(given).find((field) => field.name === name)?.options ?? [];
 

@@ -11,15 +11,16 @@ import {
   PASS,
   type Question,
 } from '../kernel';
-import { answerIn, runForm } from '../kernel/filling';
+import { answerAt, runForm } from '../kernel/filling';
 import { Halt } from '../kernel/form';
 import type { Listed } from '../kernel/menu';
-import { actionQuestion, isOpenTo } from '../kernel/questions';
+import { actionQuestion, isOpenTo, type Opening } from '../kernel/questions';
 import { readerOf } from './aids';
 import { canWait, isMidAction, lacksCardFor } from './attention';
 import type { Choice, Senses, Situation, Strategy } from './strategy';
 import { type Known, type Tactic, tacticFor } from './tactic';
 
+const NO_ACTIONS: Listed<Action>[] = [];
 const FOUND = new Halt(null);
 
 type Asking = { facts: Json; question: () => Question };
@@ -33,7 +34,7 @@ function menuOf(question: Question): { offers: readonly string[]; pass: Answer |
       return name === 'do' && options.includes(PASS) ? PASS : FOUND;
     },
   });
-  return { offers, pass: run.done && offers.length > 0 ? answerIn(run) : null };
+  return { offers, pass: run.done && offers.length > 0 ? answerAt(run.point) : null };
 }
 
 /** The first legal one of a tactic's wishes. */
@@ -109,10 +110,14 @@ export function byTactics(own: readonly Hook[]): Strategy {
     repertoire(look, isAwaited).filter((action) => !action.offer.clean && mightWant(look, action)),
   );
 
+  function temptations(look: SeatLook, opening: Opening, isAwaited: boolean): Listed<Action>[] {
+    if (opening === 'none' || isMidAction(look)) return NO_ACTIONS;
+    return (opening === 'clean' ? atBreak : midway)(look, isAwaited);
+  }
+
   function act(situation: Situation): Choice | null {
     const { look, decision, opening } = situation;
-    if (opening === 'none' || isMidAction(look)) return null;
-    for (const action of (opening === 'clean' ? atBreak : midway)(look, decision !== null)) {
+    for (const action of temptations(look, opening, decision !== null)) {
       const answer = consultOn(situation, action);
       if (answer) return { action: action.id, answer };
     }
@@ -133,6 +138,8 @@ export function byTactics(own: readonly Hook[]): Strategy {
     return must(plain.finish({ do: PASS }) ?? plain.finish({}), `an answer to ${decision.id}`);
   }
 
-  return (situation) =>
+  const strategy: Strategy = (situation) =>
     act(situation) ?? (situation.decision && { answer: decide(situation, situation.decision) });
+  strategy.mightAct = (look, opening) => temptations(look, opening, false).length > 0;
+  return strategy;
 }

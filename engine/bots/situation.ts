@@ -3,10 +3,42 @@ import type { Input, LogEntry, Seat } from '../kernel';
 import { blankedFor } from '../kernel/blank';
 import { mayRead } from '../kernel/log';
 import { factsOf } from '../kernel/moment';
-import { asked, decisionQuestion, isAwaited, openingIn } from '../kernel/questions';
+import {
+  asked,
+  type Asked,
+  decisionQuestion,
+  isAwaited,
+  type Opening,
+  openingAt,
+} from '../kernel/questions';
 import { nextRandom, type RandomState, seeded } from '../kernel/random';
 import type { World } from '../kernel/world';
-import type { Strategy } from './strategy';
+import type { Situation, Strategy } from './strategy';
+
+function situationOf(
+  world: World,
+  seat: Seat,
+  top: Asked | null,
+  opening: Opening,
+  seed: number,
+  log: readonly LogEntry[],
+): Situation {
+  const look = world.seatLook(seat);
+  let dice: RandomState | undefined;
+  let ownLog: LogEntry[] | undefined;
+  return {
+    look,
+    random: () => nextRandom((dice ??= seeded(seed))),
+    log: () => (ownLog ??= log.filter((entry) => mayRead(seat, entry))),
+    decision: top && {
+      id: top.frame.step,
+      facts: factsOf(look, top.frame),
+      question: () => decisionQuestion(world, top, seat),
+    },
+    known: () => blankedFor(world.state, seat),
+    opening,
+  };
+}
 
 export function inputBy(
   strategy: Strategy,
@@ -17,23 +49,10 @@ export function inputBy(
 ): Input | null {
   const top = asked(world.state);
   if (!top) return null;
-  const look = world.seatLook(seat);
-  let dice: RandomState | undefined;
-  let ownLog: LogEntry[] | undefined;
-  const choice = strategy({
-    look,
-    random: () => nextRandom((dice ??= seeded(seed))),
-    log: () => (ownLog ??= log.filter((entry) => mayRead(seat, entry))),
-    decision: isAwaited(world.state, top, seat)
-      ? {
-          id: top.frame.step,
-          facts: factsOf(look, top.frame),
-          question: () => decisionQuestion(world, top, seat),
-        }
-      : null,
-    known: () => blankedFor(world.state, seat),
-    opening: openingIn(world),
-  });
+  const opening = openingAt(world, top);
+  const own = isAwaited(world.state, top, seat) ? top : null;
+  if (!own && strategy.mightAct?.(world.seatLook(seat), opening) === false) return null;
+  const choice = strategy(situationOf(world, seat, own, opening, seed, log));
   if (!choice) return null;
   const { action, answer } = choice;
   return action ? { seat, action, answer } : { seat, prompt: top.prompt, answer };

@@ -20,4 +20,7 @@ export type Senses = Pick<Situation, 'look' | 'random' | 'log'>;
 export type Choice = { action?: string; answer: Answer };
 
 /** Must answer if the seat is awaited. */
-export type Strategy = (situation: Situation) => Choice | null;
+export type Strategy = ((situation: Situation) => Choice | null) & {
+  /** A cheap test for a seat that is not awaited. False means that it would do nothing. */
+  mightAct?: (look: SeatLook, opening: Opening) => boolean;
+};

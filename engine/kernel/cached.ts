@@ -4,9 +4,9 @@ let slots = 0;
 
 function reckoning<L extends Look, K, R>(
   compute: (look: L, key: K) => R,
-  isPublic: boolean,
+  { isPublic = false, isBrief = false },
 ): (look: L, key: K) => R {
-  const spec = { slot: slots++, isPublic, compute } as Reckoning<K, R>;
+  const spec = { slot: slots++, isPublic, isBrief, compute } as Reckoning<K, R>;
   return (look, key) => look.recall(spec, key);
 }
 
@@ -17,12 +17,20 @@ function reckoning<L extends Look, K, R>(
 export function cached<R, K = void, L extends Look = Look>(
   compute: (look: L, key: K) => R,
 ): (look: L, key: K) => R {
-  return reckoning(compute, false);
+  return reckoning(compute, {});
 }
 
 /** As `cached`, for a public fact: it runs on the public look, whoever asks. */
 export function cachedInPublic<R, K = void>(
   compute: (look: Look, key: K) => R,
 ): (look: Look, key: K) => R {
-  return reckoning(compute, true);
+  return reckoning(compute, { isPublic: true });
+}
+
+/** As `cached`, but kept only until anything changes. That is cheaper for what nearly any change undoes. */
+export function cachedBriefly<R, K = void, L extends Look = Look>(
+  compute: (look: L, key: K) => R,
+  { isPublic = false } = {},
+): (look: L, key: K) => R {
+  return reckoning(compute, { isPublic, isBrief: true });
 }

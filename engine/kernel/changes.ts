@@ -3,7 +3,7 @@
 /** Many worlds are only looked at. Nobody signs up for warnings before this, and all count as warned then. */
 const FIRST_CHANGE = 1;
 
-/** A part of a state that changes as one: a slice, a secret, the attempts, or the table's heading. */
+/** A part of a state that changes as one: a slice, a secret, the attempts, or a part of the heading. */
 export class Source<T = unknown> {
   changedAt = 0;
   readBy = 0;
@@ -108,6 +108,17 @@ export class Changes {
       this.refresh(result);
     }
     return this.read(result);
+  }
+
+  /** For a result that does not note what it read. Whoever does note that must do the work itself. */
+  briefResult<T>(result: Source<T>): T {
+    if (result.work === null) return result.value;
+    if (this.reading !== null || this.open.length > 0) return result.work();
+    if (result.checkedAt !== this.clock) {
+      result.value = result.work();
+      result.checkedAt = this.clock;
+    }
+    return result.value;
   }
 
   private refresh(result: Source): void {

@@ -21,32 +21,63 @@ export type Driver = {
   passes?(cut: string): boolean;
 };
 
-/** The fields that a form asked for, and the value that each was given. */
-type Filled = { fields: Field[]; values: Value[]; notes: Point['notes'] };
-
 /** Its value is shared with every other run of the same path, and must not be changed. */
-export type Whole<R> = Filled & { done: true; value: R };
-export type Run<R> = Whole<R> | (Filled & { done: false; reason: Reason | null });
+export type Whole<R> = { done: true; point: Point; value: R };
+export type Run<R> = Whole<R> | { done: false; point: Point; reason: Reason | null };
 
-export function answerIn({ fields, values }: Filled): Answer {
-  const answer: Answer = {};
-  for (const [at, { name }] of fields.entries()) answer[name] = values[at] as Value;
+/** The value that each field was given on the way to a point. */
+export function answerAt({ parent, value }: Point): Answer {
+  if (!parent?.field) return {};
+  const answer = answerAt(parent);
+  answer[parent.field.name] = value;
   return answer;
+}
+
+/** The fields that a form asked for on the way to a point. */
+export function fieldsBefore({ parent }: Point): Field[] {
+  if (!parent?.field) return [];
+  const fields = fieldsBefore(parent);
+  fields.push(parent.field);
+  return fields;
 }
 
 const NO_HINTS: Hints = {};
 const NO_NOTES: Point['notes'] = [];
 const LEFT = new Halt(null);
 
-export function newPoint(value: Value = '', sibling: Point | null = null): Point {
-  return { value, sibling, child: null, cut: null, notes: NO_NOTES, field: null, end: null };
+export function newPoint(parent: Point | null = null, value: Value = ''): Point {
+  const sibling = parent && parent.child;
+  return {
+    parent,
+    value,
+    sibling,
+    child: null,
+    cut: null,
+    notes: NO_NOTES,
+    field: null,
+    end: null,
+  };
 }
 
 function pointAfter(point: Point, value: Value): Point {
   for (let child = point.child; child; child = child.sibling) {
     if (child.value === value) return child;
   }
-  return (point.child = newPoint(value, point.child));
+  return (point.child = newPoint(point, value));
+}
+
+function endingAt<R>(point: Point, end: Halt | { value: unknown }): Run<R> {
+  return end instanceof Halt
+    ? { done: false, point, reason: end.reason }
+    : { done: true, point, value: end.value as R };
+}
+
+function memoryAt({ parent, value }: Point, first: Memory): Memory {
+  if (!parent) return first;
+  const branches: Map<Value, Memory> = (memoryAt(parent, first).next ??= new Map());
+  let memory = branches.get(value);
+  if (!memory) branches.set(value, (memory = { kept: null, next: null }));
+  return memory;
 }
 
 function fieldOf(
@@ -59,12 +90,11 @@ function fieldOf(
   return { type, name, ask, options, hints, maxLength: 0 };
 }
 
+/** Runs the form itself: along the known path as far as `frontier`, then where the driver leads. */
 class Filling<R> implements Fill {
-  private readonly fields: Field[] = [];
-  private readonly values: Value[] = [];
   private point: Point;
-  /** How many fields the form itself has asked for. It starts again behind the point. */
-  private depth = 0;
+  /** Null once the form has come that far. */
+  private frontier: Point | null;
   private notes = NO_NOTES;
   private open: readonly Commitment[];
   private leftBy: Halt | null = null;
@@ -72,60 +102,42 @@ class Filling<R> implements Fill {
   constructor(
     private readonly question: Question<R>,
     private readonly driver: Driver,
+    frontier: Point,
   ) {
     this.point = question.start;
+    this.frontier = frontier === question.start ? null : frontier;
     this.open = question.kept;
   }
 
   run(): Run<R> {
-    this.followKnownPath();
-    if (!this.leftBy && !this.point.end) this.explore();
-    const { fields, values, point } = this;
-    const end = this.leftBy ?? point.end ?? LEFT;
-    return end instanceof Halt
-      ? { done: false, fields, values, notes: point.notes, reason: end.reason }
-      : { done: true, fields, values, notes: point.notes, value: end.value as R };
-  }
-
-  private followKnownPath(): void {
-    while (!this.leftBy && (this.point.field || this.point.end)) {
-      const { cut, field } = this.point;
-      if (cut !== null && this.driver.passes?.(cut) === false) this.leftBy = LEFT;
-      else if (field) this.advance(field);
-      else return;
-    }
-  }
-
-  private explore(): void {
+    let end: Halt | { value: unknown };
     try {
-      const value = this.question.ask(this);
-      this.point.end = { value };
+      end = { value: this.question.ask(this) };
     } catch (thrown) {
       if (!(thrown instanceof Halt)) throw thrown;
-      if (!this.leftBy) this.point.end = thrown;
+      end = thrown;
     }
+    if (!this.leftBy) this.point.end = end;
     this.point.notes = this.notes;
+    return endingAt(this.point, this.leftBy ?? end);
   }
 
-  private advance(field: Field): void {
-    const value = this.driver.pick(field);
-    if (value instanceof Halt) {
-      this.leftBy = value;
-      return;
-    }
-    this.fields.push(field);
-    this.values.push(value);
-    this.point = pointAfter(this.point, value);
+  private retrace(frontier: Point): Value {
+    let next = frontier;
+    while (next.parent && next.parent !== this.point) next = next.parent;
+    if (next === frontier) this.frontier = null;
+    this.point = next;
+    return next.value;
   }
 
   private take(field: Field): Value {
-    if (this.depth === this.values.length) {
-      this.point.field = field;
-      this.point.notes = this.notes;
-      this.advance(field);
-      if (this.leftBy) throw this.leftBy;
-    }
-    return this.values[this.depth++] as Value;
+    if (this.frontier) return this.retrace(this.frontier);
+    this.point.field = field;
+    this.point.notes = this.notes;
+    const value = this.driver.pick(field);
+    if (value instanceof Halt) throw (this.leftBy = value);
+    this.point = pointAfter(this.point, value);
+    return value;
   }
 
   one<T extends Value>(name: string, ask: string, options: readonly T[], hints?: Hints<T>): T {
@@ -142,7 +154,7 @@ class Filling<R> implements Fill {
   }
 
   int(name: string, ask: string, min: number, max: number, hints?: Hints<number>): number {
-    if (this.depth < this.values.length) return this.values[this.depth++] as number;
+    if (this.frontier) return this.retrace(this.frontier) as number;
     return this.number(name, ask, range(min, max), hints);
   }
 
@@ -176,20 +188,14 @@ class Filling<R> implements Fill {
   }
 
   cut(key: string): void {
-    if (this.depth < this.values.length) return;
+    if (this.frontier) return;
     const conditions = this.open.map(({ condition }) => condition);
     this.point.cut = conditions.length > 0 ? key + JSON.stringify(conditions) : key;
     if (this.driver.passes?.(this.point.cut) === false) throw (this.leftBy = LEFT);
   }
 
   once<T>(key: string, compute: () => T): T {
-    let { memory } = this.question;
-    for (const value of this.values.slice(0, this.depth)) {
-      const branches: Map<Value, Memory> = (memory.next ??= new Map());
-      let next = branches.get(value);
-      if (!next) branches.set(value, (next = { kept: null, next: null }));
-      memory = next;
-    }
+    const memory = memoryAt(this.point, this.question.memory);
     const kept: Map<string, unknown> = (memory.kept ??= new Map());
     if (!kept.has(key)) kept.set(key, compute());
     return kept.get(key) as T;
@@ -198,5 +204,14 @@ class Filling<R> implements Fill {
 
 /** Goes through a form once, with `driver` supplying each field. */
 export function runForm<R>(question: Question<R>, driver: Driver): Run<R> {
-  return new Filling(question, driver).run();
+  let point = question.start;
+  for (;;) {
+    const { cut, field, end } = point;
+    if (!field && !end) return new Filling(question, driver, point).run();
+    if (cut !== null && driver.passes?.(cut) === false) return endingAt(point, LEFT);
+    if (!field) return endingAt(point, end ?? LEFT);
+    const value = driver.pick(field);
+    if (value instanceof Halt) return endingAt(point, value);
+    point = pointAfter(point, value);
+  }
 }

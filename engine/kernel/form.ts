@@ -65,6 +65,7 @@ export type Memory = { kept: Map<string, unknown> | null; next: Map<Value, Memor
 
 /** Where a form is after some values of its first fields, and what it is known to do next. */
 export type Point = {
+  parent: Point | null;
   /** The last of those values. */
   value: Value;
   /** The point for another last value, and the first of the points after this one. */

@@ -1,6 +1,6 @@
 import { Source } from './changes';
 import { clone, isEqual, type Json } from './json';
-import { unique } from './lists';
+import { must, unique } from './lists';
 import { PublicLook } from './look';
 import { shuffled } from './random';
 import { sliceNamed, slicesLasting } from './slice';
@@ -11,7 +11,6 @@ import type {
   Game,
   LogEntry,
   Look,
-  Reckoning,
   Seat,
   SeatLook,
   Secret,
@@ -38,6 +37,10 @@ export class RunningGame extends PublicLook implements Game {
   trace: Tracer | undefined;
   private readonly queued: Call[] = [];
   private draws = 0;
+  /** What each step read when it last ran and did nothing. */
+  private readonly trials = new Map<string, Source>();
+  /** Those of the longest list, which is tried before every clean decision. */
+  private usualTrials: { steps: readonly string[]; trials: Source[] } = { steps: [], trials: [] };
 
   constructor(readonly world: World) {
     super(world);
@@ -51,11 +54,6 @@ export class RunningGame extends PublicLook implements Game {
     return this.exists(secret);
   }
 
-  override recall<K, R>(reckoning: Reckoning<K, R>, key: K): R {
-    this.world.noticeHeading();
-    return super.recall(reckoning, key);
-  }
-
   next(...calls: Call[]): void {
     for (const call of calls) this.queued.push({ step: call.step, args: clone(call.args) });
   }
@@ -64,9 +62,12 @@ export class RunningGame extends PublicLook implements Game {
     for (const call of calls) this.queued.push({ step: call.step, args: call.args });
   }
 
+  passTo(steps: readonly string[], args: Json): void {
+    for (const step of steps) this.queued.push({ step, args });
+  }
+
   /** Puts what the last step queued on the stack, first call on top. */
   flush(): void {
-    this.world.noticeHeading();
     this.world.changes.endEdits();
     for (let call = this.queued.pop(); call; call = this.queued.pop()) this.state.stack.push(call);
   }
@@ -138,7 +139,7 @@ export class RunningGame extends PublicLook implements Game {
   }
 
   log(type: string, data: Json, to: Seat[] | null): void {
-    const { turn, phase } = this.table;
+    const { turn, phase } = this.state.table;
     this.entries.push({ type, data: clone(data), turn, phase, to: to && unique(to) });
   }
 
@@ -156,23 +157,32 @@ export class RunningGame extends PublicLook implements Game {
 
   /** Rises with anything that a step does. */
   private deeds(): number {
-    this.world.noticeHeading();
     return this.world.changes.clock + this.queued.length + this.entries.length + this.draws;
   }
 
-  tryStep(id: string): boolean {
-    const { changes, idleSteps } = this.world;
-    const idle = idleSteps.get(id);
-    return !(idle && changes.stands(idle)) && this.isBusy(id, idle);
+  firstBusy(steps: readonly string[]): number {
+    const { changes } = this.world;
+    return this.trialsOf(steps).findIndex((trial) => !changes.stands(trial) && this.isBusy(trial));
   }
 
-  private isBusy(id: string, reading = new Source<unknown>(null)): boolean {
-    const { changes, idleSteps } = this.world;
+  private trialsOf(steps: readonly string[]): readonly Source[] {
+    if (this.usualTrials.steps === steps) return this.usualTrials.trials;
+    const trials = steps.map((id) => this.trials.get(id) ?? this.newTrial(id));
+    if (steps.length >= this.usualTrials.steps.length) this.usualTrials = { steps, trials };
+    return trials;
+  }
+
+  private newTrial(id: string): Source {
+    const trial = new Source<unknown>(null, () => runStep(this, id));
+    this.trials.set(id, trial);
+    return trial;
+  }
+
+  private isBusy(trial: Source): boolean {
     const before = this.deeds();
-    idleSteps.set(id, reading);
-    changes.follow(reading, () => runStep(this, id));
+    this.world.changes.follow(trial, must(trial.work, 'a step'));
     if (this.deeds() === before) return false;
-    reading.sources = null;
+    trial.sources = null;
     return true;
   }
 

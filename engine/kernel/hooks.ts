@@ -1,6 +1,6 @@
 import { cachedInPublic } from './cached';
 import type { Json } from './json';
-import { step } from './step';
+import { step, type Step } from './step';
 import type { Call, Config, Game, Hook, HookIndex, Look, Plugin, Seat } from './types';
 
 const MODIFIER_STAGES = ['set', 'add', 'scale', 'limit'] as const;
@@ -74,19 +74,18 @@ export type Event<F, S extends string> = {
   on(stage: S, id: string, listener: (g: Game, facts: F) => void): Hook;
 };
 
-/** A copy, so that those who read it are left alone when only the phase changes. */
-export const stormOrder = cachedInPublic((look): readonly Seat[] => [...look.table.order]);
+export const stormOrder = (look: Look): readonly Seat[] => look.table.order;
 
 /** Listeners run by stage, then by their owner's storm order, then by id. */
 const listenersOf = cachedInPublic((look, topic: string): readonly string[] => {
-  const place = (hook: Hook): number => (hook.owner ? stormOrder(look).indexOf(hook.owner) : -1);
+  const place = (hook: Hook): number => (hook.owner ? look.table.order.indexOf(hook.owner) : -1);
   return (look.plugins.get(topic) ?? [])
     .toSorted((a, b) => a.rank - b.rank || place(a) - place(b))
     .map(({ id }) => id);
 });
 
-export function listenerCalls(look: Look, topic: string, facts: Json): Call[] {
-  return listenersOf(look, topic).map((id) => ({ step: id, args: facts }));
+export function tellListeners(g: Game, topic: string, facts: Json): void {
+  g.passTo(listenersOf(g, topic), facts);
 }
 
 function eventOf<F extends Json | void, S extends string>(
@@ -107,7 +106,7 @@ function eventOf<F extends Json | void, S extends string>(
 /** `event<Facts>()('id', stages)`: two calls, so that the stages are inferred. */
 export function event<F extends Json | void = void>() {
   return <const S extends string>(id: string, stages: readonly S[]): Event<F, S> =>
-    eventOf(id, stages, (g, topic, facts) => g.pass(listenerCalls(g, topic, facts)));
+    eventOf(id, stages, tellListeners);
 }
 
 /** Narrows hooks to the games that `test` accepts. */
@@ -152,17 +151,18 @@ type SettlingStage = (typeof SETTLING_STAGES)[number];
 const SETTLED = 'kernel.settled';
 const SETTLED_TOPIC = `event:${SETTLED}`;
 
-/**
- * Whether anything needed restoring. Listeners nearly always find nothing to do, so the rest wait
- * in the queue only behind one that does.
- */
+/** Listeners nearly always find nothing to do, so the rest wait in the queue only behind one that does. */
+function settleBy(g: Game, listeners: readonly string[]): boolean {
+  const busy = g.firstBusy(listeners);
+  if (busy >= 0 && busy < listeners.length - 1) g.pass([settleRest(listeners.slice(busy + 1))]);
+  return busy >= 0;
+}
+
+const settleRest: Step<string[]> = step('kernel.settle-rest', (g, rest) => void settleBy(g, rest));
+
+/** Whether anything needed restoring. */
 export function settle(g: Game): boolean {
-  let isBusy = false;
-  for (const id of listenersOf(g, SETTLED_TOPIC)) {
-    if (isBusy) g.pass([{ step: id, args: null }]);
-    else isBusy = g.tryStep(id);
-  }
-  return isBusy;
+  return settleBy(g, listenersOf(g, SETTLED_TOPIC));
 }
 
 /**

@@ -19,6 +19,7 @@ type Results = { key: unknown; latest: Source; byKey: Map<unknown, Source> | nul
 export class PublicLook implements Look {
   readonly config: Config;
   readonly plugins: HookIndex;
+  readonly table: Heading;
   readonly #world: World;
   readonly #results: (Results | undefined)[] = [];
 
@@ -29,10 +30,7 @@ export class PublicLook implements Look {
     this.#world = world;
     this.config = world.state.config;
     this.plugins = world.index;
-  }
-
-  get table(): Heading {
-    return this.#world.heading();
+    this.table = world.heading;
   }
 
   get attempts(): readonly Attempt[] {
@@ -46,7 +44,7 @@ export class PublicLook implements Look {
   recall<K, R>(reckoning: Reckoning<K, R>, key: K): R {
     const { changes, publicLook } = this.#world;
     const result = (reckoning.isPublic ? publicLook : this).#resultOf(reckoning, key);
-    return changes.result(result) as R;
+    return (reckoning.isBrief ? changes.briefResult(result) : changes.result(result)) as R;
   }
 
   #resultOf<K, R>(reckoning: Reckoning<K, R>, key: K): Source {

@@ -1,4 +1,4 @@
-import { cached, cachedInPublic } from './cached';
+import { cachedBriefly, cachedInPublic } from './cached';
 import { type Fill, type Form, PASS } from './form';
 import { hooksOn } from './hooks';
 import type { Call, Hook, Look, RuleId, Seat, SeatLook } from './types';
@@ -37,6 +37,8 @@ function offersOn<O>(topic: string): (look: Look) => Listed<O>[] {
   );
 }
 
+const ONLY_PASS = [PASS];
+
 /** Asks `do` among these offers, then the chosen one's own fields. */
 export function chooseAmong<F>(
   f: Fill,
@@ -45,6 +47,10 @@ export function chooseAmong<F>(
   offers: readonly Listed<Offer<F>>[],
   pass: string | null,
 ): Chosen | null {
+  if (offers.length === 0 && pass !== null) {
+    f.one('do', '', ONLY_PASS, { label: () => pass });
+    return null;
+  }
   const named = (option: string): Listed<Offer<F>> | undefined =>
     offers.find((listed) => listed.id === option);
   const ids = offers.map((listed) => listed.id);
@@ -61,7 +67,7 @@ export function menu<F = void>(id: string): Menu<F> {
   const openTo = (look: Look, facts: F, seat: Seat): Listed<Offer<F>>[] =>
     offers(look).filter(({ offer }) => offer.who(look, facts).includes(seat));
   // On the seat's own look: only Ecaz may know that its Duke is dead, and so can be revived.
-  const openInOwnTurn = cached((look, seat: Seat) => openTo(look, seat as F, seat));
+  const openInOwnTurn = cachedBriefly((look, seat: Seat) => openTo(look, seat as F, seat));
   return {
     offers,
     openInOwnTurn,

@@ -1,7 +1,7 @@
-import { cachedInPublic } from './cached';
-import { listenerCalls } from './hooks';
-import { clone, type Json } from './json';
-import { must } from './lists';
+import { cachedBriefly } from './cached';
+import { tellListeners } from './hooks';
+import type { Json } from './json';
+import { must, unique } from './lists';
 import { chooseAmong, type Chosen, type Listed, menu, type Menu, type Offer } from './menu';
 import { type Answered, define, step } from './step';
 import type { Attempt, Call, Game, Hook, Look, RuleId, Seat } from './types';
@@ -49,58 +49,59 @@ function momentNamed(name: string): Known {
 }
 
 function attemptOf(look: Look, id: number): Attempt {
-  return must(
-    look.attempts.find((attempt) => attempt.id === id),
-    'an open attempt',
-  );
+  for (const attempt of look.attempts) if (attempt.id === id) return attempt;
+  throw new Error('Expected an open attempt');
 }
 
-function unpack(look: Look, id: Json): { name: string; known: Known; at: At<Facts> } {
-  const attempt = attemptOf(look, id as number);
-  const known = momentNamed(attempt.moment);
-  return { name: attempt.moment, known, at: attempt.facts as At<Facts> };
-}
+const ruleOf = (attempt: Attempt): Known => momentNamed(attempt.moment);
+const factsIn = (attempt: Attempt): At<Facts> => attempt.facts as At<Facts>;
 
 type Reaction = Listed<Offer<At<Facts>>>;
 
-const NO_REACTIONS: readonly Reaction[] = [];
+/** Who is asked in a window, and who might make each reaction. */
+type Window = { seats: readonly Seat[]; reactions: readonly Open[] };
+type Open = { reaction: Reaction; seats: readonly Seat[] };
 
-/** Who is asked in the latest attempt's window, and what each might do. */
-const windowOf = cachedInPublic((look): ReadonlyMap<Seat, readonly Reaction[]> => {
-  const asked = new Map<Seat, readonly Reaction[]>();
-  const { id, stopped } = must(look.attempts.at(-1), 'an open attempt');
-  if (stopped) return asked;
-  const { known, at } = unpack(look, id);
+const NOBODY: readonly Seat[] = [];
+const CLOSED: Window = { seats: NOBODY, reactions: [] };
+
+function latestWindow(look: Look): Window {
+  const attempt = must(look.attempts.at(-1), 'an open attempt');
+  if (attempt.stopped) return CLOSED;
+  const known = ruleOf(attempt);
+  const at = factsIn(attempt);
+  let asked = known.waitsFor?.(look, at) ?? NOBODY;
+  let reactions = CLOSED.reactions;
   for (const reaction of known.reactions.offers(look)) {
-    for (const seat of reaction.offer.who(look, at)) {
-      const own = asked.get(seat);
-      if (own?.at(-1) !== reaction) asked.set(seat, own ? [...own, reaction] : [reaction]);
-    }
+    const seats = reaction.offer.who(look, at);
+    if (seats.length === 0) continue;
+    reactions =
+      reactions.length === 0 ? [{ reaction, seats }] : [...reactions, { reaction, seats }];
+    asked = asked.length === 0 ? seats : unique([...asked, ...seats]);
   }
-  for (const seat of known.waitsFor?.(look, at) ?? []) {
-    if (!asked.has(seat)) asked.set(seat, NO_REACTIONS);
-  }
-  return asked;
-});
+  return { seats: asked, reactions };
+}
+
+const windowOf = cachedBriefly(latestWindow, { isPublic: true });
 
 /** The one window. The first reaction acts, and the window reopens until everyone passes. */
 const reactionWindow = define<number>('kernel.window', {
   mode: 'sealed',
   always: () => true,
-  clean: (look, id) => unpack(look, id).known.clean === true && look.attempts.length === 1,
-  seats(look) {
-    const asked = windowOf(look);
-    return look.table.order.filter((seat) => asked.has(seat));
-  },
+  clean: (look, id) =>
+    look.attempts.length === 1 && ruleOf(attemptOf(look, id as number)).clean === true,
+  seats: (look) => windowOf(look).seats,
   rule(look, id) {
-    const { known, at } = unpack(look, id);
-    return known.rule(at);
+    const attempt = attemptOf(look, id as number);
+    return ruleOf(attempt).rule(factsIn(attempt));
   },
   notice(look, id) {
-    const { name, known, at } = unpack(look, id);
+    const attempt = attemptOf(look, id as number);
+    const known = ruleOf(attempt);
+    const at = factsIn(attempt);
     return {
-      kind: name,
-      topic: known.topic?.(at) ?? name,
+      kind: attempt.moment,
+      topic: known.topic?.(at) ?? attempt.moment,
       title: known.title(look, at),
       window: true,
       aimedAt: known.aimedAt?.(look, at) ?? [],
@@ -108,8 +109,11 @@ const reactionWindow = define<number>('kernel.window', {
     };
   },
   form(f, look, id) {
-    const reactions = windowOf(look).get(look.me) ?? NO_REACTIONS;
-    return chooseAmong(f, look, unpack(look, id).at, reactions, 'Continue');
+    const mine: Reaction[] = [];
+    for (const { reaction, seats } of windowOf(look).reactions) {
+      if (seats.includes(look.me)) mine.push(reaction);
+    }
+    return chooseAmong(f, look, factsIn(attemptOf(look, id as number)), mine, 'Continue');
   },
   resolve(g, answers, id) {
     let first: Chosen | null = null;
@@ -122,7 +126,7 @@ const reactionWindow = define<number>('kernel.window', {
 
 /** The facts that a decision is about: its arguments or, for a window, its attempt's. */
 export function factsOf(look: Look, { step: id, args }: Call): Json {
-  return id === reactionWindow.id ? unpack(look, args).at : args;
+  return id === reactionWindow.id ? attemptOf(look, args as number).facts : args;
 }
 
 const close = step('kernel.close', (g, { attempt, effect, otherwise }: Closing) => {
@@ -133,11 +137,10 @@ const close = step('kernel.close', (g, { attempt, effect, otherwise }: Closing) 
 
 const open = step('kernel.attempt', (g, { moment: name, facts, effect, otherwise }: Opening) => {
   const attempt = g.newId();
-  const at: Record<string, Json> = clone(facts);
-  at.attempt = attempt;
+  const at = Object.assign({}, facts, { attempt });
   g.editAttempts().push({ id: attempt, moment: name, facts: at, stopped: false });
   g.pass([reactionWindow(attempt)]);
-  g.pass(listenerCalls(g, momentNamed(name).checks, at));
+  tellListeners(g, momentNamed(name).checks, at);
   g.pass([close({ attempt, effect, otherwise })]);
 });
 

@@ -41,16 +41,19 @@ export function isAwaited(state: State, top: Asked, seat: Seat): boolean {
   return top.seats.includes(seat) && !sealedAnswer(state, seat, top.prompt);
 }
 
-export function posedTo(world: World, { definition, frame }: Asked, seat: Seat): Posed {
-  const bySeat = world.posedFor(frame);
-  let posed = bySeat.get(seat);
-  if (!posed) {
-    const look = world.seatLook(seat);
-    const rule = definition.rule(look, frame.args);
-    const question = rankedQuestion(look, rule, (f) => definition.form(f, look, frame.args));
-    bySeat.set(seat, (posed = { question, judged: null }));
-  }
+function pose(world: World, { definition, frame }: Asked, seat: Seat): Posed {
+  const look = world.seatLook(seat);
+  const rule = definition.rule(look, frame.args);
+  const question = rankedQuestion(look, rule, (f) => definition.form(f, look, frame.args));
+  const posed = { frame, asOf: world.changes.clock, question, judged: null };
+  world.posed.set(seat, posed);
   return posed;
+}
+
+export function posedTo(world: World, top: Asked, seat: Seat): Posed {
+  const posed = world.posed.get(seat);
+  const stands = posed?.frame === top.frame && posed.asOf === world.changes.clock;
+  return stands ? posed : pose(world, top, seat);
 }
 
 export function decisionQuestion(world: World, top: Asked, seat: Seat): Question {
@@ -60,11 +63,15 @@ export function decisionQuestion(world: World, top: Asked, seat: Seat): Question
 /** What room the present decision leaves for any-time actions. */
 export type Opening = 'none' | 'mid-action' | 'clean';
 
+export function openingAt(world: World, { definition, frame }: Asked): Opening {
+  // Nothing may be played or dealt during setup (SET-21).
+  if (world.state.table.turn === 0) return 'none';
+  return definition.clean(world.publicLook, frame.args) ? 'clean' : 'mid-action';
+}
+
 export function openingIn(world: World): Opening {
   const top = asked(world.state);
-  // Nothing may be played or dealt during setup (SET-21).
-  if (!top || world.state.table.turn === 0) return 'none';
-  return top.definition.clean(world.publicLook, top.frame.args) ? 'clean' : 'mid-action';
+  return top ? openingAt(world, top) : 'none';
 }
 
 export function isOpenTo(look: SeatLook, action: Action, opening: Opening): boolean {
@@ -115,14 +122,17 @@ function hasChoice(question: Question): boolean {
   return found;
 }
 
+function onlyValue(look: BlindLook, { definition, frame }: Asked): { value: unknown } | null {
+  const ask = (f: Fill): unknown => definition.form(f, look, frame.args);
+  const run = runForm(strictQuestion('SET-24', ask, []), ONLY_OPTION);
+  return run.done ? run : null;
+}
+
 /** The value of a seat's only answer, if the whole table can tell that it has just one (SET-24). */
 export function forcedValue(world: World, top: Asked, seat: Seat): { value: unknown } | null {
   if (top.definition.always(world.publicLook, seat)) return null;
   // A shortcut: the seat's own form mostly shows a choice, and will be needed anyway.
   const isFree = promisesOf(world.seatLook(seat)).length === 0;
   if (isFree && hasChoice(decisionQuestion(world, top, seat))) return null;
-  const look = new BlindLook(world, seat);
-  const ask = (f: Fill): unknown => top.definition.form(f, look, top.frame.args);
-  const run = runForm(strictQuestion('SET-24', ask, []), ONLY_OPTION);
-  return run.done ? run : null;
+  return onlyValue(new BlindLook(world, seat), top);
 }

@@ -9,8 +9,10 @@ import { validate } from './validate';
 const MAX_STEPS = 20_000;
 
 function unseal({ sealed }: Desk, prompt: number): void {
+  if (sealed.length === 0) return;
   const at = sealed.findIndex((kept) => kept.prompt === prompt);
-  if (at >= 0) sealed.splice(at, 1);
+  if (at === sealed.length - 1) sealed.pop();
+  else if (at >= 0) sealed.splice(at, 1);
 }
 
 function drop(g: RunningGame, { prompt }: Frame): void {
@@ -37,9 +39,11 @@ function resolveSealed(g: RunningGame, top: Asked): boolean {
   );
   if (found.includes(null)) {
     // Nobody is asked to confirm what public facts force.
-    top.frame.seats = top.seats.filter(
-      (seat, at) => !found[at] || !forcedValue(g.world, top, seat),
-    );
+    if (found.some((value) => value !== null)) {
+      top.frame.seats = top.seats.filter(
+        (seat, at) => !found[at] || !forcedValue(g.world, top, seat),
+      );
+    }
     return false;
   }
   const answers = top.seats.map((seat, at) => ({ seat, value: found[at]?.value }));
@@ -58,14 +62,20 @@ function resolveForced(g: RunningGame, top: Asked): boolean {
   return false;
 }
 
+function inStormOrder(g: RunningGame, seats: readonly Seat[]): Seat[] {
+  const { order } = g.state.table;
+  const isPlain = seats.length < 2 && seats.every((seat) => order.includes(seat));
+  return isPlain ? seats.slice() : order.filter((seat) => seats.includes(seat));
+}
+
 /** Whether the decision moved on without a new input. */
 function advanceDecision(g: RunningGame, frame: Frame, definition: DecisionDefinition): boolean {
-  const seats = definition.seats(g.publicLook(), frame.args);
+  const seats = inStormOrder(g, definition.seats(g.publicLook(), frame.args));
   if (seats.length === 0) {
     drop(g, frame);
     return true;
   }
-  frame.seats = g.table.order.filter((seat) => seats.includes(seat));
+  frame.seats = seats;
   frame.prompt ??= g.newId();
   const top = must(asked(g.state), 'a decision');
   return definition.mode === 'sealed' ? resolveSealed(g, top) : resolveForced(g, top);

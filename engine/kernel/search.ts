@@ -1,4 +1,4 @@
-import { answerIn, type Driver, newPoint, runForm, type Whole } from './filling';
+import { answerAt, type Driver, newPoint, runForm, type Whole } from './filling';
 import { allows, type Field, type Fill, givenFor, Halt, type Question } from './form';
 import { type Commitment, promisesOf } from './promise';
 import type { Answer, RuleId, SeatLook, Value } from './types';
@@ -16,16 +16,19 @@ export function defaultFirst({ options, hints }: Field): readonly Value[] {
   return [first, ...options.filter((option) => option !== first)];
 }
 
-function candidates(field: Field, given: Answer, prefer: Preference): readonly Value[] {
-  const value = givenFor(given, field);
-  if (value !== undefined) return allows(field, value) ? [value] : [];
-  return field.type === 'text' ? [ANY_TEXT] : prefer(field);
-}
+/** A field that the search is free to fill, and the option that it is trying. */
+type Choice = {
+  options: readonly Value[];
+  at: number;
+  depth: number;
+  before: Choice | null;
+  after: Choice | null;
+};
 
-/** Depth first. Each run of the form follows the trail, whose last choice then moves on. */
+/** Depth first. Each run of the form follows the trail of choices, whose last one then moves on. */
 class Search implements Driver {
-  private readonly trail: { options: readonly Value[]; at: number }[] = [];
-  private depth = 0;
+  private first: Choice | null = null;
+  private last: Choice | null = null;
   private cuts: { depth: number; key: string }[] | null = null;
   private failedCuts: Set<string> | null = null;
 
@@ -35,33 +38,40 @@ class Search implements Driver {
   ) {}
 
   pick(field: Field): Value | Halt {
-    if (this.depth === this.trail.length)
-      this.trail.push({ options: candidates(field, this.given, this.prefer), at: 0 });
-    const choice = this.trail[this.depth++];
-    return choice?.options[choice.at] ?? DEAD_END;
+    const value = givenFor(this.given, field);
+    if (value !== undefined) return allows(field, value) ? value : DEAD_END;
+    if (field.type === 'text') return ANY_TEXT;
+    const choice = (this.last ? this.last.after : this.first) ?? this.newChoice(field);
+    this.last = choice;
+    return choice.options[choice.at] ?? DEAD_END;
+  }
+
+  private newChoice(field: Field): Choice {
+    const { last: before } = this;
+    const depth = (before?.depth ?? 0) + 1;
+    const choice = { options: this.prefer(field), at: 0, depth, before, after: null };
+    if (before) before.after = choice;
+    else this.first = choice;
+    return choice;
   }
 
   passes(key: string): boolean {
     if (this.failedCuts?.has(key)) return false;
-    (this.cuts ??= []).push({ depth: this.depth, key });
+    (this.cuts ??= []).push({ depth: this.last?.depth ?? 0, key });
     return true;
   }
 
   /** After a dead end. False once every path has been tried. */
   backtrack(): boolean {
-    const { trail } = this;
-    while (trail.length > this.depth) trail.pop();
-    let last = trail.at(-1);
-    while (last && ++last.at >= last.options.length) {
-      trail.pop();
-      last = trail.at(-1);
-    }
+    let { last } = this;
+    while (last && ++last.at >= last.options.length) last = last.before;
     if (!last) return false;
+    last.after = null;
     for (const { depth, key } of this.cuts ?? []) {
-      if (depth >= trail.length) (this.failedCuts ??= new Set()).add(key);
+      if (depth >= last.depth) (this.failedCuts ??= new Set()).add(key);
     }
     this.cuts = null;
-    this.depth = 0;
+    this.last = null;
     return true;
   }
 }
@@ -86,7 +96,7 @@ export function wholeRun<R>(
 /** A whole answer that agrees with `given`, or null if there is none. */
 export function complete(question: Question, given?: Answer, prefer?: Preference): Answer | null {
   const run = wholeRun(question, given, prefer);
-  return run && answerIn(run);
+  return run && answerAt(run.point);
 }
 
 export function canAnswer(question: Question, given?: Answer, prefer?: Preference): boolean {

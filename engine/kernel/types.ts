@@ -98,6 +98,7 @@ export type HookIndex = ReadonlyMap<string, readonly Hook[]>;
 export type Reckoning<K, R> = {
   slot: number;
   isPublic: boolean;
+  isBrief: boolean;
   compute: (look: Look, key: K) => R;
 };
 
@@ -129,6 +130,8 @@ export interface Game extends Look {
   next(...calls: Call[]): void;
   /** As `next` without the copy, for the kernel to pass on arguments that a step was given. */
   pass(calls: readonly Call[]): void;
+  /** As `pass`, for steps that share their arguments. */
+  passTo(steps: readonly string[], args: Json): void;
   hide<T extends Json>(secret: Secret<T>, value: NoInfer<T>, knownTo: Seat[], lasts?: Span): void;
   /** Changes the value, and not who knows it. */
   write<T extends Json>(secret: Secret<T>, value: NoInfer<T>): void;
@@ -147,8 +150,8 @@ export interface Game extends Look {
   setSlice(key: SliceKey, value: Json): void;
   /** For `moment` alone. */
   editAttempts(): Attempt[];
-  /** For `settled` alone. Runs a step now, if it might do anything, and says whether it did. */
-  tryStep(id: string): boolean;
+  /** For `settled` alone. Runs these steps until one does anything, and gives its index, or -1. */
+  firstBusy(steps: readonly string[]): number;
   /** Drops all that was left to do, and shows every secret to everyone. */
   endGame(): void;
 }

@@ -1,5 +1,5 @@
 import { runForm } from './filling';
-import { allows, type Field, givenFor, Halt, type Question } from './form';
+import { allows, type Field, givenFor, Halt, type Point, type Question } from './form';
 import type { Answer, Reason, RuleId, Value } from './types';
 
 export type Verdict<R> = { ok: true; value: R } | { ok: false; reason: Reason };
@@ -33,12 +33,17 @@ function valueFor(field: Field, answer: Answer, formRule: RuleId): Value | Halt 
   return allows(field, value) ? value : new Halt(whyNot(field, value, rule));
 }
 
+function wasAsked(name: string, { parent }: Point): boolean {
+  return parent !== null && (parent.field?.name === name || wasAsked(name, parent));
+}
+
 /** Judges a whole answer. */
 export function validate<R>(question: Question<R>, answer: Answer): Verdict<R> {
   const { rule } = question;
   const run = runForm(question, { pick: (field) => valueFor(field, answer, rule) });
   if (!run.done) return { ok: false, reason: run.reason ?? { rule, text: 'That is not allowed.' } };
-  if (Object.keys(answer).some((name) => !run.fields.some((field) => field.name === name))) {
+  for (const name in answer) {
+    if (wasAsked(name, run.point)) continue;
     return {
       ok: false,
       reason: { rule, text: 'The answer holds a choice that was not asked for.' },

@@ -1,6 +1,7 @@
 import { Changes, Source } from './changes';
 import type { Question } from './form';
 import { RunningGame } from './game';
+import { WatchedHeading } from './heading';
 import { clone, type Json } from './json';
 import { PrivateLook, PublicLook } from './look';
 import type {
@@ -15,8 +16,14 @@ import type {
   State,
 } from './types';
 
-/** A seat's form for the decision on top, and the value of its sealed answer once that is judged. */
-export type Posed = { question: Question; judged: { value: unknown } | null };
+/** A seat's form for a decision, and the value of its sealed answer once that is judged. */
+export type Posed = {
+  frame: Frame;
+  /** It stands until anything changes. */
+  asOf: number;
+  question: Question;
+  judged: { value: unknown } | null;
+};
 
 /** The config never changes, and a secret's cell is only ever replaced, so those are shared. */
 function copyOf(state: State): State {
@@ -39,27 +46,22 @@ function copyOf(state: State): State {
  */
 export class World {
   readonly changes = new Changes();
+  readonly heading: Heading = new WatchedHeading(this);
   readonly publicLook: PublicLook;
-  /** The steps that did nothing when they last ran, with what they read. */
-  readonly idleSteps = new Map<string, Source>();
+  /** The latest form that was put to each seat. */
+  readonly posed = new Map<Seat, Posed>();
   private readonly seatLooks = new Map<Seat, PrivateLook>();
   private readonly slices: (Source<Json | undefined> | undefined)[] = [];
   private readonly slicesById = new Map<string, Source<Json | undefined>>();
   private readonly cells = new Map<string, Source<SecretCell | undefined>>();
   private readonly attemptsSource: Source<readonly Attempt[]>;
-  private readonly headingSource: Source<Heading>;
-  private noticed: Heading;
   private passing: Map<string, Span> | null = null;
   private running: RunningGame | null = null;
-  private posed: { frame: Frame; asOf: number; seats: Map<Seat, Posed> } | null = null;
 
   constructor(
     public state: State,
     readonly index: HookIndex,
   ) {
-    const { turn, phase, order } = state.table;
-    this.noticed = { turn, phase, order };
-    this.headingSource = new Source(state.table);
     this.attemptsSource = new Source(state.attempts);
     this.publicLook = new PublicLook(this);
   }
@@ -67,11 +69,8 @@ export class World {
   /** Leaves the state as it is for good, and goes on with a copy. What was worked out still stands. */
   moveToCopy(): void {
     const state = (this.state = copyOf(this.state));
-    this.noticed.order = state.table.order;
-    this.headingSource.value = state.table;
     this.attemptsSource.value = state.attempts;
     for (const [id, source] of this.slicesById) source.value = state.table.slices[id];
-    this.posed = null;
   }
 
   get game(): RunningGame {
@@ -82,19 +81,6 @@ export class World {
     let look = this.seatLooks.get(seat);
     if (!look) this.seatLooks.set(seat, (look = new PrivateLook(this, seat)));
     return look;
-  }
-
-  heading(): Heading {
-    return this.changes.read(this.headingSource);
-  }
-
-  /** Steps assign to the heading directly, so the running game looks for that. */
-  noticeHeading(): void {
-    const { turn, phase, order } = this.state.table;
-    const { noticed } = this;
-    if (turn === noticed.turn && phase === noticed.phase && order === noticed.order) return;
-    this.noticed = { turn, phase, order };
-    this.changes.change(this.headingSource);
   }
 
   attempts(): readonly Attempt[] {
@@ -154,13 +140,5 @@ export class World {
         lasts ? [[key, lasts]] : [],
       ),
     ));
-  }
-
-  /** The forms already put to seats for this decision, if nothing has changed since. */
-  posedFor(frame: Frame): Map<Seat, Posed> {
-    const asOf = this.changes.clock;
-    if (this.posed?.frame !== frame || this.posed.asOf !== asOf)
-      this.posed = { frame, asOf, seats: new Map() };
-    return this.posed.seats;
   }
 }

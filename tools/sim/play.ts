@@ -5,7 +5,7 @@ import { type Input, type LogEntry, must, type Seat, type State } from '../../en
 import type { Tracer } from '../../engine/kernel/game';
 import { applyInPlace } from '../../engine/kernel/input';
 import type { World } from '../../engine/kernel/world';
-import { asked, awaited } from '../../engine/kernel/questions';
+import { asked, isAwaited } from '../../engine/kernel/questions';
 import { seeded } from '../../engine/kernel/random';
 import { run } from '../../engine/kernel/run';
 import { emptyState } from '../../engine/new-game';
@@ -48,6 +48,9 @@ export function play(
   const world = join(emptyState(setup));
   const { state } = world;
   const dice = seeded(botSeed);
+  const strategies = new Map(
+    Object.entries(levels).map(([seat, level]) => [seat, strategyFor(level)]),
+  );
   const trace = tracerOf(watchers);
   const log: LogEntry[] = [];
   let inputs = 0;
@@ -59,19 +62,21 @@ export function play(
   }
 
   function inputOf(seat: Seat): Input | null {
-    const strategy = strategyFor(must(levels[seat], 'a level'));
+    const strategy = must(strategies.get(seat), 'a level');
     return inputBy(strategy, world, seat, nextSeed(dice), log);
   }
 
   /** Those who are not awaited get one chance to act out of turn, whenever the table has moved on. */
   function nextInput(movedOn: boolean): Input {
-    const waiting = awaited(state);
-    for (const seat of movedOn ? state.table.order : []) {
-      const input = waiting.includes(seat) ? null : inputOf(seat);
-      if (input) return input;
+    const top = must(asked(state), 'a decision');
+    if (movedOn) {
+      for (const seat of state.table.order) {
+        const input = isAwaited(state, top, seat) ? null : inputOf(seat);
+        if (input) return input;
+      }
     }
-    for (const seat of waiting) {
-      const input = inputOf(seat);
+    for (const seat of top.seats) {
+      const input = isAwaited(state, top, seat) ? inputOf(seat) : null;
       if (input) return input;
     }
     throw new Error('The game has stalled: no bot answers.');
