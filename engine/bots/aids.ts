@@ -5,7 +5,7 @@ import type { Field } from '../kernel/form';
 import { defaultFirst, wholeRun } from '../kernel/search';
 import type { Senses } from './strategy';
 import { type Aids, fieldTacticFor } from './tactic';
-import { bestFirst } from './worth';
+import { bestWhere } from './worth';
 
 export type Reader = Aids & {
   /** Fills in what a wish leaves open. Null if the wish is illegal. */
@@ -62,7 +62,7 @@ export function readerOf(
     options: (name, given = {}) =>
       offered(name, given).filter((value) => isLegal(name, value, given)),
     best: <T extends Value>(name: string, score: (value: T) => number, given: Answer = {}) =>
-      bestFirst(offered(name, given) as T[], score).find((value) => isLegal(name, value, given)),
+      bestWhere(offered(name, given) as T[], score, (value) => isLegal(name, value, given)),
   };
 }
 

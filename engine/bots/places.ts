@@ -14,7 +14,7 @@ import {
   type TerritoryId,
   territoryOf,
 } from '../data/board';
-import { cached, cachedInPublic, type Look, type Seat, type SeatLook } from '../kernel';
+import { cached, cachedInPublic, type Look, range, type Seat, type SeatLook } from '../kernel';
 import { couldWinBy } from './footholds';
 import { bestFirst, isFriend } from './worth';
 
@@ -49,22 +49,31 @@ export function enemyMight(look: SeatLook, territory: TerritoryId): number {
   return might;
 }
 
-const stormStops = cached((look) => stormForecast.of(look).stops);
+const FARTHEST_STORM = 6;
+
+/** For each sector, as far as the viewer knows. */
+const stormChances = cached((look): readonly number[] => {
+  const storm = stormSector.get(look);
+  if (storm === null) return [];
+  const ahead = (sector: number): number => (sector - storm + SECTORS) % SECTORS || SECTORS;
+  const { stops } = stormForecast.of(look);
+  return range(0, SECTORS).map((sector) =>
+    ahead(sector) > FARTHEST_STORM
+      ? 0
+      : stops.filter((stop) => ahead(stop) >= ahead(sector)).length / (stops.length || 1),
+  );
+});
 
 /** The chance that the next storm reaches this cell's sector, as far as the viewer knows. */
 export function stormChance(look: Look, cell: Cell): number {
-  const storm = stormSector.get(look);
   const sector = sectorOf(look, cell);
-  if (storm === null || sector === null) return 0;
-  const ahead = (other: number): number => (other - storm + SECTORS) % SECTORS || SECTORS;
-  if (ahead(sector) > 6) return 0;
-  const stops = stormStops(look);
-  return stops.filter((stop) => ahead(stop) >= ahead(sector)).length / (stops.length || 1);
+  return sector === null ? 0 : (stormChances(look)[sector] ?? 0);
 }
 
 /** The chance that the next storm kills what stands here. */
 export function stormRisk(look: Look, cell: Cell): number {
-  return isExposed(look, cell) ? stormChance(look, cell) : 0;
+  const chance = stormChance(look, cell);
+  return chance > 0 && isExposed(look, cell) ? chance : 0;
 }
 
 function stepsToStrongholds(): Map<Cell, number> {
@@ -92,61 +101,82 @@ const walledCells = cachedInPublic((look) =>
   planetCells(look).filter((cell) => isWalled(look, territoryOf(cell))),
 );
 
-const prizes = cachedInPublic(
+/** The cells that have walls or spice. */
+export const prizeCells = cachedInPublic(
   (look): ReadonlySet<Cell> =>
     new Set([...walledCells(look), ...Object.keys(boardSpice.get(look))]),
 );
 
-/** Whether a cell has walls or spice. */
-export const isPrize = (look: Look, cell: Cell): boolean => prizes(look).has(cell);
+export const isPrize = (look: Look, cell: Cell): boolean => prizeCells(look).has(cell);
 
-function wallsWorth(look: SeatLook, territory: TerritoryId): number {
-  if (!isWalled(look, territory)) return 0;
-  if (terrainOf(look, territory) !== 'stronghold') return LOCATION;
-  const isUrgent = enemiesIn(look, territory).some((seat) => couldWinBy(look, seat, territory));
+function wallsWorth(look: SeatLook, territory: TerritoryId, hasOthers: boolean): number {
+  const terrain = terrainOf(look, territory);
+  if (terrain !== 'stronghold') return terrain === 'location' ? LOCATION : 0;
+  const isUrgent =
+    hasOthers && enemiesIn(look, territory).some((seat) => couldWinBy(look, seat, territory));
   return STRONGHOLD + (CITIES.includes(territory) ? CITY : 0) + (isUrgent ? ALARM : 0);
 }
 
-/** What it is worth, in spice, to end the turn with some number of forces in this cell. */
-export function standingWorth(look: SeatLook, cell: Cell): (count: number) => number {
+/** All that makes a cell worth standing in, or not. */
+type Ground = {
+  /** This seat's forces in the territory. */
+  own: number;
+  isAllys: boolean;
+  walls: number;
+  spice: number;
+  /** By each force. */
+  carried: number;
+  enemy: number;
+  /** What each force loses by standing there. */
+  upkeep: number;
+};
+
+function groundAt(look: SeatLook, cell: Cell): Ground {
   const territory = territoryOf(cell);
-  const isEmpty = presentIn(look, territory).length === 0;
-  if (!isEmpty && allyBlocks(look, look.me, territory)) return (count) => -count * 2 * FORCE;
-  const walls = wallsWorth(look, territory);
+  const present = presentIn(look, territory);
+  const isMine = present.includes(look.me);
+  const hasOthers = present.length > Number(isMine);
   const spice = spiceAt(look, cell);
-  const carried = spice > 0 && holdsCity(look, look.me) ? 3 : 2;
-  const enemy = isEmpty ? 0 : enemyMight(look, territory);
   const risk = stormRisk(look, cell);
-  // A likely storm outweighs any spice that the forces could carry.
-  const upkeep = (risk >= 0.5 ? 2 * FORCE : risk * FORCE) + 0.1 * remoteness(cell);
-  return (count) => {
-    if (count === 0) return 0;
-    const garrison = 0.5 + Math.min(count, FULL_GARRISON) / FULL_GARRISON / 2;
-    const prize = walls * garrison + Math.min(spice, count * carried);
-    if (enemy === 0) return prize - count * upkeep;
-    const chance = Math.min(0.9, Math.max(0, 0.35 + (count - enemy) / 8));
-    const losses = chance * Math.min(count, enemy / 2) + (1 - chance) * count;
-    return chance * prize - losses - PLAN - count * upkeep;
+  return {
+    own: isMine ? countOf(troopsIn(look, look.me, territory)) : 0,
+    isAllys: hasOthers && allyBlocks(look, look.me, territory),
+    walls: wallsWorth(look, territory, hasOthers),
+    spice,
+    carried: spice > 0 && holdsCity(look, look.me) ? 3 : 2,
+    enemy: hasOthers ? enemyMight(look, territory) : 0,
+    // A likely storm outweighs any spice that the forces could carry.
+    upkeep: (risk >= 0.5 ? 2 * FORCE : risk * FORCE) + 0.1 * remoteness(cell),
   };
 }
 
-const ownIn = (look: SeatLook, cell: Cell): number =>
-  countOf(troopsIn(look, look.me, territoryOf(cell)));
+function worthOf({ isAllys, walls, spice, carried, enemy, upkeep }: Ground, count: number): number {
+  if (isAllys) return -count * 2 * FORCE;
+  if (count === 0) return 0;
+  const garrison = 0.5 + Math.min(count, FULL_GARRISON) / FULL_GARRISON / 2;
+  const prize = walls * garrison + Math.min(spice, count * carried);
+  if (enemy === 0) return prize - count * upkeep;
+  const chance = Math.min(0.9, Math.max(0, 0.35 + (count - enemy) / 8));
+  const losses = chance * Math.min(count, enemy / 2) + (1 - chance) * count;
+  return chance * prize - losses - PLAN - count * upkeep;
+}
+
+/** What it is worth, in spice, to end the turn with this many forces in this cell. */
+export function standingWorth(look: SeatLook, cell: Cell, count: number): number {
+  return worthOf(groundAt(look, cell), count);
+}
 
 /** What this seat gains, in spice, if some number of forces arrive here. */
-export const arrivalWorth = cached((look: SeatLook, cell: Cell): ((count: number) => number) => {
-  const worth = standingWorth(look, cell);
-  const there = ownIn(look, cell);
-  const now = worth(there);
-  return (count) => worth(there + count) - now;
-});
+export function arrivalWorth(look: SeatLook, cell: Cell): (count: number) => number {
+  const ground = groundAt(look, cell);
+  return (count) => worthOf(ground, ground.own + count) - worthOf(ground, ground.own);
+}
 
 /** What it gains if some leave: positive where they are in danger. */
 export function departureWorth(look: SeatLook, cell: Cell): (count: number) => number {
-  const worth = standingWorth(look, cell);
-  const there = ownIn(look, cell);
-  const now = worth(there);
-  return (count) => worth(Math.max(0, there - count)) - now;
+  const ground = groundAt(look, cell);
+  const now = worthOf(ground, ground.own);
+  return (count) => worthOf(ground, Math.max(0, ground.own - count)) - now;
 }
 
 export type Landing = { to: Cell; count: number; gain: number };
@@ -155,15 +185,17 @@ type Cost = (count: number, cell: Cell) => number;
 
 /** The best group of up to `most` for a cell. `cost` is what that group gives up. */
 export function bestLanding(look: SeatLook, to: Cell, most: number, cost: Cost): Landing {
-  const worth = arrivalWorth(look, to);
-  const best = { to, count: 0, gain: -Infinity };
+  const ground = groundAt(look, to);
+  const now = worthOf(ground, ground.own);
+  let best = 0;
+  let bestGain = -Infinity;
   for (let count = 1; count <= most; count++) {
-    const gain = worth(count) - cost(count, to);
-    if (gain <= best.gain) continue;
-    best.count = count;
-    best.gain = gain;
+    const gain = worthOf(ground, ground.own + count) - now - cost(count, to);
+    if (gain <= bestGain) continue;
+    best = count;
+    bestGain = gain;
   }
-  return best;
+  return { to, count: best, gain: bestGain };
 }
 
 /** The best landing in each cell, best first. */

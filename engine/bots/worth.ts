@@ -26,6 +26,19 @@ export function bestFirst<T>(items: readonly T[], score: (item: T) => number): T
     .map(({ item }) => item);
 }
 
+/** The first of `bestFirst` that passes a costly test. The very best mostly does, so it needs no sort. */
+export function bestWhere<T>(
+  items: readonly T[],
+  score: (item: T) => number,
+  passes: (item: T) => boolean,
+): T | undefined {
+  const points = items.map((item) => score(item));
+  const top = points.indexOf(Math.max(...points));
+  if (top >= 0 && passes(items[top] as T)) return items[top];
+  const rest = bestFirst([...items.keys()], (at) => points[at] ?? 0).filter((at) => at !== top);
+  return rest.map((at) => items[at] as T).find(passes);
+}
+
 export function isFriend(look: SeatLook, seat: Seat): boolean {
   return seat === look.me || seat === allyOf(look, look.me);
 }

@@ -1,15 +1,6 @@
 import { type Cell, CITIES, type TerritoryId, territoryOf } from '../data/board';
 import { FORCES_EACH } from '../data/factions';
-import {
-  cachedInPublic,
-  type Game,
-  type Look,
-  query,
-  type Seat,
-  slice,
-  stormOrder,
-  unique,
-} from '../kernel';
+import { cachedInPublic, type Game, type Look, query, type Seat, slice, unique } from '../kernel';
 import { problems } from './invariants';
 import { isOnPlanet } from './places';
 
@@ -68,11 +59,9 @@ export function troopsOnPlanet(look: Look, seat: Seat): Troop[] {
 }
 
 export function reservesOf(look: Look, seat: Seat): Troop[] {
-  const homes = [
-    homeOf.of(look, { seat, kind: 'ordinary' }),
-    homeOf.of(look, { seat, kind: 'elite' }),
-  ];
-  return troopsAt(look, seat, homes);
+  const home = homeOf.of(look, { seat, kind: 'ordinary' });
+  const eliteHome = homeOf.of(look, { seat, kind: 'elite' });
+  return troopsOf(look, seat).filter(({ cell }) => cell === home || cell === eliteHome);
 }
 
 export function tanksOf(look: Look, seat: Seat): Troop[] {
@@ -87,7 +76,7 @@ const NOBODY: readonly Seat[] = [];
 
 const presence = cachedInPublic((look): ReadonlyMap<TerritoryId, readonly Seat[]> => {
   const present = new Map<TerritoryId, Seat[]>();
-  for (const seat of stormOrder(look)) {
+  for (const seat of look.table.order) {
     for (const { cell } of troopsOf(look, seat)) {
       const territory = territoryOf(cell);
       const seats = present.get(territory);
@@ -113,6 +102,7 @@ export function occupies(look: Look, seat: Seat, territory: TerritoryId): boolea
 
 export function occupantsOf(look: Look, territory: TerritoryId): readonly Seat[] {
   const present = presentIn(look, territory);
+  if (present.length === 0) return present;
   const isOccupant = (seat: Seat): boolean => !areBystanders.of(look, { seat, territory });
   return present.every(isOccupant) ? present : present.filter(isOccupant);
 }

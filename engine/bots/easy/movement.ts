@@ -14,8 +14,8 @@ import {
   bestLanding,
   departureWorth,
   enemyMight,
-  isPrize,
   type Landing,
+  prizeCells,
   standingWorth,
 } from '../places';
 import { type Aids, tactic, tacticFor } from '../tactic';
@@ -66,11 +66,11 @@ function shipments(look: SeatLook, aids: Aids, way: string): Outing[] {
   const cells = fields.find(({ name }) => name === 'to')?.options.map(String);
   if (!cells || fields.some(({ name }) => name === 'from')) return [];
   const purse = means(look);
-  const wanted = cells.filter((cell) => isPrize(look, cell));
+  const prizes = prizeCells(look);
   const most = countOf(reservesOf(look, look.me));
   // Free arrivals are worth making even on bare ground, to walk on from there.
   const free = cells.length > 0 && fareOf(look, way, must(cells[0], 'a cell')) === 0;
-  return (free ? cells : wanted).map((to) => {
+  return (free ? cells : cells.filter((cell) => prizes.has(cell))).map((to) => {
     const fare = fareOf(look, way, to);
     const support = isAdvanced(look) && !free && enemyMight(look, territoryOf(to)) > 0 ? 0.5 : 0;
     const cost = (count: number): number =>
@@ -83,6 +83,7 @@ function shipments(look: SeatLook, aids: Aids, way: string): Outing[] {
 export function moves(look: SeatLook, fixedRange: number | null = null, way?: string): Outing[] {
   const seat = look.me;
   const movable = movableTroops.of(look, seat);
+  const prizes = prizeCells(look);
   const outings: Outing[] = [];
   for (const from of territoriesOf(movable)) {
     const given: Answer = way ? { from, do: way } : { from };
@@ -93,12 +94,13 @@ export function moves(look: SeatLook, fixedRange: number | null = null, way?: st
     const costs = range(0, count).map((size) => -leaving(size));
     // Bare ground gains nothing, so it is only for forces that are better off anywhere else.
     const flees = costs.some((cost) => cost < 0);
-    const isWanted = (to: Cell): boolean => flees || isPrize(look, to) || territoryOf(to) === from;
+    const isWanted = (to: Cell): boolean => flees || prizes.has(to) || territoryOf(to) === from;
+    const cost = (size: number): number => costs[size] ?? 0;
     for (const to of destinationsOf(look, { seat, way: 'move', troops, fixedRange }, isWanted)) {
       const landing =
         territoryOf(to) === from
-          ? { to, count, gain: standingWorth(look, to)(all) + leaving(all) }
-          : bestLanding(look, to, count, (size) => costs[size] ?? 0);
+          ? { to, count, gain: standingWorth(look, to, all) + leaving(all) }
+          : bestLanding(look, to, count, cost);
       outings.push(outing(landing, given));
     }
   }

@@ -224,7 +224,8 @@ export const moveHooks = [
     rule: 'MOVE-1',
     label: 'Move forces',
     stage: -1,
-    who: (look, seat) => (troopsOnPlanet(look, seat).length > 0 ? ifStillToMove(look, seat) : []),
+    who: (look, seat) =>
+      ifStillToMove(look, seat).filter(() => troopsOnPlanet(look, seat).length > 0),
     form: (f, look) =>
       askMove(f, look, askMovingGroup(f, look, movableTroops.of(look, look.me)), {
         way: 'move',

@@ -259,9 +259,9 @@ function noteLanding(g: Game, { seat, to, counts }: Shipment): void {
 }
 
 function mayShipOrdinarily(look: Look, seat: Seat): Seat[] {
-  return hasOffPlanetReserves.of(look, seat) && reservesOf(look, seat).length > 0
-    ? ifStillToShip(look, seat)
-    : [];
+  return ifStillToShip(look, seat).filter(
+    () => hasOffPlanetReserves.of(look, seat) && reservesOf(look, seat).length > 0,
+  );
 }
 
 export const shipmentHooks = [
