@@ -14,7 +14,7 @@ import {
   type TerritoryId,
   territoryOf,
 } from '../data/board';
-import { cached, cachedInPublic, type Look, range, type Seat, type SeatLook } from '../kernel';
+import { cached, cachedInPublic, type Look, type Seat, type SeatLook } from '../kernel';
 import { couldWinBy } from './footholds';
 import { bestFirst, isFriend } from './worth';
 
@@ -51,23 +51,25 @@ export function enemyMight(look: SeatLook, territory: TerritoryId): number {
 
 const FARTHEST_STORM = 6;
 
-/** For each sector, as far as the viewer knows. */
-const stormChances = cached((look): readonly number[] => {
-  const storm = stormSector.get(look);
-  if (storm === null) return [];
-  const ahead = (sector: number): number => (sector - storm + SECTORS) % SECTORS || SECTORS;
-  const { stops } = stormForecast.of(look);
-  return range(0, SECTORS).map((sector) =>
-    ahead(sector) > FARTHEST_STORM
-      ? 0
-      : stops.filter((stop) => ahead(stop) >= ahead(sector)).length / (stops.length || 1),
-  );
-});
+const sectorsAhead = (storm: number, sector: number): number =>
+  (sector - storm + SECTORS) % SECTORS || SECTORS;
+
+/** How far the next storm may go, as far as the viewer knows. */
+const stormDistances = cached((look, storm: number) =>
+  stormForecast.of(look).stops.map((stop) => sectorsAhead(storm, stop)),
+);
 
 /** The chance that the next storm reaches this cell's sector, as far as the viewer knows. */
 export function stormChance(look: Look, cell: Cell): number {
+  const storm = stormSector.get(look);
   const sector = sectorOf(look, cell);
-  return sector === null ? 0 : (stormChances(look)[sector] ?? 0);
+  if (storm === null || sector === null) return 0;
+  const ahead = sectorsAhead(storm, sector);
+  if (ahead > FARTHEST_STORM) return 0;
+  const distances = stormDistances(look, storm);
+  let reaching = 0;
+  for (const distance of distances) if (distance >= ahead) reaching++;
+  return reaching / (distances.length || 1);
 }
 
 /** The chance that the next storm kills what stands here. */

@@ -3,6 +3,9 @@
 /** Many worlds are only looked at. Nobody signs up for warnings before this, and all count as warned then. */
 const FIRST_CHANGE = 1;
 
+/** Later than any change. `Infinity` would make V8 box the time of every source. */
+const BEING_EDITED = 2 ** 30 - 1;
+
 /** A part of a state that changes as one: a slice, a secret, the attempts, or a part of the heading. */
 export class Source<T = unknown> {
   changedAt = 0;
@@ -81,14 +84,14 @@ export class Changes {
 
   change(source: Source): void {
     this.clock++;
-    if (source.changedAt !== Infinity) source.changedAt = this.clock;
+    if (source.changedAt !== BEING_EDITED) source.changedAt = this.clock;
     this.warnReaders(source);
   }
 
   beginEdit(source: Source): void {
     this.clock++;
-    if (source.changedAt === Infinity) return;
-    source.changedAt = Infinity;
+    if (source.changedAt === BEING_EDITED) return;
+    source.changedAt = BEING_EDITED;
     this.open.push(source);
     this.warnReaders(source);
   }

@@ -3,7 +3,7 @@ import { clone, isEqual, type Json } from './json';
 import { must, unique } from './lists';
 import { PublicLook } from './look';
 import { shuffled } from './random';
-import { sliceNamed, slicesLasting } from './slice';
+import { sliceNamed } from './slice';
 import { definitionOf } from './step';
 import type {
   Attempt,
@@ -36,7 +36,8 @@ export class RunningGame extends PublicLook implements Game {
   entries: LogEntry[] = [];
   trace: Tracer | undefined;
   private readonly queued: Call[] = [];
-  private draws = 0;
+  /** Counts what a step may do that no source shows. */
+  private otherDeeds = 0;
   /** What each step read when it last ran and did nothing. */
   private readonly trials = new Map<string, Source>();
   /** Those of the longest list, which is tried before every clean decision. */
@@ -111,13 +112,8 @@ export class RunningGame extends PublicLook implements Game {
   }
 
   expire(span: Span): Record<string, Json> {
-    const expired: Record<string, Json> = {};
-    for (const key of slicesLasting(span)) {
-      const value = this.world.slice(key);
-      if (value === undefined) continue;
-      expired[key.id] = value;
-      this.world.setSlice(key, undefined);
-    }
+    this.otherDeeds++;
+    const expired = this.world.expireSlices(span);
     for (const [secret, lasts] of this.world.passingSecrets()) {
       if (lasts === span) this.world.setCell(secret, undefined);
     }
@@ -129,12 +125,12 @@ export class RunningGame extends PublicLook implements Game {
   }
 
   shuffled<T>(items: readonly T[]): T[] {
-    this.draws++;
+    this.otherDeeds++;
     return shuffled(this.state.random, items);
   }
 
   newId(): number {
-    this.draws++;
+    this.otherDeeds++;
     return ++this.state.lastId;
   }
 
@@ -157,7 +153,7 @@ export class RunningGame extends PublicLook implements Game {
 
   /** Rises with anything that a step does. */
   private deeds(): number {
-    return this.world.changes.clock + this.queued.length + this.entries.length + this.draws;
+    return this.world.changes.clock + this.queued.length + this.entries.length + this.otherDeeds;
   }
 
   firstBusy(steps: readonly string[]): number {

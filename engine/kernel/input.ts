@@ -79,7 +79,7 @@ function perform(world: World, input: Input, value: unknown, trace?: Tracer): Ou
   if (input.seq !== undefined) desk.seq++;
 
   if ('prompt' in input && top.definition.mode === 'sealed') {
-    desk.sealed.push({ prompt: top.prompt, answer: { ...input.answer } });
+    desk.sealed.push({ prompt: top.prompt, answer: clone(input.answer) });
     posedTo(world, top, input.seat).judged = { value };
     if (top.seats.some((seat) => isAwaited(state, top, seat))) return { ok: true, state, log: [] };
   }

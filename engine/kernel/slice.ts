@@ -3,14 +3,14 @@ import { must } from './lists';
 import type { Game, Look, Seat, Secret, SliceKey, Span } from './types';
 
 const keys = new Map<string, SliceKey>();
-const bySpan = new Map<Span, SliceKey[]>();
 
 export function sliceNamed(id: string): SliceKey {
   return must(keys.get(id), `the slice ${id}`);
 }
 
-export function slicesLasting(span: Span): readonly SliceKey[] {
-  return bySpan.get(span) ?? [];
+/** Those of these slices that last for some span only. */
+export function passingAmong(ids: readonly string[]): SliceKey[] {
+  return ids.flatMap((id) => keys.get(id) ?? []).filter(({ lasts }) => lasts !== null);
 }
 
 export type Slice<T> = {
@@ -23,9 +23,8 @@ export type Slice<T> = {
 /** Public state owned by one file. It takes no room in a save until it is first changed. */
 export function slice<T extends Json>(id: string, initial: T, lasts?: Span): Slice<T> {
   if (keys.has(id)) throw new Error(`Two slices are called ${id}`);
-  const key = { id, slot: keys.size };
+  const key = { id, slot: keys.size, lasts: lasts ?? null };
   keys.set(id, key);
-  if (lasts) bySpan.set(lasts, [...slicesLasting(lasts), key]);
   deepFreeze(initial);
   return {
     get(look) {

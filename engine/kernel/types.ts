@@ -47,7 +47,7 @@ export type Heading = {
 export type Table = Heading & { slices: Record<string, Json> };
 
 /** `slot` numbers a slice within one process, and is never saved. */
-export type SliceKey = { id: string; slot: number };
+export type SliceKey = { id: string; slot: number; lasts: Span | null };
 
 export type Desk = { seq: number; sealed: { prompt: number; answer: Answer }[] };
 

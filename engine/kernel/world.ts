@@ -4,6 +4,7 @@ import { RunningGame } from './game';
 import { WatchedHeading } from './heading';
 import { clone, type Json } from './json';
 import { PrivateLook, PublicLook } from './look';
+import { passingAmong } from './slice';
 import type {
   Attempt,
   Frame,
@@ -56,6 +57,7 @@ export class World {
   private readonly cells = new Map<string, Source<SecretCell | undefined>>();
   private readonly attemptsSource: Source<readonly Attempt[]>;
   private passing: Map<string, Span> | null = null;
+  private passingSlices: SliceKey[] | null = null;
   private running: RunningGame | null = null;
 
   constructor(
@@ -106,11 +108,26 @@ export class World {
   }
 
   setSlice(key: SliceKey, value: Json | undefined): void {
+    const source = this.sliceSource(key);
     if (value === undefined) delete this.state.table.slices[key.id];
     else this.state.table.slices[key.id] = value;
-    const source = this.sliceSource(key);
+    if (key.lasts && source.value === undefined) this.passingSlices?.push(key);
     source.value = value;
     this.changes.beginEdit(source);
+  }
+
+  /** Clears the slices that last this long, and returns what they held. */
+  expireSlices(span: Span): Record<string, Json> {
+    const passing = this.passingSlices ?? passingAmong(Object.keys(this.state.table.slices));
+    this.passingSlices = passing.filter(({ lasts }) => lasts !== span);
+    const expired: Record<string, Json> = {};
+    for (const key of passing) {
+      const value = key.lasts === span ? this.slice(key) : undefined;
+      if (value === undefined) continue;
+      expired[key.id] = value;
+      this.setSlice(key, undefined);
+    }
+    return expired;
   }
 
   private cellSource(secret: string): Source<SecretCell | undefined> {

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { apply, botInput, createGame, pending, tableView } from '../../../engine';
 import { hand } from '../../../engine/core/cards';
 import { addBoardSpice, boardSpice, purse, spiceAt } from '../../../engine/core/spice';
-import { cached, cachedInPublic } from '../../../engine/kernel';
+import { cached, cachedInPublic, slice } from '../../../engine/kernel';
+import { cachedBriefly } from '../../../engine/kernel/cached';
 import { applyInput } from '../../../engine/kernel/input';
 import { tableViewIn } from '../../../engine/view/table';
 import { worldOf } from '../../../engine/world';
@@ -54,6 +55,17 @@ describe('a cached function', () => {
     expect(phase(g)).toBe('battle');
   });
 
+  test('that read the storm order stands through a new phase, and not a new order', () => {
+    const { game: g } = newWorld();
+    const first = counting((look) => look.table.order[0]);
+    g.table.order = ['choam', 'atreides', 'harkonnen'];
+    first(g);
+    g.table.phase = 'battle';
+    expect([first(g), first.runs]).toEqual(['choam', 1]);
+    g.table.order = ['harkonnen', 'choam', 'atreides'];
+    expect(first(g)).toBe('harkonnen');
+  });
+
   test('stands when another that it read comes out the same', () => {
     const { game: g } = newWorld();
     const isRich = cached((look) => look.read(purse('atreides')) > 5);
@@ -68,21 +80,24 @@ describe('a cached function', () => {
 
   test('agrees with an uncached one, after any mixture of edits, writes and reads', () => {
     const cells = ['a', 'b'];
-    const functionsBy = (cache) => {
+    const functionsBy = (cache, briefly) => {
       const spice = cache(spiceAt);
       const isRich = cache((look) => look.read(purse('atreides')) > 1);
-      const chosen = cache((look) => spice(look, cells[Number(isRich(look))]));
+      const chosen = briefly((look) => spice(look, cells[Number(isRich(look))]));
       const either = cache((look) => chosen(look) || look.read(purse('choam')));
       return [(look) => spice(look, 'a'), isRich, chosen, either];
     };
-    const [kept, plain] = [functionsBy(cached), functionsBy((compute) => compute)];
+    const uncached = (compute) => compute;
+    const plain = functionsBy(uncached, uncached);
+    const variants = [functionsBy(cached, cached), functionsBy(cached, cachedBriefly)];
+    const check = (g, n) => variants.forEach((kept) => expect(kept[n](g)).toBe(plain[n](g)));
     const moves = [
       (g, n) => g.write(purse('atreides'), n),
       (g, n) => g.write(purse('choam'), n),
       (g, n) => (boardSpice.edit(g)[cells[n % 2]] = n >> 1),
       (g) => g.flush(),
-      (g, n) => expect(kept[n](g)).toBe(plain[n](g)),
-      (g) => expect(kept[3](g)).toBe(plain[3](g)),
+      check,
+      (g) => check(g, 3),
     ];
     const { state } = newWorld();
     const script = fc.array(fc.tuple(fc.nat(moves.length - 1), fc.nat(3)), { minLength: 60 });
@@ -120,4 +135,17 @@ test('a world that follows a game shows what a new one does, and leaves earlier 
     expect(JSON.stringify([before, shown])).toBe(text);
   }
   expect(state.table.turn).toBe(2);
+});
+
+test('a slice expires with its span, whether or not its world has read it', () => {
+  const [early, late] = ['early', 'late'].map((id) => slice(`test.${id}`, 0, 'lot'));
+  const lasting = slice('test.lasting', 0, 'turn');
+  const { game, state } = newWorld();
+  early.set(game, 1);
+  lasting.set(game, 3);
+  const g = worldOf(state).game;
+  g.expire('battle');
+  late.set(g, 2);
+  expect(g.expire('lot')).toEqual({ 'test.early': 1, 'test.late': 2 });
+  expect([early, late, lasting].map((each) => each.get(g))).toEqual([0, 0, 3]);
 });
