@@ -103,16 +103,19 @@ export function byTactics(own: readonly Hook[]): Strategy {
       .filter(({ id }) => !lacksCardFor(look, id)),
   );
 
-  const atBreak = cached((look: SeatLook, isAwaited: boolean) =>
-    repertoire(look, isAwaited).filter((action) => mightWant(look, action)),
-  );
-  const midway = cached((look: SeatLook, isAwaited: boolean) =>
-    repertoire(look, isAwaited).filter((action) => !action.offer.clean && mightWant(look, action)),
-  );
+  const wanted = (isAwaited: boolean, isClean: boolean): ((look: SeatLook) => Listed<Action>[]) =>
+    cached((look: SeatLook) =>
+      repertoire(look, isAwaited).filter(
+        (action) => (isClean || !action.offer.clean) && mightWant(look, action),
+      ),
+    );
+  const inTurn = { clean: wanted(true, true), midway: wanted(true, false) };
+  const outOfTurn = { clean: wanted(false, true), midway: wanted(false, false) };
 
   function temptations(look: SeatLook, opening: Opening, isAwaited: boolean): Listed<Action>[] {
     if (opening === 'none' || isMidAction(look)) return NO_ACTIONS;
-    return (opening === 'clean' ? atBreak : midway)(look, isAwaited);
+    const { clean, midway } = isAwaited ? inTurn : outOfTurn;
+    return opening === 'clean' ? clean(look) : midway(look);
   }
 
   function act(situation: Situation): Choice | null {

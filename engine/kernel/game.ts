@@ -4,7 +4,7 @@ import { must, unique } from './lists';
 import { PublicLook } from './look';
 import { shuffled } from './random';
 import { sliceNamed } from './slice';
-import { definitionOf } from './step';
+import { callWith, definitionOf } from './step';
 import type {
   Attempt,
   Call,
@@ -24,10 +24,18 @@ import type { World } from './world';
 /** Told of each step and decision as it runs, for measuring what games reach. */
 export type Tracer = (step: string) => void;
 
-function runStep(g: RunningGame, id: string): void {
-  const definition = definitionOf(id);
-  g.trace?.(id);
-  if (definition.mode === 'step') definition.run(g, null);
+function runStep(g: RunningGame, call: Call): void {
+  const definition = definitionOf(call);
+  g.trace?.(call.step);
+  if (definition.mode === 'step') definition.run(g, call.args);
+}
+
+function cellWith(value: Json, knownTo: Seat[], lasts: Span | undefined): SecretCell {
+  const cell: SecretCell = Array.isArray(value)
+    ? { knownTo, value, size: value.length }
+    : { knownTo, value };
+  if (lasts) cell.lasts = lasts;
+  return cell;
 }
 
 /** What a step is given. Values are copied on the way in, so that nothing in a state is shared. */
@@ -38,10 +46,9 @@ export class RunningGame extends PublicLook implements Game {
   private readonly queued: Call[] = [];
   /** Counts what a step may do that no source shows. */
   private otherDeeds = 0;
-  /** What each step read when it last ran and did nothing. */
-  private readonly trials = new Map<string, Source>();
-  /** Those of the longest list, which is tried before every clean decision. */
-  private usualTrials: { steps: readonly string[]; trials: Source[] } = { steps: [], trials: [] };
+  private tried: readonly Call[] = [];
+  /** For each of those, what it read when it last ran and did nothing. */
+  private trials: readonly Source[] = [];
 
   constructor(readonly world: World) {
     super(world);
@@ -51,20 +58,20 @@ export class RunningGame extends PublicLook implements Game {
     return this.world.state;
   }
 
-  override knows(secret: Secret<unknown>): boolean {
-    return this.exists(secret);
+  protected override mayRead(cell: SecretCell | undefined): boolean {
+    return cell !== undefined;
   }
 
   next(...calls: Call[]): void {
-    for (const call of calls) this.queued.push({ step: call.step, args: clone(call.args) });
+    for (const call of calls) this.queued.push(callWith(call, clone(call.args)));
   }
 
   pass(calls: readonly Call[]): void {
-    for (const call of calls) this.queued.push({ step: call.step, args: call.args });
+    for (const call of calls) this.queued.push(callWith(call, call.args));
   }
 
-  passTo(steps: readonly string[], args: Json): void {
-    for (const step of steps) this.queued.push({ step, args });
+  passTo(calls: readonly Call[], args: Json): void {
+    for (const call of calls) this.queued.push(callWith(call, args));
   }
 
   /** Puts what the last step queued on the stack, first call on top. */
@@ -73,34 +80,25 @@ export class RunningGame extends PublicLook implements Game {
     for (let call = this.queued.pop(); call; call = this.queued.pop()) this.state.stack.push(call);
   }
 
-  /** Earlier states share the cell. */
-  private copyOfCell(secret: string): SecretCell {
+  /** Earlier states share the cell, so it is replaced and never changed. */
+  private cellOf(secret: string): SecretCell {
     const cell = this.world.cell(secret);
     if (!cell) throw new Error(`Expected the secret ${secret}`);
-    return { ...cell };
+    return cell;
   }
 
   hide<T extends Json>(secret: Secret<T>, value: T, knownTo: Seat[], lasts?: Span): void {
-    const cell: SecretCell = { knownTo: unique(knownTo) };
-    if (lasts) cell.lasts = lasts;
-    this.fill(secret, cell, value);
+    this.world.setCell(secret, cellWith(clone(value), unique(knownTo), lasts));
   }
 
   write<T extends Json>(secret: Secret<T>, value: T): void {
-    if (isEqual(this.world.cell(secret)?.value, value)) return;
-    this.fill(secret, this.copyOfCell(secret), value);
-  }
-
-  private fill(secret: string, cell: SecretCell, value: Json): void {
-    cell.value = clone(value);
-    if (Array.isArray(value)) cell.size = value.length;
-    this.world.setCell(secret, cell);
+    const { value: before, knownTo, lasts } = this.cellOf(secret);
+    if (!isEqual(before, value)) this.world.setCell(secret, cellWith(clone(value), knownTo, lasts));
   }
 
   show(secret: Secret<unknown>, to: Seat[]): void {
-    const cell = this.copyOfCell(secret);
-    cell.knownTo = unique([...cell.knownTo, ...to]);
-    this.world.setCell(secret, cell);
+    const cell = this.cellOf(secret);
+    this.world.setCell(secret, { ...cell, knownTo: unique([...cell.knownTo, ...to]) });
   }
 
   forget(secret: Secret<unknown>): void {
@@ -156,22 +154,15 @@ export class RunningGame extends PublicLook implements Game {
     return this.world.changes.clock + this.queued.length + this.entries.length + this.otherDeeds;
   }
 
-  firstBusy(steps: readonly string[]): number {
+  firstBusy(calls: readonly Call[], from: number): number {
     const { changes } = this.world;
-    return this.trialsOf(steps).findIndex((trial) => !changes.stands(trial) && this.isBusy(trial));
-  }
-
-  private trialsOf(steps: readonly string[]): readonly Source[] {
-    if (this.usualTrials.steps === steps) return this.usualTrials.trials;
-    const trials = steps.map((id) => this.trials.get(id) ?? this.newTrial(id));
-    if (steps.length >= this.usualTrials.steps.length) this.usualTrials = { steps, trials };
-    return trials;
-  }
-
-  private newTrial(id: string): Source {
-    const trial = new Source<unknown>(null, () => runStep(this, id));
-    this.trials.set(id, trial);
-    return trial;
+    if (this.tried !== calls) {
+      this.tried = calls;
+      this.trials = calls.map((call) => new Source<unknown>(null, () => runStep(this, call)));
+    }
+    return this.trials.findIndex(
+      (trial, at) => at >= from && !changes.stands(trial) && this.isBusy(trial),
+    );
   }
 
   private isBusy(trial: Source): boolean {

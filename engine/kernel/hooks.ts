@@ -1,6 +1,6 @@
 import { cachedInPublic } from './cached';
 import type { Json } from './json';
-import { step, type Step } from './step';
+import { callNamed, step, type Step } from './step';
 import type { Call, Config, Game, Hook, HookIndex, Look, Plugin, Seat } from './types';
 
 const MODIFIER_STAGES = ['set', 'add', 'scale', 'limit'] as const;
@@ -77,25 +77,24 @@ export type Event<F, S extends string> = {
 export const stormOrder = (look: Look): readonly Seat[] => look.table.order;
 
 /** Listeners run by stage, then by their owner's storm order, then by id. */
-const listenersOf = cachedInPublic((look, topic: string): readonly string[] => {
-  const place = (hook: Hook): number => (hook.owner ? look.table.order.indexOf(hook.owner) : -1);
-  return (look.plugins.get(topic) ?? [])
-    .toSorted((a, b) => a.rank - b.rank || place(a) - place(b))
-    .map(({ id }) => id);
-});
-
-export function tellListeners(g: Game, topic: string, facts: Json): void {
-  g.passTo(listenersOf(g, topic), facts);
+export function listenersOn(topic: string): (look: Look) => readonly Call[] {
+  return cachedInPublic((look) => {
+    const place = ({ owner }: Hook): number => (owner ? look.table.order.indexOf(owner) : -1);
+    const hooks = look.plugins.get(topic) ?? [];
+    return hooks
+      .toSorted((a, b) => a.rank - b.rank || place(a) - place(b))
+      .map(({ id }) => callNamed(id));
+  });
 }
 
 function eventOf<F extends Json | void, S extends string>(
   id: string,
   stages: readonly S[],
-  announce: (g: Game, topic: string, facts: Json) => void,
+  announce: (g: Game, facts: Json) => void,
 ): Event<F, S> {
   const topic = `event:${id}`;
   return {
-    emit: step<F>(id, (g, facts) => announce(g, topic, facts as Json)),
+    emit: step<F>(id, announce as (g: Game, facts: F) => void),
     on(stage, hookId, listener) {
       step(hookId, listener);
       return { topic, id: hookId, rank: stages.indexOf(stage), body: null };
@@ -105,8 +104,10 @@ function eventOf<F extends Json | void, S extends string>(
 
 /** `event<Facts>()('id', stages)`: two calls, so that the stages are inferred. */
 export function event<F extends Json | void = void>() {
-  return <const S extends string>(id: string, stages: readonly S[]): Event<F, S> =>
-    eventOf(id, stages, tellListeners);
+  return <const S extends string>(id: string, stages: readonly S[]): Event<F, S> => {
+    const listeners = listenersOn(`event:${id}`);
+    return eventOf(id, stages, (g, facts) => g.passTo(listeners(g), facts));
+  };
 }
 
 /** Narrows hooks to the games that `test` accepts. */
@@ -149,24 +150,30 @@ const SETTLING_STAGES = [
 type SettlingStage = (typeof SETTLING_STAGES)[number];
 
 const SETTLED = 'kernel.settled';
-const SETTLED_TOPIC = `event:${SETTLED}`;
+const settlers = listenersOn(`event:${SETTLED}`);
 
-/** Listeners nearly always find nothing to do, so the rest wait in the queue only behind one that does. */
-function settleBy(g: Game, listeners: readonly string[]): boolean {
-  const busy = g.firstBusy(listeners);
-  if (busy >= 0 && busy < listeners.length - 1) g.pass([settleRest(listeners.slice(busy + 1))]);
-  return busy >= 0;
+/**
+ * Whether anything needed restoring. Listeners nearly always find nothing to do, so the rest wait
+ * in the queue only behind one that does.
+ */
+export function settle(g: Game, from = 0): boolean {
+  const listeners = settlers(g);
+  const busy = g.firstBusy(listeners, from);
+  if (busy < 0) return false;
+  const next = listeners[busy + 1];
+  if (next) g.pass([settleFrom(next.step)]);
+  return true;
 }
 
-const settleRest: Step<string[]> = step('kernel.settle-rest', (g, rest) => void settleBy(g, rest));
-
-/** Whether anything needed restoring. */
-export function settle(g: Game): boolean {
-  return settleBy(g, listenersOf(g, SETTLED_TOPIC));
-}
+const settleFrom: Step<string> = step('kernel.settle-from', (g, listener) => {
+  settle(
+    g,
+    settlers(g).findIndex((call) => call.step === listener),
+  );
+});
 
 /**
  * What must always hold is restored here, not at each of its causes (ORD-5). It is emitted before
  * every clean decision, and by the phases after each action that no such decision follows.
  */
-export const settled = eventOf<void, SettlingStage>(SETTLED, SETTLING_STAGES, settle);
+export const settled = eventOf<void, SettlingStage>(SETTLED, SETTLING_STAGES, (g) => settle(g));

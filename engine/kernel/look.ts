@@ -9,6 +9,7 @@ import type {
   Seat,
   SeatLook,
   Secret,
+  SecretCell,
   SliceKey,
 } from './types';
 import type { World } from './world';
@@ -71,15 +72,19 @@ export class PublicLook implements Look {
   }
 
   knows(secret: Secret<unknown>): boolean {
-    const knownTo = this.#world.cell(secret)?.knownTo;
-    if (!knownTo) return false;
-    if (this.viewer !== null) return knownTo.includes(this.viewer);
-    return knownTo.length === this.config.seats.length && this.#world.state.stack.length === 0;
+    return this.mayRead(this.#world.cell(secret));
+  }
+
+  protected mayRead(cell: SecretCell | undefined): boolean {
+    if (!cell) return false;
+    if (this.viewer !== null) return cell.knownTo.includes(this.viewer);
+    return cell.knownTo.length === this.config.seats.length && this.#world.state.stack.length === 0;
   }
 
   read<T>(secret: Secret<T>): T {
-    if (!this.knows(secret)) throw new Error(`${this.viewer ?? 'The table'} cannot read ${secret}`);
-    return this.#world.cell(secret)?.value as T;
+    const cell = this.#world.cell(secret);
+    if (!this.mayRead(cell)) throw new Error(`${this.viewer ?? 'The table'} cannot read ${secret}`);
+    return cell?.value as T;
   }
 
   size(pile: Secret<readonly unknown[]>): number {

@@ -1,5 +1,5 @@
 import { cachedBriefly } from './cached';
-import { tellListeners } from './hooks';
+import { listenersOn } from './hooks';
 import type { Json } from './json';
 import { must, unique } from './lists';
 import { chooseAmong, type Chosen, type Listed, menu, type Menu, type Offer } from './menu';
@@ -38,7 +38,10 @@ export type Moment<F, S extends string> = {
 type Facts = { readonly [key: string]: Json };
 type Opening = { moment: string; facts: Facts; effect: Call[]; otherwise: Call[] };
 type Closing = { attempt: number; effect: Call[]; otherwise: Call[] };
-type Known = MomentRule<Facts, string> & { reactions: Menu<At<Facts>>; checks: string };
+type Known = MomentRule<Facts, string> & {
+  reactions: Menu<At<Facts>>;
+  checks: (look: Look) => readonly Call[];
+};
 
 const moments = new Map<string, Known>();
 
@@ -140,7 +143,7 @@ const open = step('kernel.attempt', (g, { moment: name, facts, effect, otherwise
   const at = Object.assign({}, facts, { attempt });
   g.editAttempts().push({ id: attempt, moment: name, facts: at, stopped: false });
   g.pass([reactionWindow(attempt)]);
-  tellListeners(g, momentNamed(name).checks, at);
+  g.passTo(momentNamed(name).checks(g), at);
   g.pass([close({ attempt, effect, otherwise })]);
 });
 
@@ -154,7 +157,7 @@ export function moment<F extends Facts>() {
   return <const S extends string = never>(id: string, rule: MomentRule<F, S>): Moment<F, S> => {
     const reactions = menu<At<F>>(id);
     const checks = `checks:${id}`;
-    moments.set(id, { ...rule, reactions, checks } as unknown as Known);
+    moments.set(id, { ...rule, reactions, checks: listenersOn(checks) } as unknown as Known);
     return {
       id,
       attempt: (facts, effect = [], otherwise = []) =>

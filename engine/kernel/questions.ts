@@ -15,7 +15,7 @@ export type Asked = { frame: Frame; prompt: number; seats: Seat[]; definition: D
 export function asked(state: State): Asked | null {
   const frame = state.stack.at(-1);
   if (frame?.prompt === undefined || frame.seats === undefined) return null;
-  const definition = definitionOf(frame.step);
+  const definition = definitionOf(frame);
   if (definition.mode === 'step') return null;
   return { frame, prompt: frame.prompt, seats: frame.seats, definition };
 }
@@ -95,7 +95,7 @@ const NOT_FORCED = new Halt(null);
 
 /** A seat's look that gives up at the first glance at a secret. */
 class BlindLook extends PrivateLook {
-  override knows(): boolean {
+  protected override mayRead(): boolean {
     throw NOT_FORCED;
   }
 

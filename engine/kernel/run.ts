@@ -89,7 +89,7 @@ export function run(g: RunningGame): void {
     g.flush();
     const frame = stack.at(-1);
     if (!frame) return;
-    const definition = definitionOf(frame.step);
+    const definition = definitionOf(frame);
     g.trace?.(frame.step);
     if (definition.mode === 'step') {
       stack.pop();

@@ -55,16 +55,38 @@ export type Step<A> = ((args: A) => Call) & { id: string };
 
 const definitions = new Map<string, Definition>();
 
-// The pending decision is looked up many times over.
-let latestId = '';
-let latest: Definition | undefined;
-
-export function definitionOf(id: string): Definition {
-  if (id === latestId && latest) return latest;
+function definitionNamed(id: string): Definition {
   const definition = definitions.get(id);
   if (!definition) throw new Error(`No step is called ${id}`);
-  latestId = id;
-  return (latest = definition);
+  return definition;
+}
+
+/** A call with its definition at hand, which spares a look-up. It is copied and saved as a plain one. */
+class KnownCall {
+  readonly #definition: Definition;
+
+  constructor(
+    readonly step: string,
+    readonly args: Json,
+    definition: Definition,
+  ) {
+    this.#definition = definition;
+  }
+
+  static definitionOf(call: Call): Definition {
+    return #definition in call ? call.#definition : definitionNamed(call.step);
+  }
+}
+
+export const definitionOf = (call: Call): Definition => KnownCall.definitionOf(call);
+
+/** A call of the same step, which may become a frame. */
+export function callWith(call: Call, args: Json): Call {
+  return new KnownCall(call.step, args, definitionOf(call));
+}
+
+export function callNamed(id: string): Call {
+  return new KnownCall(id, null, definitionNamed(id));
 }
 
 export function allDefinitions(): ReadonlyMap<string, Definition> {
@@ -74,7 +96,8 @@ export function allDefinitions(): ReadonlyMap<string, Definition> {
 export function define<A>(id: string, definition: Definition): Step<A> {
   if (definitions.has(id)) throw new Error(`Two steps are called ${id}`);
   definitions.set(id, definition);
-  return Object.assign((args: A): Call => ({ step: id, args: (args ?? null) as Json }), { id });
+  const call = (args: A): Call => new KnownCall(id, (args ?? null) as Json, definition);
+  return Object.assign(call, { id });
 }
 
 /** Work that changes the state and queues more. Its id and arguments are part of the save format. */

@@ -130,8 +130,8 @@ export interface Game extends Look {
   next(...calls: Call[]): void;
   /** As `next` without the copy, for the kernel to pass on arguments that a step was given. */
   pass(calls: readonly Call[]): void;
-  /** As `pass`, for steps that share their arguments. */
-  passTo(steps: readonly string[], args: Json): void;
+  /** As `pass`, giving them all these arguments instead of their own. */
+  passTo(calls: readonly Call[], args: Json): void;
   hide<T extends Json>(secret: Secret<T>, value: NoInfer<T>, knownTo: Seat[], lasts?: Span): void;
   /** Changes the value, and not who knows it. */
   write<T extends Json>(secret: Secret<T>, value: NoInfer<T>): void;
@@ -150,8 +150,8 @@ export interface Game extends Look {
   setSlice(key: SliceKey, value: Json): void;
   /** For `moment` alone. */
   editAttempts(): Attempt[];
-  /** For `settled` alone. Runs these steps until one does anything, and gives its index, or -1. */
-  firstBusy(steps: readonly string[]): number;
+  /** For `settled` alone. Runs these until one does anything, and gives its index, or -1. */
+  firstBusy(calls: readonly Call[], from: number): number;
   /** Drops all that was left to do, and shows every secret to everyone. */
   endGame(): void;
 }

@@ -141,11 +141,11 @@ export class World {
   }
 
   setCell(secret: string, cell: SecretCell | undefined): void {
+    const source = this.cellSource(secret);
     if (cell === undefined) delete this.state.secrets[secret];
     else this.state.secrets[secret] = cell;
     if (cell?.lasts) this.passing?.set(secret, cell.lasts);
-    else this.passing?.delete(secret);
-    const source = this.cellSource(secret);
+    else if (source.value?.lasts) this.passing?.delete(secret);
     source.value = cell;
     this.changes.change(source);
   }
