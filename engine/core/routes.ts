@@ -1,46 +1,83 @@
-import { ADJACENT, type Cell, type TerritoryId, territoryOf } from '../data/board';
-import { type Look, type Seat, unique } from '../kernel';
+import { type Cell, type TerritoryId, territoryOf } from '../data/board';
+import { cachedInPublic, type Look, must, type Seat, unique } from '../kernel';
 import { entryBar } from './entry';
-import { adjacency, inStorm } from './places';
+import { adjacency, extraPlaces, planetCells, sectorOf, stormSector } from './places';
 
-/** For each cell in reach: how many territories are entered on the way, and the cell before it. */
-export type Routes = Map<Cell, { steps: number; via: Cell | null }>;
+/** The way to a cell: how many territories are entered, and the way to the cell before it. */
+export type Route = { cell: Cell; steps: number; via: Route | null };
 
-/** The cells that touch each printed one within its own territory. */
-const NEXT_SECTORS = new Map(
-  Object.entries(ADJACENT).map(([cell, touching]) => [
-    cell,
-    touching.filter((other) => territoryOf(other) === territoryOf(cell)),
-  ]),
-);
+/** A cell with its neighbours at hand. `nextSectors` are those within its own territory. */
+type Crossing = {
+  cell: Cell;
+  index: number;
+  territory: TerritoryId;
+  sector: number | null;
+  touching: Crossing[];
+  nextSectors: Crossing[];
+};
+
+type Leg = Route & { crossing: Crossing };
+
+function mapCrossings(look: Look): ReadonlyMap<Cell, Crossing> {
+  const byCell = new Map<Cell, Crossing>();
+  for (const [index, cell] of planetCells(look).entries()) {
+    const [territory, sector] = [territoryOf(cell), sectorOf(look, cell)];
+    byCell.set(cell, { cell, index, territory, sector, touching: [], nextSectors: [] });
+  }
+  const touching = adjacency(look);
+  for (const crossing of byCell.values()) {
+    crossing.touching = touching(crossing.cell).map((cell) => must(byCell.get(cell), 'a cell'));
+    crossing.nextSectors = crossing.touching.filter(
+      ({ territory }) => territory === crossing.territory,
+    );
+  }
+  return byCell;
+}
+
+/** A search imagines many worlds on one board, so the latest board outlives its world. */
+let latest: { layout: string; board: ReadonlyMap<Cell, Crossing> } | null = null;
+
+const crossings = cachedInPublic((look) => {
+  const layout = JSON.stringify(extraPlaces.of(look).filter(({ at }) => at !== null));
+  if (latest?.layout !== layout) latest = { layout, board: mapCrossings(look) };
+  return latest.board;
+});
 
 /** The shortest routes that a group may pass along. Whether it may stop is another question. */
-export function routesFrom(look: Look, seat: Seat, from: Cell, range: number): Routes {
-  const routes: Routes = new Map();
-  if (inStorm(look, from)) return routes;
-  const touching = adjacency(look);
-  routes.set(from, { steps: 0, via: null });
+export function routesFrom(look: Look, seat: Seat, from: Cell, range: number): Route[] {
+  const board = crossings(look);
+  const start = board.get(from);
+  if (!start) return [{ cell: from, steps: 0, via: null }];
+  const storm = stormSector.get(look) ?? undefined;
+  if (start.sector === storm) return [];
 
-  let frontier = [from];
+  const routes: Leg[] = [];
+  const isReached = Array<boolean>(board.size);
+  function reach(crossing: Crossing, steps: number, via: Leg | null): Leg {
+    const leg = { cell: crossing.cell, steps, via, crossing };
+    isReached[crossing.index] = true;
+    routes.push(leg);
+    return leg;
+  }
+
+  let frontier = [reach(start, 0, null)];
   for (let steps = 0; frontier.length > 0; steps++) {
     // Crossing sectors within a territory is free (MOVE-6), so the frontier grows as it is read.
     for (const via of frontier) {
-      for (const cell of NEXT_SECTORS.get(via) ?? []) {
-        if (routes.has(cell) || inStorm(look, cell)) continue;
-        routes.set(cell, { steps, via });
-        frontier.push(cell);
+      for (const next of via.crossing.nextSectors) {
+        if (!isReached[next.index] && next.sector !== storm) frontier.push(reach(next, steps, via));
       }
     }
     if (steps === range) break;
-    const beyond: Cell[] = [];
+    const beyond: Leg[] = [];
     for (const via of frontier) {
-      for (const cell of touching(via)) {
-        if (routes.has(cell)) continue;
+      for (const next of via.crossing.touching) {
+        if (isReached[next.index]) continue;
         // It may be able to stop where it cannot pass (BG-45), and is otherwise told why not.
-        const passable = !entryBar.of(look, { seat, cell, how: 'pass', from });
-        if (!passable && territoryOf(cell) === territoryOf(from)) continue;
-        routes.set(cell, { steps: steps + 1, via });
-        if (passable) beyond.push(cell);
+        const passable = !entryBar.of(look, { seat, cell: next.cell, how: 'pass', from });
+        if (!passable && next.territory === start.territory) continue;
+        const leg = reach(next, steps + 1, via);
+        if (passable) beyond.push(leg);
       }
     }
     frontier = beyond;
@@ -48,9 +85,15 @@ export function routesFrom(look: Look, seat: Seat, from: Cell, range: number): R
   return routes;
 }
 
+/** The cells in reach, `from` included. */
+export function cellsFrom(look: Look, seat: Seat, from: Cell, range: number): Cell[] {
+  return routesFrom(look, seat, from, range).map(({ cell }) => cell);
+}
+
 /** The territories along the route to `to`, the first included. */
-export function routeTo(routes: Routes, to: Cell): TerritoryId[] {
-  const cells: Cell[] = [];
-  for (let cell: Cell | null = to; cell; cell = routes.get(cell)?.via ?? null) cells.unshift(cell);
+export function routeTo(routes: readonly Route[], to: Cell): TerritoryId[] {
+  const cells = [to];
+  const route = routes.find(({ cell }) => cell === to);
+  for (let leg = route?.via; leg; leg = leg.via) cells.unshift(leg.cell);
   return unique(cells.map(territoryOf));
 }

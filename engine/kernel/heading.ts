@@ -1,4 +1,5 @@
 import { Source } from './changes';
+import { isEqual } from './json';
 import type { Heading, Seat } from './types';
 import type { World } from './world';
 
@@ -44,6 +45,6 @@ export class WatchedHeading implements Heading {
   }
 
   set order(order: readonly Seat[]) {
-    this.#change(this.#order).order = order;
+    if (!isEqual(order, this.#world.state.table.order)) this.#change(this.#order).order = order;
   }
 }

@@ -3,7 +3,7 @@ import { entersAsBystanders, entryBar } from '../../core/entry';
 import { countOf, holdsCity, reservesOf, territoriesOf, type Troop } from '../../core/forces';
 import { isWalled } from '../../core/places';
 import { means } from '../../core/pledges';
-import { routesFrom } from '../../core/routes';
+import { cellsFrom } from '../../core/routes';
 import { spiceAt } from '../../core/spice';
 import { type Cell, territoryOf } from '../../data/board';
 import { type Answer, must, type SeatLook, unique } from '../../kernel';
@@ -77,7 +77,7 @@ export function marchesFor(look: SeatLook): (stack: Stack, flies: boolean) => Ce
   const reach = new Map<string, Cell[]>();
 
   function destinations(from: Cell, range: number): Cell[] {
-    const cells = [...routesFrom(look, seat, from, range).keys()].filter((cell) => cell !== from);
+    const cells = cellsFrom(look, seat, from, range).filter((cell) => cell !== from);
     // Only forces in the open have any need of shelter.
     const havens = isWalled(look, territoryOf(from)) && holdsCity(look, seat) ? 0 : 2;
     return worthVisiting(look, cells, havens).filter((cell) => {

@@ -6,7 +6,7 @@ import { entered, entryBar } from '../../core/entry';
 import { countOf, presentIn, relocate, type Troop, troopsLess } from '../../core/forces';
 import { askGroup } from '../../core/groups';
 import { terrainOf } from '../../core/places';
-import { routesFrom } from '../../core/routes';
+import { cellsFrom } from '../../core/routes';
 import { decision, entry, type Look, must, type Seat, slice } from '../../kernel';
 import { dialedSets, type Tokens, tokenCount } from '../../phases/battle/dial';
 import { leaderStrength } from '../../phases/battle/outcome';
@@ -49,7 +49,7 @@ function mostToRetreat(look: Look, lead: Seat): number {
 
 function refuges(look: Look, seat: Seat): Cell[] {
   const from = must(theBattle(look).cells[0], 'a battleground');
-  return [...routesFrom(look, seat, from, 1).keys()].filter((cell) => {
+  return cellsFrom(look, seat, from, 1).filter((cell) => {
     const territory = territoryOf(cell);
     return (
       territory !== territoryOf(from) &&

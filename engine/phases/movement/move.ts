@@ -20,7 +20,7 @@ import {
 } from '../../core/forces';
 import { askGroup, groupField } from '../../core/groups';
 import { inStorm } from '../../core/places';
-import { type Routes, routesFrom, routeTo } from '../../core/routes';
+import { type Route, routesFrom, routeTo } from '../../core/routes';
 import {
   type Call,
   entry,
@@ -67,7 +67,7 @@ export const moveExtras = extension<Omit<Move, 'extras'>>('move.extras');
 
 type Setting = Group & Pick<Move, 'fixedRange'>;
 
-function routesOf(look: Look, { seat, way, troops: all, fixedRange }: Setting): Routes[] {
+function routesOf(look: Look, { seat, way, troops: all, fixedRange }: Setting): Route[][] {
   return unique(all.map(({ cell }) => cell)).map((from) => {
     const troops = all.filter(({ cell }) => territoryOf(cell) === territoryOf(from));
     return routesFrom(look, seat, from, fixedRange ?? moveRange.of(look, { seat, way, troops }));
@@ -87,9 +87,10 @@ function stopBar(look: Look, { seat, troops }: Group, cell: Cell): Reason | null
 function inReach(look: Look, setting: Setting): Cell[] {
   const [first, ...others] = routesOf(look, setting);
   if (!first) return [];
-  for (const { cell } of setting.troops) first.delete(cell);
-  const cells = [...first.keys()];
-  return others.reduce((shared, routes) => shared.filter((cell) => routes.has(cell)), cells);
+  const starts = setting.troops.map(({ cell }) => cell);
+  const isShared = (to: Cell): boolean =>
+    others.every((routes) => routes.some(({ cell }) => cell === to));
+  return first.map(({ cell }) => cell).filter((to) => !starts.includes(to) && isShared(to));
 }
 
 /** Every cell where the whole group may end its move, among those that are of interest. */
@@ -106,7 +107,9 @@ export const followsRoute = query<Move, boolean>('move.follows-route', () => tru
 
 /** How many territories the move enters, by its shortest route. */
 export function lengthOf(look: Look, move: Move): number {
-  return Math.max(...routesOf(look, move).map((routes) => routes.get(move.to)?.steps ?? Infinity));
+  const stepsBy = (routes: Route[]): number =>
+    routes.find(({ cell }) => cell === move.to)?.steps ?? Infinity;
+  return Math.max(...routesOf(look, move).map(stepsBy));
 }
 
 function moveText({ seat, troops, to }: Move): string {

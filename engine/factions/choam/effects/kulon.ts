@@ -20,7 +20,7 @@ function bringsStrongholdInReach(look: Look): boolean {
   return movableTroops.of(look, CHOAM).some((troop) => {
     if (isWalled(look, territoryOf(troop.cell))) return false;
     const range = moveRange.of(look, { seat: CHOAM, way: 'move', troops: [troop] }) + 1;
-    return [...routesFrom(look, CHOAM, troop.cell, range)].some(([cell, { steps }]) => {
+    return routesFrom(look, CHOAM, troop.cell, range).some(({ cell, steps }) => {
       const territory = territoryOf(cell);
       return steps === range && isWalled(look, territory) && !presentIn(look, territory).length;
     });
