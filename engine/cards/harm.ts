@@ -1,15 +1,17 @@
 import type { Cell } from '../data/board';
 import { isFriend } from '../bots/worth';
-import { troopsOnPlanet } from '../core/forces';
-import { type SeatLook, sum } from '../kernel';
+import { troopsOf } from '../core/forces';
+import { isOnPlanet } from '../core/places';
+import type { SeatLook } from '../kernel';
 
 /** For bots: the forces that others have in the struck cells, less twice their own side's. */
 export function gainFrom(look: SeatLook, isStruck: (cell: Cell) => boolean): number {
-  return sum(
-    look.table.order.flatMap((seat) =>
-      troopsOnPlanet(look, seat)
-        .filter(({ cell }) => isStruck(cell))
-        .map(({ count }) => (isFriend(look, seat) ? -2 * count : count)),
-    ),
-  );
+  let gain = 0;
+  for (const seat of look.table.order) {
+    const weight = isFriend(look, seat) ? -2 : 1;
+    for (const { cell, count } of troopsOf(look, seat)) {
+      if (isStruck(cell) && isOnPlanet(look, cell)) gain += weight * count;
+    }
+  }
+  return gain;
 }

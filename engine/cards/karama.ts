@@ -3,10 +3,10 @@ import type { CardId } from '../data/cards';
 import { cardName, factionName, possessive } from '../data/names';
 import { tactic } from '../bots/tactic';
 import { allyOf } from '../core/alliances';
-import { discardPlayed, heldAs, mightHold, pickCard, play } from '../core/card-play';
+import { discardPlayed, heldAs, holdsAs, mightHold, pickCard, play } from '../core/card-play';
 import { committedCards, handOf, returnToHand } from '../core/cards';
 import { stake } from '../core/pledges';
-import { everyGame, othersThan } from '../core/plugins';
+import { everyGame } from '../core/plugins';
 import { ownedName, power, type PowerUse } from '../core/powers';
 import {
   anyTime,
@@ -72,19 +72,22 @@ const cancel = step(
   },
 );
 
+function isTargetOfRival(look: SeatLook): boolean {
+  const use = power.open(look).at(-1);
+  return use !== undefined && use.against.includes(look.me) && use.seat !== allyOf(look, look.me);
+}
+
 const cancelling = [
   power.offer('karama.cancel', {
     rule: 'KAR-4',
     label: 'Cancel it with Karama',
-    who: (look, use) => mightHold(look, 'karama', othersThan(look, use.seat)),
+    who: (look, use) => mightHold(look, 'karama').filter((seat) => seat !== use.seat),
     form(f, look, use) {
       const card = pickCard(f, look, 'karama');
       return playKarama(look.me, card, 'KAR-4', `to cancel ${ownedName(use)}`, [cancel(use)]);
     },
   }),
-  tactic<PowerUse>('karama.cancel', (look, { against, seat }) =>
-    against.includes(look.me) && seat !== allyOf(look, look.me) ? {} : null,
-  ),
+  tactic('karama.cancel', () => ({}), isTargetOfRival),
 ];
 
 /** RIC-19. */
@@ -92,7 +95,7 @@ const buysLot = (look: Look): boolean => currentLot(look).kind === 'ordinary';
 
 const bidding = [
   creditLimit.modify('set', 'karama.credit', (limit, look, seat) =>
-    buysLot(look) && heldAs(look, seat, 'karama').length > 0 ? MAX_BID : limit,
+    buysLot(look) && holdsAs(look, seat, 'karama') ? MAX_BID : limit,
   ),
   // With two, either may go, and the other is then held (KAR-29).
   committedCards.add('karama.backing', (look, seat) => {
@@ -147,7 +150,7 @@ const fareReturned = entry<{ seat: Seat }>(
 const hasFare = (look: Look, { seat, counts }: Shipment): boolean =>
   counts && fare.get(look, seat) !== null;
 
-function mightBuyShipment(look: Look): Seat[] {
+function mightBuyShipment(look: Look): readonly Seat[] {
   const shipper = mover(look);
   const open = shipper && !fare.get(look, shipper) && ifStillToShip(look, shipper).length > 0;
   return open && shipping.open(look).length === 0 ? mightHold(look, 'karama') : [];

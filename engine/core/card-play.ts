@@ -12,7 +12,6 @@ import {
   type Seat,
   type SeatLook,
   step,
-  stormOrder,
   unique,
 } from '../kernel';
 import {
@@ -34,26 +33,31 @@ export const playableAs = query<{ seat: Seat; role: CardId }, readonly CardId[]>
   (_, { role }) => [role],
 );
 
-const possibleHolders = cachedInPublic((look, role: CardId): readonly Seat[] =>
-  look.config.seats.filter(
-    (seat) =>
-      look.size(hand(seat)) > 0 &&
-      playableAs.of(look, { seat, role }).some((card) => isAtLarge(look, card)),
-  ),
+/** Most changes to a hand leave this as it was, and so all that follows from it. */
+const seatsWithCards = cachedInPublic((look): readonly Seat[] =>
+  look.table.order.filter((seat) => look.size(hand(seat)) > 0),
 );
+
+const possibleHolders = cachedInPublic((look, role: CardId): readonly Seat[] => {
+  const isPossible = (card: CardId): boolean => isAtLarge(look, card);
+  return seatsWithCards(look).filter((seat) =>
+    playableAs.of(look, { seat, role }).some(isPossible),
+  );
+});
 
 export function couldPlay(look: Look, seat: Seat, role: CardId): boolean {
   return possibleHolders(look, role).includes(seat);
 }
 
 /** Those who, as far as the table knows, could play this card. The usual `who` of a card's offer. */
-export function mightHold(
-  look: Look,
-  role: CardId,
-  among: readonly Seat[] = stormOrder(look),
-): Seat[] {
+export function mightHold(look: Look, role: CardId, among?: readonly Seat[]): readonly Seat[] {
   const holders = possibleHolders(look, role);
-  return among.filter((seat) => holders.includes(seat));
+  return among ? among.filter((seat) => holders.includes(seat)) : holders;
+}
+
+export function holdsAs(look: Look, seat: Seat, role: CardId): boolean {
+  const held = handOf(look, seat);
+  return playableAs.of(look, { seat, role }).some((card) => held.includes(card));
 }
 
 export function heldAs(look: Look, seat: Seat, role: CardId, from = handOf(look, seat)): CardId[] {
@@ -64,7 +68,7 @@ export function heldAs(look: Look, seat: Seat, role: CardId, from = handOf(look,
 /** Asks `card`, which fills itself in unless the seat holds a stand-in too. */
 export function pickCard(f: Fill, look: SeatLook, role: CardId, from?: readonly CardId[]): CardId {
   // Working out what is committed can be costly, and most seats do not hold the card at all.
-  const held = heldAs(look, look.me, role).length > 0;
+  const held = holdsAs(look, look.me, role);
   const cards = held ? unique(heldAs(look, look.me, role, from ?? usableCards(look))) : [];
   return f.one('card', 'With which card?', cards, {
     kind: 'card',

@@ -1,7 +1,7 @@
 import { type Cell, cellsOf, printedTerritory, territoryOf } from '../../data/board';
 import { tactic } from '../../bots/tactic';
 import { mightHold, pickCard, play } from '../../core/card-play';
-import { occupies, troopsOnPlanet } from '../../core/forces';
+import { occupies, troopsOf } from '../../core/forces';
 import { devastate } from '../../core/losses';
 import { adjacency, inStorm, sectorOf, shieldWallDown } from '../../core/places';
 import { cachedInPublic, entry, type Look, type Seat, step } from '../../kernel';
@@ -13,20 +13,23 @@ const CARD = 'family-atomics';
 const WALL = cellsOf('shield-wall');
 const WORTH_PLAYING = 4;
 
+const touchingWall = cachedInPublic((look) => new Set(WALL.flatMap(adjacency(look))));
+
 /** CARD-25 and CARD-26. */
 const reachesWall = cachedInPublic((look, cell: Cell): boolean => {
   if (WALL.includes(cell)) return true;
-  const touching = WALL.flatMap(adjacency(look));
+  const touching = touchingWall(look);
   const cells = cellsOf(territoryOf(cell));
+  if (!cells.some((edge) => touching.has(edge))) return false;
   const here = cells.indexOf(cell);
   return cells.some((edge, there) => {
     const between = cells.slice(Math.min(here, there) + 1, Math.max(here, there));
-    return touching.includes(edge) && !between.some((other) => inStorm(look, other));
+    return touching.has(edge) && !between.some((other) => inStorm(look, other));
   });
 });
 
 function isAtWall(look: Look, seat: Seat): boolean {
-  return troopsOnPlanet(look, seat).some(
+  return troopsOf(look, seat).some(
     ({ cell }) => reachesWall(look, cell) && occupies(look, seat, territoryOf(cell)),
   );
 }

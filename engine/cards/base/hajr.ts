@@ -1,9 +1,9 @@
 import { moves } from '../../bots/easy/movement';
 import { tactic } from '../../bots/tactic';
-import { mightHold, pickCard, play } from '../../core/card-play';
+import { couldPlay, pickCard, play } from '../../core/card-play';
 import { hasRoom } from '../../core/cards';
 import { troopsOnPlanet } from '../../core/forces';
-import { type Seat, seatSlice, step } from '../../kernel';
+import { onlyIf, type Seat, seatSlice, step } from '../../kernel';
 import { ifStillToMove, movesAllowed, turnOffers } from '../../phases/movement/turn';
 
 const WORTH_PLAYING = 2;
@@ -20,7 +20,7 @@ export const hajrHooks = [
     rule: 'CARD-19',
     label: 'Play Hajr for an extra move',
     who: (look, seat) =>
-      troopsOnPlanet(look, seat).length > 0 ? mightHold(look, 'hajr', [seat]) : [],
+      onlyIf(couldPlay(look, seat, 'hajr') && troopsOnPlanet(look, seat).length > 0, seat),
     form: (f, look) =>
       play({
         seat: look.me,
@@ -36,9 +36,12 @@ export const hajrHooks = [
     'hajr.extra',
     (moves, look, seat) => moves + extraMoves.get(look, seat),
   ),
-  tactic('hajr', (look) => {
-    if (ifStillToMove(look, look.me).length > 0) return null;
-    const least = hasRoom(look, look.me) ? WORTH_PLAYING : 0;
-    return moves(look).some(({ gain }) => gain > least) ? {} : null;
-  }),
+  tactic(
+    'hajr',
+    (look) => {
+      const least = hasRoom(look, look.me) ? WORTH_PLAYING : 0;
+      return moves(look).some(({ gain }) => gain > least) ? {} : null;
+    },
+    (look) => ifStillToMove(look, look.me).length === 0,
+  ),
 ];

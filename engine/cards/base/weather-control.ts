@@ -49,7 +49,7 @@ export const weatherControlHooks = [
       const swept = range(1, distance).map((ahead) => stopAfter(look, ahead));
       return gainFrom(
         look,
-        (cell) => isExposed(look, cell) && swept.includes(sectorOf(look, cell) ?? 0),
+        (cell) => swept.includes(sectorOf(look, cell) ?? 0) && isExposed(look, cell),
       );
     };
     const [sectors = 0] = bestFirst(range(0, FARTHEST), gain);

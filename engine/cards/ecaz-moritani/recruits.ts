@@ -59,9 +59,11 @@ export const recruitsHooks = [
       rule: 'EMC-3',
     }),
   ),
-  tactic('recruits', (look) =>
-    nowReviving(look).includes(look.me) && countOf(revivableForces(look, look.me)) >= WORTH_PLAYING
-      ? {}
-      : null,
+  tactic(
+    'recruits',
+    () => ({}),
+    (look) =>
+      nowReviving(look).includes(look.me) &&
+      countOf(revivableForces(look, look.me)) >= WORTH_PLAYING,
   ),
 ];

@@ -47,7 +47,9 @@ export const amalHooks = [
     },
   }),
   // Charity then makes good most of a small loss.
-  tactic('amal', (look) =>
-    look.table.phase === 'charity' && spiceOf(look, look.me) <= LITTLE_TO_LOSE ? {} : null,
+  tactic(
+    'amal',
+    () => ({}),
+    (look) => look.table.phase === 'charity' && spiceOf(look, look.me) <= LITTLE_TO_LOSE,
   ),
 ];

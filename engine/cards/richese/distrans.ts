@@ -3,7 +3,7 @@ import { cardName, factionName } from '../../data/names';
 import { tactic } from '../../bots/tactic';
 import { bestFirst, cardWorth, isFriend } from '../../bots/worth';
 import { mightHold, pickCard, play } from '../../core/card-play';
-import { giveCards, handSize, hasRoom, takeFromHand, usableCards } from '../../core/cards';
+import { giveCards, handOf, handSize, hasRoom, takeFromHand, usableCards } from '../../core/cards';
 import { othersThan } from '../../core/plugins';
 import { activeQueue } from '../../core/queue';
 import {
@@ -50,6 +50,8 @@ function isDuringBid(look: Look): boolean {
 const receivers = (look: Look, seat: Seat): Seat[] =>
   othersThan(look, seat).filter((other) => hasRoom(look, other));
 
+const isUseless = (card: CardId): boolean => cardWorth(card) === 0;
+
 export const distransHooks = [
   anyTime.offer(CARD, {
     rule: 'RCC-11',
@@ -57,7 +59,7 @@ export const distransHooks = [
     clean: true,
     pauses: 'opening',
     who: (look) =>
-      isDuringBid(look) ? [] : mightHold(look, CARD).filter((seat) => handSize(look, seat) > 1),
+      mightHold(look, CARD).filter((seat) => !isDuringBid(look) && handSize(look, seat) > 1),
     form(f, look) {
       const seat = look.me;
       const card = pickCard(f, look, CARD);
@@ -82,10 +84,14 @@ export const distransHooks = [
       });
     },
   }),
-  tactic(CARD, (look) => {
-    const give = usableCards(look).find((card) => cardWorth(card) === 0);
-    const rivals = receivers(look, look.me).filter((seat) => !isFriend(look, seat));
-    const [to] = bestFirst(rivals, (seat) => handSize(look, seat));
-    return give && to ? { to, give } : null;
-  }),
+  tactic(
+    CARD,
+    (look) => {
+      const give = usableCards(look).find(isUseless);
+      const rivals = receivers(look, look.me).filter((seat) => !isFriend(look, seat));
+      const [to] = bestFirst(rivals, (seat) => handSize(look, seat));
+      return give && to ? { to, give } : null;
+    },
+    (look) => handOf(look, look.me).some(isUseless),
+  ),
 ];

@@ -1,9 +1,9 @@
 import { firstPossible, moves } from '../../bots/easy/movement';
 import { tactic } from '../../bots/tactic';
-import { heldAs, mightHold, pickCard, play } from '../../core/card-play';
+import { couldPlay, holdsAs, pickCard, play } from '../../core/card-play';
 import { type Flight, FLIGHT_RANGE, flightsOpen } from '../../core/flights';
 import { troopsLess, troopsOnPlanet } from '../../core/forces';
-import { type Look, onlyIf, type Seat, type SeatLook, seatSlice, step } from '../../kernel';
+import { type Look, type Seat, type SeatLook, seatSlice, step } from '../../kernel';
 import { askMove, askMovingGroup, movableTroops, moveMade } from '../../phases/movement/move';
 import { ifStillToMove, ifStillToShip, progress, turnOffers } from '../../phases/movement/turn';
 
@@ -37,14 +37,11 @@ export const ornithopterHooks = [
     rule: 'RCC-52',
     label: 'Play Ornithopter',
     who: (look, seat) =>
-      mightHold(
-        look,
-        CARD,
-        onlyIf(
-          troopsOnPlanet(look, seat).length > 0 && !flights.get(look, seat),
-          ...ifStillToMove(look, seat),
-        ),
-      ),
+      couldPlay(look, seat, CARD) &&
+      !flights.get(look, seat) &&
+      troopsOnPlanet(look, seat).length > 0
+        ? ifStillToMove(look, seat)
+        : [],
     form(f, look) {
       const seat = look.me;
       const card = pickCard(f, look, CARD);
@@ -82,7 +79,7 @@ export const ornithopterHooks = [
   flightsOpen.modify('set', 'ornithopter.open', (open, look, seat): Flight[] => {
     const begun = flights.get(look, seat);
     if (begun) return [begun];
-    return heldAs(look, seat, CARD).length > 0 ? ['far', 'two'] : open;
+    return holdsAs(look, seat, CARD) ? ['far', 'two'] : open;
   }),
   moveMade.on('spend', 'ornithopter.spend', (g, { seat, way }) => {
     const flight = flights.get(g, seat);
@@ -90,12 +87,12 @@ export const ornithopterHooks = [
       flights.set(g, seat, flight === 'two' ? 'second' : null);
   }),
   // The bot ships first if it will: a move ends the chance.
-  tactic(CARD, (look) => {
-    if (ifStillToShip(look, look.me).length > 0) return null;
-    return bestGain(look, FLIGHT_RANGE) >= bestGain(look, null) + WORTH_PLAYING
-      ? { use: 'far' }
-      : null;
-  }),
+  tactic(
+    CARD,
+    (look) =>
+      bestGain(look, FLIGHT_RANGE) >= bestGain(look, null) + WORTH_PLAYING ? { use: 'far' } : null,
+    (look) => ifStillToShip(look, look.me).length === 0,
+  ),
   tactic(FLIGHT, (look, _, aids) =>
     firstPossible(
       look,

@@ -4,7 +4,16 @@ import { tactic } from '../../bots/tactic';
 import { mightHold, pickCard, play } from '../../core/card-play';
 import { keepsLastPlace } from '../../core/last-place';
 import { activeQueue, moveInQueue, type Queue } from '../../core/queue';
-import { anyTime, entry, type Look, must, type Seat, step, without } from '../../kernel';
+import {
+  anyTime,
+  entry,
+  type Look,
+  must,
+  type Seat,
+  type SeatLook,
+  step,
+  without,
+} from '../../kernel';
 import { BATTLE_QUEUE } from '../../phases/battle';
 import { frontsOf } from '../../phases/battle/fronts';
 import { battleOn } from '../../phases/battle/state';
@@ -37,11 +46,16 @@ function indexFor({ waiting, started }: Readonly<Queue>, seat: Seat, place: Plac
   return current !== undefined && current !== seat && started.includes(current) ? 1 : 0;
 }
 
-function orderAfter(look: Look, queue: Readonly<Queue>, seat: Seat, place: Place): Seat[] {
-  const others = remaining(look, queue);
+function orderAfter(
+  look: Look,
+  queue: Readonly<Queue>,
+  seat: Seat,
+  place: Place,
+  turns = remaining(look, queue),
+): Seat[] {
   return without(queue.waiting, [seat])
     .toSpliced(indexFor(queue, seat, place), 0, seat)
-    .filter((other) => other === seat || others.includes(other));
+    .filter((other) => other === seat || turns.includes(other));
 }
 
 /** RCC-41: only the places that would change the order. */
@@ -49,10 +63,17 @@ function placesFor(look: Look, seat: Seat): Place[] {
   const queue = activeQueue(look);
   if (!queue?.waiting.includes(seat) || battleOn(look) || !hasTurnToCome(look, queue, seat))
     return [];
-  const before = remaining(look, queue).join();
-  return (['first', 'last'] as const).filter(
-    (place) => orderAfter(look, queue, seat, place).join() !== before,
-  );
+  const turns = remaining(look, queue);
+  const changesOrder = (place: Place): boolean =>
+    orderAfter(look, queue, seat, place, turns).some((other, at) => other !== turns[at]);
+  return (['first', 'last'] as const).filter(changesOrder);
+}
+
+/** Moving last shows a bot where everyone else has gone. */
+function movesEarly(look: SeatLook): boolean {
+  const queue = look.table.phase === 'movement' ? activeQueue(look) : null;
+  if (queue?.id !== MOVEMENT_QUEUE || queue.started.includes(look.me)) return false;
+  return queue.waiting[0] === look.me && queue.waiting.length > 2;
 }
 
 const reordered = entry<{ seat: Seat; order: Seat[] }>(
@@ -81,10 +102,7 @@ export const saphoOrderHooks = [
     label: 'Go first or last with Juice of Sapho',
     clean: true,
     pauses: 'battle',
-    who: (look) =>
-      activeQueue(look)
-        ? mightHold(look, CARD).filter((seat) => placesFor(look, seat).length > 0)
-        : [],
+    who: (look) => mightHold(look, CARD).filter((seat) => placesFor(look, seat).length > 0),
     form(f, look) {
       const seat = look.me;
       const card = pickCard(f, look, CARD);
@@ -114,11 +132,5 @@ export const saphoOrderHooks = [
       });
     },
   }),
-  // Moving last shows a bot where everyone else has gone.
-  tactic(CARD, (look) => {
-    const queue = activeQueue(look);
-    const isEarly =
-      queue?.id === MOVEMENT_QUEUE && queue.waiting[0] === look.me && queue.waiting.length > 2;
-    return isEarly && !queue.started.includes(look.me) ? { place: 'last' } : null;
-  }),
+  tactic(CARD, () => ({ place: 'last' }), movesEarly),
 ];

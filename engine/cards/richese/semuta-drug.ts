@@ -4,7 +4,6 @@ import { tactic } from '../../bots/tactic';
 import { bestFirst, cardWorth } from '../../bots/worth';
 import { mightHold, pickCard, play } from '../../core/card-play';
 import { type Discard, discarded, discardPile, seenInDiscards } from '../../core/cards';
-import { othersThan } from '../../core/plugins';
 import { type Look, moment, type Seat, secret, step, unique, without } from '../../kernel';
 import { recover, searchDiscards } from './discards';
 
@@ -23,7 +22,7 @@ const chance = moment<Chance>()('discard', {
 });
 
 const claimants = (look: Look, { seat }: Discard): Seat[] =>
-  mightHold(look, CARD, othersThan(look, seat));
+  mightHold(look, CARD).filter((holder) => holder !== seat);
 
 const takeSeen = step('semuta-drug.take', (g, { seat, card }: { seat: Seat; card: CardId }) => {
   seenInDiscards.set(g, without(seenInDiscards.get(g), [card]));
