@@ -9,7 +9,6 @@ import {
   type Seat,
   slice,
   step,
-  sum,
   unique,
 } from '../kernel';
 import { addSpice, waitingSpice } from './spice';
@@ -41,7 +40,7 @@ export function paymentOf(look: Look, id: number): Readonly<Payment> {
 }
 
 export function amountOf(shares: readonly Share[]): number {
-  return sum(shares.map(({ amount }) => amount));
+  return shares.reduce((total, { amount }) => total + amount, 0);
 }
 
 export type Redirection = {
@@ -59,17 +58,15 @@ export const redirect = step(
   (g, { payment, was, to, payers, upTo }: Redirection) => {
     const record = must(underWay.edit(g)[payment], 'a payment under way');
     let left = upTo ?? Infinity;
-    record.shares = record.shares
-      .flatMap((share) => {
-        if (share.to !== was || (payers && !payers.includes(share.from))) return [share];
-        const amount = Math.min(left, share.amount);
-        left -= amount;
-        return [
-          { ...share, amount: share.amount - amount },
-          { ...share, to, amount },
-        ];
-      })
-      .filter(({ amount }) => amount > 0);
+    const shares: Share[] = [];
+    for (const share of record.shares) {
+      const isTaken = share.to === was && (payers?.includes(share.from) ?? true);
+      const amount = isTaken ? Math.min(left, share.amount) : 0;
+      left -= amount;
+      if (amount < share.amount) shares.push({ ...share, amount: share.amount - amount });
+      if (amount > 0) shares.push({ ...share, to, amount });
+    }
+    record.shares = shares;
   },
 );
 
@@ -98,7 +95,7 @@ const deliver = step('payment.deliver', (g, id: number) => {
     else if (to) addSpice(g, to, amount);
   }
   spicePaid(g, payment);
-  g.next(paid.emit(payment));
+  g.pass([paid.emit(payment)]);
 });
 
 /** The spice leaves the payers at once. Check first that they have it. */

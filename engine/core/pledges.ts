@@ -2,6 +2,7 @@
 import { factionName } from '../data/names';
 import {
   anyTime,
+  cached,
   entry,
   type Fill,
   type Game,
@@ -39,9 +40,17 @@ export function resetPledge(g: Game, seat: Seat): void {
   if (!g.exists(stake(seat))) g.hide(stake(seat), NO_STAKE, [seat]);
 }
 
+/** Seldom anybody, so what follows from it is seldom looked at again. */
+const pledgers = cached((g: Game): readonly Seat[] =>
+  g.config.seats.filter((seat) => {
+    const own = g.read(pledge(seat));
+    return own.amount + own.drawable + own.held > 0;
+  }),
+);
+
 /** A pledge lasts for its phase. */
 export function endPledges(g: Game): void {
-  for (const seat of g.config.seats) {
+  for (const seat of pledgers(g)) {
     const { amount, held } = g.read(pledge(seat));
     if (amount + held > 0) resetPledge(g, seat);
   }
@@ -77,7 +86,9 @@ export function askAllyShare(f: Fill, look: SeatLook, price: number): number {
 
 function hold(g: Game, seat: Seat, held: number): void {
   const ally = allyOf(g, seat);
-  if (ally) g.write(pledge(ally), { ...g.read(pledge(ally)), held });
+  if (!ally) return;
+  const before = g.read(pledge(ally));
+  if (before.held !== held) g.write(pledge(ally), { ...before, held });
 }
 
 export function stakeSpice(g: Game, seat: Seat, price: number, allyShare: number): void {
@@ -159,6 +170,6 @@ export const pledgeHooks = [
   }),
   settled.on('pledges', 'pledge.refresh', (g) => {
     if (!PLEDGE_PHASES.includes(g.table.phase)) return;
-    for (const seat of g.table.order) if (allyOf(g, seat)) refreshPledge(g, seat);
+    for (const seat of pledgers(g)) if (allyOf(g, seat)) refreshPledge(g, seat);
   }),
 ];

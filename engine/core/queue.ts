@@ -26,26 +26,29 @@ export function activeQueue(look: Look): Readonly<Queue> | null {
   return queues.get(look).at(-1) ?? null;
 }
 
+function latest(open: readonly Queue[], id: string): Queue | null {
+  let found = null;
+  for (const queue of open) if (queue.id === id) found = queue;
+  return found;
+}
+
 /** The queue with this id, even under another. */
 export function queueOf(look: Look, id: string): Readonly<Queue> | null {
-  return queues.get(look).findLast((queue) => queue.id === id) ?? null;
+  return latest(queues.get(look), id);
 }
 
 export function editQueue(g: Game, id: string): Queue {
-  return must(
-    queues.edit(g).findLast((queue) => queue.id === id),
-    `the queue ${id}`,
-  );
+  return must(latest(queues.edit(g), id), `the queue ${id}`);
 }
 
 /** Whose turn it is, as a list of one or none: the usual `seats` of a decision taken in turns. */
 export function whoseTurn(look: Look, id: string): Seat[] {
-  return queueOf(look, id)?.waiting.slice(0, 1) ?? [];
+  const seat = queueOf(look, id)?.waiting[0];
+  return seat ? [seat] : [];
 }
 
 export function startTurn(g: Game, id: string, seat: Seat): void {
-  const { started } = editQueue(g, id);
-  if (!started.includes(seat)) started.push(seat);
+  if (!queueOf(g, id)?.started.includes(seat)) editQueue(g, id).started.push(seat);
 }
 
 export function finishTurn(g: Game, id: string, seat: Seat): void {

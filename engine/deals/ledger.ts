@@ -2,7 +2,18 @@
 import { factionName } from '../data/names';
 import { dealViews } from '../core/display';
 import { mark } from '../core/marks';
-import { entry, type Game, type Look, must, promises, type Seat, settled, slice } from '../kernel';
+import {
+  cachedInPublic,
+  type Commitment,
+  entry,
+  type Game,
+  type Look,
+  must,
+  promises,
+  type Seat,
+  settled,
+  slice,
+} from '../kernel';
 import { isPlanning, RANK } from '../phases/battle/plans';
 import { concernsLot, conditionOf, isLotOpen, type Term, termText } from './terms';
 
@@ -45,6 +56,11 @@ export function liveDeals(look: Look): Deal[] {
   return deals.get(look).filter((deal) => isLive(look, deal));
 }
 
+/** An offer that comes and goes leaves this alone, and so everyone's promises. */
+const struckDeals = cachedInPublic((look): readonly Deal[] =>
+  liveDeals(look).filter(({ accepted }) => accepted),
+);
+
 export function addDeal(g: Game, deal: Deal): void {
   deals.edit(g).push(deal);
   ofThisPhase.add(g, String(deal.id));
@@ -75,22 +91,24 @@ const lapsed = entry<{ seat: Seat; to: Seat }>(
   (d) => `The deal that ${factionName(d.seat)} offered ${factionName(d.to)} lapsed unanswered.`,
 );
 
+function commitmentsIn(look: Look, deal: Deal, seat: Seat): Commitment[] {
+  return standingTerms(look, deal).flatMap((term) => {
+    const condition = term.by === seat && conditionOf(term);
+    if (!condition) return [];
+    const reason = {
+      rule: 'ALLY-31',
+      text: `Your deal with ${factionName(term.for)} binds ${termText(term)}.`,
+    };
+    return [{ rank: RANK.answer + deal.id, condition, reason }];
+  });
+}
+
 export const ledgerHooks = [
-  promises.add('deal.keep', (look, seat) =>
-    liveDeals(look)
-      .filter(({ accepted }) => accepted && !isPlanning(look, seat))
-      .flatMap((deal) =>
-        standingTerms(look, deal).flatMap((term) => {
-          const condition = term.by === seat && conditionOf(term);
-          if (!condition) return [];
-          const reason = {
-            rule: 'ALLY-31',
-            text: `Your deal with ${factionName(term.for)} binds ${termText(term)}.`,
-          };
-          return [{ rank: RANK.answer + deal.id, condition, reason }];
-        }),
-      ),
-  ),
+  promises.add('deal.keep', (look, seat) => {
+    const struck = struckDeals(look);
+    if (struck.length === 0 || isPlanning(look, seat)) return [];
+    return struck.flatMap((deal) => commitmentsIn(look, deal, seat));
+  }),
   settled.on('promises', 'deal.clear', (g) => {
     for (const deal of deals.get(g)) {
       if (isLive(g, deal)) continue;

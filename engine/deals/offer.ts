@@ -7,6 +7,7 @@ import {
   entry,
   type Fill,
   type Look,
+  range,
   type Seat,
   type SeatLook,
   seatSlice,
@@ -18,7 +19,7 @@ import { askTerm, type Term } from './terms';
 
 const MAX_OPEN_OFFERS = 3;
 const MAX_OFFERS_A_TURN = 12;
-const MAX_PRICE = 99;
+const PRICES = range(1, 99);
 
 export const offersMade = seatSlice<number>('deals.offers-made', 0, 'turn');
 
@@ -67,8 +68,8 @@ function askPrice(f: Fill, look: SeatLook, to: Seat, mayBeFree: boolean): Term[]
         : [],
   });
   if (payer === 'nobody') return [];
-  const most = payer === me ? spendable(look) : MAX_PRICE;
-  const amount = f.int('amount', 'How much spice?', 1, most, { rule: 'ALLY-34' });
+  const prices = payer === me ? range(1, spendable(look)) : PRICES;
+  const amount = f.number('amount', 'How much spice?', prices, { rule: 'ALLY-34' });
   return [{ kind: 'spice', by: payer, for: payer === me ? to : me, amount }];
 }
 
@@ -89,10 +90,11 @@ function askProposal(f: Fill, look: SeatLook): Proposal {
 
 function mayOffer(look: Look): Seat[] {
   const open = liveDeals(look).filter(({ accepted }) => !accepted);
+  const hasTooManyOpen = (seat: Seat): boolean =>
+    open.length >= MAX_OPEN_OFFERS &&
+    open.filter(({ from }) => from === seat).length >= MAX_OPEN_OFFERS;
   return look.table.order.filter(
-    (seat) =>
-      offersMade.get(look, seat) < MAX_OFFERS_A_TURN &&
-      open.filter(({ from }) => from === seat).length < MAX_OPEN_OFFERS,
+    (seat) => offersMade.get(look, seat) < MAX_OFFERS_A_TURN && !hasTooManyOpen(seat),
   );
 }
 

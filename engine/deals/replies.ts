@@ -102,7 +102,11 @@ function reply(id: string, { label, stage, parties, call }: ReplyKind): Hook {
     rule: 'ALLY-31',
     label,
     stage,
-    who: (look: Look) => unique(liveDeals(look).flatMap(parties)),
+    who(look: Look) {
+      const seats: Seat[] = [];
+      for (const deal of liveDeals(look)) seats.push(...parties(deal));
+      return unique(seats);
+    },
     form(f, look) {
       const open = liveDeals(look).filter((deal) => parties(deal).includes(look.me));
       const dealOf = (wanted: number): Deal =>

@@ -42,6 +42,9 @@ const UNDERTAKINGS = {
 };
 type Undertaking = keyof typeof UNDERTAKINGS;
 
+const WITH_A_LOT = Object.keys(UNDERTAKINGS) as Undertaking[];
+const WITHOUT_A_LOT = WITH_A_LOT.filter((kind) => kind !== 'no-bid' && kind !== 'show-lot');
+
 export const concernsLot = ({ kind }: Term): boolean => kind === 'no-bid' || kind === 'show-lot';
 
 export function isLotOpen(look: Look): boolean {
@@ -75,10 +78,7 @@ function nextMovementTurn({ table }: Look): number {
 
 /** Asks `name`, then `${name}Territory` or `${name}Text` where the term needs one. */
 export function askTerm(f: Fill, look: Look, name: string, ask: string, parties: Parties): Term[] {
-  const kinds = (Object.keys(UNDERTAKINGS) as Undertaking[]).filter(
-    (kind) => isLotOpen(look) || (kind !== 'no-bid' && kind !== 'show-lot'),
-  );
-  const kind = f.one(name, ask, kinds, {
+  const kind = f.one(name, ask, isLotOpen(look) ? WITH_A_LOT : WITHOUT_A_LOT, {
     label: (option) => UNDERTAKINGS[option],
     rule: 'ALLY-32',
   });
@@ -87,7 +87,7 @@ export function askTerm(f: Fill, look: Look, name: string, ask: string, parties:
     const text = askWords(f, `${name}Text`, 'In what words?');
     return [{ ...parties, kind, text, lastTurn: look.table.turn + 1 }];
   }
-  if (kind !== 'stay-out') return [{ ...parties, kind }];
+  if (kind !== 'stay-out') return [{ by: parties.by, for: parties.for, kind }];
   const territories = unique(planetCells(look).map(territoryOf));
   const territory = f.one(`${name}Territory`, 'Out of which territory?', territories, {
     kind: 'territory',

@@ -6,8 +6,8 @@ import { heldLeaders } from '../../core/leaders';
 import { means, pledge } from '../../core/pledges';
 import { isAdvanced } from '../../core/plugins';
 import { queueOf } from '../../core/queue';
-import { spendable } from '../../core/spice';
-import { cardOf } from '../../data/cards';
+import { spendable, spiceOf } from '../../core/spice';
+import { type CardId, cardOf } from '../../data/cards';
 import { cachedInPublic, type SeatLook } from '../../kernel';
 import { currentLot, lotCard } from '../../phases/bidding/lot';
 import { biddingRound } from '../../phases/bidding/round';
@@ -19,53 +19,62 @@ import { cardWorth, isFriend, leaderWorth } from '../worth';
 
 const KEPT_FOR_SHIPPING = 2;
 const COMFORTABLE = 8;
+const LEAST_PLEDGE = 2;
+
+function worthTo(hand: readonly CardId[], card: CardId): number {
+  const { kind } = cardOf(card);
+  const isSpare = hand.some((held) => cardOf(held).kind === kind);
+  return isSpare ? Math.min(2, cardWorth(card)) : cardWorth(card);
+}
+
+function blindWorthTo(hand: readonly CardId[]): number {
+  const lacks = (type: string): boolean => !hand.some((held) => cardOf(held).type === type);
+  return 2 + Number(lacks('weapon')) + Number(lacks('defense'));
+}
 
 /** The most that a beginner pays for the lot on sale. Other kinds of auction may use it too. */
 export function bidLimit(look: SeatLook): number {
   const purse = means(look);
-  const hand = handOf(look, look.me).map(cardOf);
-  const lacking = ['weapon', 'defense'].filter((type) => !hand.some((card) => card.type === type));
-  let worth = 2 + lacking.length;
-  if (look.knows(lotCard)) {
-    const card = look.read(lotCard);
-    const spare = hand.some(({ kind }) => kind === cardOf(card).kind);
-    worth = spare ? Math.min(2, cardWorth(card)) : cardWorth(card);
-  }
+  const hand = handOf(look, look.me);
+  const worth = look.knows(lotCard) ? worthTo(hand, look.read(lotCard)) : blindWorthTo(hand);
   if (worth === 0) return 0;
   const kept = hand.length === 0 ? 0 : KEPT_FOR_SHIPPING;
   return Math.min(worth + Math.floor(purse / COMFORTABLE), purse - kept);
 }
 
-const haveMoved = cachedInPublic((look) => [...(queueOf(look, MOVEMENT_QUEUE)?.finished ?? [])]);
+const haveMoved = cachedInPublic((look) =>
+  look.table.phase === 'movement' ? [...(queueOf(look, MOVEMENT_QUEUE)?.finished ?? [])] : [],
+);
 
-/** What it would lend its ally in this phase. */
-function spareSpice(look: SeatLook): number {
-  const purse = spendable(look);
-  if (haveMoved(look).includes(look.me) && !isAdvanced(look)) return purse - KEPT_FOR_SHIPPING;
-  return Math.floor((purse - COMFORTABLE) / 2);
+/** What it would lend its ally in this phase, out of so much spice. */
+function spareOf(look: SeatLook, spice: number): number {
+  if (!isAdvanced(look) && haveMoved(look).includes(look.me)) return spice - KEPT_FOR_SHIPPING;
+  return Math.floor((spice - COMFORTABLE) / 2);
 }
 
 function wantsToPledge(look: SeatLook): boolean {
   const ally = allyOf(look, look.me);
-  if (!ally || look.read(pledge(look.me)).amount > 0) return false;
-  return !haveMoved(look).includes(ally) && spareSpice(look) >= 2;
+  // The purse changes far less often than what can be spent of it.
+  if (!ally || spareOf(look, spiceOf(look, look.me)) < LEAST_PLEDGE) return false;
+  if (look.read(pledge(look.me)).amount > 0 || haveMoved(look).includes(ally)) return false;
+  return spareOf(look, spendable(look)) >= LEAST_PLEDGE;
 }
 
 /** Other kinds of auction have an option called `bid` too, and tactics of their own. */
 export const isOpenAuction = (look: SeatLook): boolean =>
-  currentLot(look).bidding.step === biddingRound().step;
+  currentLot(look).bidding.step === biddingRound.id;
+
+const leastBid = (look: SeatLook): number => (currentLot(look).high?.amount ?? 0) + 1;
+
+function wantsToBid(look: SeatLook): boolean {
+  const { high } = currentLot(look);
+  if (!isOpenAuction(look) || (high && isFriend(look, high.seat))) return false;
+  return leastBid(look) <= bidLimit(look);
+}
 
 export const spendingTactics = [
   tactic('charity.claim', () => ({ do: 'yes' })),
-  tactic(
-    'bid',
-    (look) => {
-      const { high } = currentLot(look);
-      const amount = (high?.amount ?? 0) + 1;
-      return amount > bidLimit(look) || (high && isFriend(look, high.seat)) ? null : { amount };
-    },
-    isOpenAuction,
-  ),
+  tactic('bid', (look) => ({ amount: leastBid(look) }), wantsToBid),
   tactic('forces', (look, _, aids) => {
     const kept = countOf(reservesOf(look, look.me)) < 4 ? 4 : COMFORTABLE;
     const wanted = freeLeft(look, look.me) + Math.max(0, Math.floor((spendable(look) - kept) / 2));
@@ -77,5 +86,5 @@ export const spendingTactics = [
     (look) => spendable(look) >= COMFORTABLE || heldLeaders(look, look.me).length < 2,
   ),
   tactic('revival.new-price', (look) => (spendable(look) >= COMFORTABLE ? { do: 'yes' } : null)),
-  tactic('pledge', (look) => ({ amount: spareSpice(look) }), wantsToPledge),
+  tactic('pledge', (look) => ({ amount: spareOf(look, spendable(look)) }), wantsToPledge),
 ];

@@ -82,8 +82,17 @@ const nextLot = step('bidding.next-lot', (g) => {
   state.lastOpener = opener;
   const number = ++state.opened;
   const title = `Lot ${number} of ${state.count}`;
-  const terms = { kind: 'ordinary', number, title, seller: null, inHand: false, opener };
-  auction(g, { bidding: biddingRound(), unsold: endAuctions(), ...terms }, must(card, 'a lot'), []);
+  const terms = {
+    bidding: biddingRound(),
+    unsold: endAuctions(),
+    kind: 'ordinary',
+    number,
+    title,
+    seller: null,
+    inHand: false,
+    opener,
+  };
+  auction(g, terms, must(card, 'a lot'), []);
   g.next(nextLot());
 });
 

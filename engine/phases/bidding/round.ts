@@ -24,11 +24,14 @@ export const creditLimit = query<Seat, number>('bidding.credit', () => 0);
 /** What a seat may do on its turn to bid, besides passing. */
 export const bidOffers = menu<Seat>('bidding.bid');
 
-function nextBidder(look: Look): Seat | null {
+/** Whose turn it is to bid, as a list of one or none. */
+function bidders(look: Look): Seat[] {
   const { high, passed, gone } = currentLot(look);
-  const canStillBid = (seat: Seat): boolean =>
-    seat !== high?.seat && !passed.includes(seat) && mayBid.of(look, seat);
-  return (!gone && queueOf(look, QUEUE)?.waiting.find(canStillBid)) || null;
+  if (gone) return [];
+  for (const seat of queueOf(look, QUEUE)?.waiting ?? []) {
+    if (seat !== high?.seat && !passed.includes(seat) && mayBid.of(look, seat)) return [seat];
+  }
+  return [];
 }
 
 /** Asks `amount` and `allyShare`, and states the fact `bids`. The share is null for a bid on credit. */
@@ -37,14 +40,15 @@ export function askBid(
   look: SeatLook,
   least: number,
 ): { amount: number; allyShare: number | null } {
-  const most = Math.max(means(look), creditLimit.of(look, look.me));
+  const funds = means(look);
+  const most = Math.max(funds, creditLimit.of(look, look.me));
   f.fact('bids', ['lot']);
-  f.need(most >= least, { rule: 'BID-11', text: `You cannot afford a bid of ${least}.` });
+  if (most < least) f.need(false, { rule: 'BID-11', text: `You cannot afford a bid of ${least}.` });
   const amount = f.int('amount', 'How much spice do you bid?', least, most, {
     default: least,
     rule: 'BID-11',
   });
-  if (amount <= means(look)) return { amount, allyShare: askAllyShare(f, look, amount) };
+  if (amount <= funds) return { amount, allyShare: askAllyShare(f, look, amount) };
   f.note(() => [
     {
       rule: 'KAR-24',
@@ -72,7 +76,7 @@ const bid = decision('bidding.bid', {
   rule: 'BID-9',
   clean: true,
   title: (look) => `${factionNames(bidders(look))} to bid or pass`,
-  seats: (look) => bidders(look),
+  seats: bidders,
   form: (f, look) => bidOffers.ask(f, look, look.me, 'Pass'),
   resolve(g, { seat, value }) {
     if (value) {
@@ -85,11 +89,6 @@ const bid = decision('bidding.bid', {
     g.next(bid());
   },
 });
-
-function bidders(look: Look): Seat[] {
-  const seat = nextBidder(look);
-  return seat ? [seat] : [];
-}
 
 export const biddingRound = step('bidding.round', (g) => {
   const { order } = g.table;
