@@ -1,6 +1,6 @@
 import { withGroup } from '../../bots/aids';
 import { firstPossible } from '../../bots/easy/movement';
-import { bestLandings, bestPlaces, enemyMight } from '../../bots/places';
+import { arrivalWorth, bestLandings, enemyMight } from '../../bots/places';
 import { type Aids, tactic } from '../../bots/tactic';
 import { bestFirst, cardWorth, isFriend } from '../../bots/worth';
 import { allyOf } from '../../core/alliances';
@@ -11,7 +11,7 @@ import { heldLeaders } from '../../core/leaders';
 import { strongholds } from '../../core/places';
 import { means } from '../../core/pledges';
 import { spendable } from '../../core/spice';
-import { cellsOf } from '../../data/board';
+import { type Cell, cellsOf } from '../../data/board';
 import { type Answer, must, type Seat, type SeatLook } from '../../kernel';
 import { ifStillToShip } from '../../phases/movement/turn';
 import { holdings } from '../../phases/victory';
@@ -37,12 +37,17 @@ function forcesNeeded(look: SeatLook, world: WorldId): number {
 
 /** It takes a world that is nearly empty, once it has a foothold on Arrakis. */
 function worldsToInvade(look: SeatLook): WorldId[] {
-  if (holdings.of(look, look.me).length === 0) return [];
   const most = Math.min(MOST_INVADERS, means(look) / 2, countOf(reservesOf(look, look.me)) - 2);
-  return foreignWorlds(look, look.me)
-    .filter((world) => worldOf(world).spice > 0 && !isFriend(look, worldOf(world).native))
-    .filter((world) => troopsAt(look, look.me, [world]).length === 0)
-    .filter((world) => forcesNeeded(look, world) <= most);
+  if (most < GARRISON) return [];
+  const isPrey = (world: WorldId): boolean => {
+    const { spice, native } = worldOf(world);
+    if (spice === 0 || isFriend(look, native)) return false;
+    // The natives alone mostly settle it, and are quicker to count than all the defenders.
+    if (GARRISON + populationOf(look, world) > most) return false;
+    return troopsAt(look, look.me, [world]).length === 0 && forcesNeeded(look, world) <= most;
+  };
+  const worlds = foreignWorlds(look, look.me).filter(isPrey);
+  return worlds.length > 0 && holdings.of(look, look.me).length > 0 ? worlds : [];
 }
 
 function invade(look: SeatLook, aids: Aids): Answer[] {
@@ -55,22 +60,36 @@ function toStronghold(look: SeatLook, aids: Aids, from: WorldId, most: number): 
   return firstPossible(look, aids, outings);
 }
 
-/** What an occupation does not need goes on to Arrakis. */
-function depart(look: SeatLook, aids: Aids): Answer[] {
-  return territoriesOf(troopsAbroad(look, look.me)).flatMap((from) => {
-    const spare = countOf(troopsAt(look, look.me, [from])) - GARRISON;
-    const isSafe = occupierOf(look, from) === look.me && enemyMight(look, from) === 0;
-    const wish = isSafe && spare >= GARRISON ? toStronghold(look, aids, from, spare) : null;
-    return wish ? [wish] : [];
-  });
+/** What an occupation does not need. */
+function spareOn(look: SeatLook, world: WorldId): number {
+  if (occupierOf(look, world) !== look.me || enemyMight(look, world) > 0) return 0;
+  return countOf(troopsAt(look, look.me, [world])) - GARRISON;
 }
 
-function place(look: SeatLook, { troops }: Revived, { options }: Aids): Answer[] {
-  const cells = options('to', { do: 'yes' }).map(String);
-  return bestPlaces(look, cells, countOf(troops))
-    .slice(0, 1)
-    .map((to) => ({ do: 'yes', to }));
+const worldsToLeave = (look: SeatLook): WorldId[] =>
+  territoriesOf(troopsAbroad(look, look.me)).filter((world) => spareOn(look, world) >= GARRISON);
+
+function depart(look: SeatLook, aids: Aids): Answer[] {
+  return worldsToLeave(look)
+    .map((from) => toStronghold(look, aids, from, spareOn(look, from)))
+    .filter((wish) => wish !== null);
 }
+
+function place(look: SeatLook, { troops }: Revived, { best }: Aids): Answer | null {
+  const count = countOf(troops);
+  const to = best<Cell>('to', (cell) => arrivalWorth(look, cell)(count), { do: 'yes' });
+  return to ? { do: 'yes', to } : null;
+}
+
+/** A Sardaukar or two may be all that Kaitain lacks. */
+function sardaukarToRecall(look: SeatLook): number {
+  const lacking = worldOf('kaitain').threshold - populationOf(look, 'kaitain');
+  const spare = populationOf(look, SALUSA) - worldOf(SALUSA).threshold;
+  return lacking <= spare ? lacking : 0;
+}
+
+const friendsToServe = (look: SeatLook): Seat[] =>
+  customers(look).filter((seat) => isFriend(look, seat) && !(seat in passages.get(look)));
 
 function handDuke(look: SeatLook): Answer | null {
   const ally: Seat = must(allyOf(look, look.me), 'an ally');
@@ -84,24 +103,27 @@ export const homeworldTactics = [
     (look, _, aids) => invade(look, aids),
     (look) => worldsToInvade(look).length > 0,
   ),
-  tactic(DEPART, (look, _, aids) => depart(look, aids)),
-  tactic(PASSAGE, (look, _, aids) => {
-    if (passages.get(look)[look.me] !== 'half') return null;
-    const reserves = countOf(reservesOf(look, look.me));
-    return toStronghold(look, aids, mainWorld(look, look.me), reserves);
-  }),
-  tactic('homeworlds.offer-passage', (look) =>
-    customers(look)
-      .filter((seat) => isFriend(look, seat) && !(seat in passages.get(look)))
-      .map((faction) => ({ faction, terms: 'half' })),
+  tactic(
+    DEPART,
+    (look, _, aids) => depart(look, aids),
+    (look) => worldsToLeave(look).length > 0,
   ),
-  // A Sardaukar or two may be all that Kaitain lacks.
-  tactic(TRANSFER, (look) => {
-    const lacking = worldOf('kaitain').threshold - populationOf(look, 'kaitain');
-    const spare = populationOf(look, SALUSA) - worldOf(SALUSA).threshold;
-    const hasShipped = ifStillToShip(look, look.me).length === 0;
-    return hasShipped && lacking > 0 && lacking <= spare ? { from: SALUSA, elite: lacking } : null;
-  }),
+  tactic(
+    PASSAGE,
+    (look, _, aids) =>
+      toStronghold(look, aids, mainWorld(look.me), countOf(reservesOf(look, look.me))),
+    (look) => passages.get(look)[look.me] === 'half',
+  ),
+  tactic(
+    'homeworlds.offer-passage',
+    (look) => friendsToServe(look).map((faction) => ({ faction, terms: 'half' })),
+    (look) => friendsToServe(look).length > 0,
+  ),
+  tactic(
+    TRANSFER,
+    (look) => ({ from: SALUSA, elite: sardaukarToRecall(look) }),
+    (look) => ifStillToShip(look, look.me).length === 0 && sardaukarToRecall(look) > 0,
+  ),
   tactic<Revived>(placeFedaykin.id, place),
   tactic<Revived>(sendRevived.id, place),
   tactic('homeworlds.reinforce', (look) =>

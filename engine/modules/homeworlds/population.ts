@@ -3,11 +3,20 @@ import { factionName, territoryName } from '../../data/names';
 import { withAlly } from '../../core/alliances';
 import { presentIn, troopsOf } from '../../core/forces';
 import { basic } from '../../core/plugins';
-import { entry, type Game, type Look, type RuleId, type Seat, settled, slice } from '../../kernel';
+import {
+  cachedInPublic,
+  entry,
+  type Game,
+  type Look,
+  type RuleId,
+  type Seat,
+  settled,
+  slice,
+} from '../../kernel';
 import { battleOn, revealing } from '../../phases/battle/state';
 import { turnEnding } from '../../phases/phase';
 import { stormPhase } from '../../phases/storm';
-import { SALUSA, type WorldId, worldOf, worldsIn } from './worlds';
+import { isWorld, SALUSA, type WorldId, worldOf, worldsIn } from './worlds';
 
 const occupiers = slice<Record<WorldId, Seat>>('homeworlds.occupiers', {});
 
@@ -25,6 +34,22 @@ export function populationOf(look: Look, world: WorldId): number {
   return population;
 }
 
+// Forces move far more often than either of these two lists changes.
+const populousWorlds = cachedInPublic((look): readonly WorldId[] =>
+  worldsIn(look).filter((world) => populationOf(look, world) >= worldOf(world).threshold),
+);
+
+/** Those with anyone on them but their natives. */
+export const invadedWorlds = cachedInPublic((look): readonly WorldId[] => {
+  const invaded: WorldId[] = [];
+  for (const seat of look.config.seats) {
+    for (const { cell } of troopsOf(look, seat)) {
+      if (isWorld(cell) && worldOf(cell).native !== seat) invaded.push(cell);
+    }
+  }
+  return invaded.length > 1 ? worldsIn(look).filter((world) => invaded.includes(world)) : invaded;
+});
+
 export function occupierOf(look: Look, world: WorldId): Seat | null {
   return occupiers.get(look)[world] ?? null;
 }
@@ -37,9 +62,9 @@ export function occupyingSide(look: Look, world: WorldId): Seat[] {
 
 /** A world that is not in the game is neither high nor low. */
 export function isHigh(look: Look, world: WorldId): boolean {
-  const fixed = battleOn(look) && highAtReveal.get(look);
-  if (fixed) return fixed.includes(world);
-  return !occupierOf(look, world) && populationOf(look, world) >= worldOf(world).threshold;
+  const fixed = highAtReveal.get(look);
+  if (fixed && battleOn(look)) return fixed.includes(world);
+  return populousWorlds(look).includes(world) && !occupierOf(look, world);
 }
 
 export function isLow(look: Look, world: WorldId): boolean {
@@ -47,6 +72,7 @@ export function isLow(look: Look, world: WorldId): boolean {
 }
 
 function foreignersOn(look: Look, world: WorldId): Seat[] {
+  if (!invadedWorlds(look).includes(world)) return [];
   return presentIn(look, world).filter((seat) => seat !== worldOf(world).native);
 }
 
@@ -101,9 +127,11 @@ function occupyByPresence(g: Game): void {
   }
 }
 
+const arePlansRevealed = cachedInPublic((look) => battleOn(look)?.revealed === true);
+
 export const populationHooks = [
   settled.on('occupation', 'homeworlds.count-heads', (g) => {
-    if (battleOn(g)?.revealed) return;
+    if (arePlansRevealed(g)) return;
     for (const world of worldsIn(g)) {
       reviewOccupation(g, world);
       announceChange(g, world);

@@ -23,12 +23,12 @@ const MOST_FREE = 7;
 
 const relieved = mark('homeworlds.relieved', 'turn');
 
-const needsRelief = (look: Look, seat: Seat): boolean => isLow(look, mainWorld(look, seat));
+const needsRelief = (look: Look, seat: Seat): boolean => isLow(look, mainWorld(seat));
 
 function payRelief(g: Game, seat: Seat): void {
   if (!needsRelief(g, seat) || relieved.has(g, seat)) return;
   relieved.add(g, seat);
-  const why = `since ${territoryName(mainWorld(g, seat))} is low`;
+  const why = `since ${territoryName(mainWorld(seat))} is low`;
   g.next(earn({ seat, amount: charityFactor.of(g), why, rule: 'HOME-11' }));
 }
 
@@ -51,7 +51,7 @@ export const reserveHooks = [
     worldsIn(look).map((id) => ({ id, type: 'homeworld', at: null })),
   ),
   homeOf.modify('set', 'homeworlds.homes', (_, look, { seat, kind }) =>
-    seat === EMPEROR && kind === 'elite' && isAdvanced(look) ? SALUSA : mainWorld(look, seat),
+    seat === EMPEROR && kind === 'elite' && isAdvanced(look) ? SALUSA : mainWorld(seat),
   ),
   freeRate.modify('add', 'homeworlds.extra-revival', (rate, look, seat) =>
     needsRelief(look, seat) ? rate + 1 : rate,

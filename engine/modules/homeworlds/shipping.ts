@@ -13,6 +13,7 @@ import { tokenDestinations } from '../../factions/richese/no-field';
 import type { Call, Fill, Look, Reason, Seat, SeatLook } from '../../kernel';
 import { askShipment } from '../../phases/movement/shipment';
 import { ifStillToShip, turnOffers } from '../../phases/movement/turn';
+import { invadedWorlds } from './population';
 import { foreignWorlds, isWorld, ownWorlds, worldOf, worldsIn } from './worlds';
 
 export const INVADE = 'homeworlds.invade';
@@ -22,7 +23,7 @@ const ALLYS_WORLD: Reason = { rule: 'HOME-28', text: "That is your ally's homewo
 const ALLY_THERE: Reason = { rule: 'HOME-29', text: 'Your ally has forces there.' };
 
 export function troopsAbroad(look: Look, seat: Seat): Troop[] {
-  return troopsAt(look, seat, foreignWorlds(look, seat));
+  return invadedWorlds(look).length > 0 ? troopsAt(look, seat, foreignWorlds(look, seat)) : [];
 }
 
 function askDeparture(f: Fill, look: SeatLook): Call {
@@ -40,13 +41,14 @@ function askDeparture(f: Fill, look: SeatLook): Call {
 }
 
 function meetingBar(look: Look, seat: Seat, other: Seat): Reason | null {
+  if (invadedWorlds(look).length === 0) return null;
   const pair = `${factionName(seat)} and ${factionName(other)}`;
   const invaded = (native: Seat, invader: Seat): boolean =>
     ownWorlds(look, native).some((world) => hasForcesIn(look, invader, world));
   if (invaded(seat, other) || invaded(other, seat)) {
     return { rule: 'HOME-35', text: `${pair} cannot ally while one is on the other's homeworld.` };
   }
-  const shared = worldsIn(look).find(
+  const shared = invadedWorlds(look).find(
     (world) => hasForcesIn(look, seat, world) && hasForcesIn(look, other, world),
   );
   if (!shared) return null;
@@ -61,7 +63,7 @@ export const shippingHooks = [
     rule: 'HOME-22',
     label: 'Ship to another homeworld',
     stage: -2,
-    who: (look, seat) => (reservesOf(look, seat).length > 0 ? ifStillToShip(look, seat) : []),
+    who: (look, seat) => ifStillToShip(look, seat).filter(() => reservesOf(look, seat).length > 0),
     form: (f, look) =>
       askShipment(f, look, {
         way: INVADE,
@@ -75,7 +77,8 @@ export const shippingHooks = [
     rule: 'HOME-24',
     label: "Ship from another faction's homeworld",
     stage: -2,
-    who: (look, seat) => (troopsAbroad(look, seat).length > 0 ? ifStillToShip(look, seat) : []),
+    who: (look, seat) =>
+      ifStillToShip(look, seat).filter(() => troopsAbroad(look, seat).length > 0),
     form: askDeparture,
   }),
   crossDestinations.modify('add', 'homeworlds.guild-lifts', (cells, look, { seat }) =>

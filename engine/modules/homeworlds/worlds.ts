@@ -1,6 +1,6 @@
 // The thirteen homeworld cards, and which of them a game uses.
 import type { Cell } from '../../data/board';
-import { cachedInPublic, type Look, must, type RuleId, type Seat } from '../../kernel';
+import { cachedInPublic, must, type RuleId, type Seat } from '../../kernel';
 
 export type WorldId = Cell;
 
@@ -155,10 +155,15 @@ const WORLDS: Readonly<Record<WorldId, World>> = {
   },
 };
 
-export const isWorld = (place: string): boolean => place in WORLDS;
+const BY_ID = new Map(Object.entries(WORLDS));
+const MAIN_WORLDS = new Map(
+  [...BY_ID].filter(([id]) => id !== SALUSA).map(([id, { native }]) => [native, id]),
+);
+
+export const isWorld = (place: string): boolean => BY_ID.has(place);
 
 export function worldOf(id: WorldId): World {
-  return must(WORLDS[id], `the homeworld ${id}`);
+  return must(BY_ID.get(id), 'a homeworld');
 }
 
 export const worldsIn = cachedInPublic(({ config }): readonly WorldId[] =>
@@ -177,6 +182,6 @@ export const foreignWorlds = cachedInPublic((look, seat: Seat): readonly WorldId
 );
 
 /** Kaitain, for the Emperor. */
-export function mainWorld(look: Look, seat: Seat): WorldId {
-  return must(ownWorlds(look, seat)[0], 'a homeworld');
+export function mainWorld(seat: Seat): WorldId {
+  return must(MAIN_WORLDS.get(seat), 'a homeworld');
 }

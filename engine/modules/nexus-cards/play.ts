@@ -52,8 +52,8 @@ export function mightPlay(look: Look, seat: Seat, { card, use }: Omit<Face, 'rul
   );
 }
 
-const possiblePlayers = cachedInPublic((look, face: Face): readonly Seat[] =>
-  look.config.seats.filter((seat) => mightPlay(look, seat, face)),
+const holders = cachedInPublic((look): readonly Seat[] =>
+  look.config.seats.filter((seat) => holdsNexusCard(look, seat)),
 );
 
 /** Ends the form of a seat that lacks the card. It gives no reason, so that the offer is not shown. */
@@ -77,13 +77,20 @@ export type Effect<F> = Face & {
 };
 
 export function offerOf<F>({ label, when, form, ...face }: Effect<F>): Offer<F> {
+  const possiblePlayers = cachedInPublic((look): readonly Seat[] =>
+    holders(look).filter((seat) => mightPlay(look, seat, face)),
+  );
   return {
     rule: face.rule,
     label: `Nexus card: ${label}`,
     // After Karama, so that the card is kept if Karama does the job (NEX-17).
     stage: 1,
-    who: (look, facts) =>
-      possiblePlayers(look, face).filter((seat) => when?.(look, seat, facts) ?? true),
+    who(look, facts) {
+      const players = possiblePlayers(look);
+      return when && players.length > 0
+        ? players.filter((seat) => when(look, seat, facts))
+        : players;
+    },
     form(f, look, facts) {
       requireCard(f, look, face.card);
       const { why, effect } = form(f, look, facts);
@@ -111,20 +118,20 @@ export function betrayPower(
   id: string,
   terms: { card: NexusCard; rule: RuleId; power: string; label: string; also?: Call[] },
 ): Hook {
-  return power.offer(
-    id,
-    offerOf<At<PowerUse>>({
-      card: terms.card,
-      use: 'betrayal',
-      rule: terms.rule,
-      label: terms.label,
-      when: (_, __, use) => use.power === terms.power,
-      form: (_, __, use) => ({
-        why: `to cancel ${ownedName(use)}`,
-        effect: [stop(use.attempt), ...(terms.also ?? [])],
-      }),
+  const offer = offerOf<At<PowerUse>>({
+    card: terms.card,
+    use: 'betrayal',
+    rule: terms.rule,
+    label: terms.label,
+    form: (_, __, use) => ({
+      why: `to cancel ${ownedName(use)}`,
+      effect: [stop(use.attempt), ...(terms.also ?? [])],
     }),
-  );
+  });
+  return power.offer(id, {
+    ...offer,
+    who: (look, use) => (use.power === terms.power ? offer.who(look, use) : []),
+  });
 }
 
 /** The title of a window in which nothing else is about to happen. */

@@ -64,7 +64,9 @@ const offer = step('homeworlds.set-passage', (g, { seat, terms }: { seat: Seat; 
 export function customers(look: Look): Seat[] {
   if (look.table.phase !== 'movement' || !isHigh(look, JUNCTION)) return [];
   const finished = queueOf(look, MOVEMENT_QUEUE)?.finished ?? [];
-  return othersThan(look, GUILD, ...finished).flatMap((seat) => ifStillToShip(look, seat));
+  return othersThan(look, GUILD, ...finished).filter(
+    (seat) => ifStillToShip(look, seat).length > 0,
+  );
 }
 
 function askOffer(f: Fill, look: SeatLook): Call {

@@ -21,7 +21,7 @@ import {
   unique,
   without,
 } from '../../../kernel';
-import { isHigh, isLow, occupierOf, occupyingSide } from '../population';
+import { invadedWorlds, isHigh, isLow, occupierOf, occupyingSide } from '../population';
 import { ownWorlds } from '../worlds';
 
 const TUPILE = 'tupile';
@@ -38,6 +38,7 @@ const isUnsaleable = (look: Look, card: CardId): boolean =>
   cardOf(card).type === 'worthless' && isHigh(look, TUPILE);
 
 function couldBeQuestioned(look: Look): Seat[] {
+  if (invadedWorlds(look).length === 0) return [];
   if (!isLow(look, TUPILE) || occupierOf(look, TUPILE)) return [];
   const hasMet = (seat: Seat): boolean =>
     hasForcesIn(look, seat, TUPILE) ||
