@@ -5,6 +5,7 @@ import { handOf, hasRoom } from '../../core/cards';
 import { spendable } from '../../core/spice';
 import { type Answer, type Seat, type SeatLook, unique } from '../../kernel';
 import type { Audit } from './auditor';
+import { isWanted, saleBar } from './market';
 import { CHOAM } from './seat';
 import { putForward, tradeDeclined } from './trade';
 
@@ -19,6 +20,9 @@ function wantsToSell(look: SeatLook): boolean {
   return look.table.phase === 'charity' || spendable(look) < POOR || !hasRoom(look, CHOAM);
 }
 
+const hasGoods = (look: SeatLook): boolean =>
+  handOf(look, CHOAM).some((card) => isWanted(look, card) && !saleBar.of(look, card));
+
 function cashIn(look: SeatLook): Answer | null {
   const spare = handOf(look, CHOAM).filter((card) => cardWorth(card) < 3);
   if (spare.length < 2 || spendable(look) >= RICH) return null;
@@ -32,15 +36,19 @@ export const choamTactics = [
       ? { do: 'yes', face: 'double' }
       : null,
   ),
-  tactic('choam.sell', (look, _, { options }) =>
-    wantsToSell(look) ? options('card').map((card) => ({ card })) : null,
+  tactic(
+    'choam.sell',
+    (_, __, { options }) => options('card').map((card) => ({ card })),
+    (look) => wantsToSell(look) && hasGoods(look),
   ),
   // It fishes for a Worthless card, which only CHOAM can use.
-  tactic('choam.trade', (look) =>
-    cheapestFirst(look)
-      .filter((card) => cardWorth(card) > 0 && cardWorth(card) < 3)
-      .filter(() => look.table.phase === 'bidding' && !tradeDeclined.has(look))
-      .map((card) => ({ card })),
+  tactic(
+    'choam.trade',
+    (look) =>
+      cheapestFirst(look)
+        .filter((card) => cardWorth(card) > 0 && cardWorth(card) < 3)
+        .map((card) => ({ card })),
+    (look) => look.table.phase === 'bidding' && !tradeDeclined.has(look),
   ),
   tactic('choam.trade-reply', (look) =>
     cheapestFirst(look)
@@ -55,5 +63,5 @@ export const choamTactics = [
   }),
   tactic('choam.audit', () => ({ do: 'yes' })),
   tactic<Audit>('choam.settle-audit', (look) => (spendable(look) >= RICH ? { do: 'yes' } : null)),
-  tactic('choam.special', cashIn),
+  tactic('choam.special', cashIn, (look) => cashIn(look) !== null),
 ];

@@ -51,6 +51,10 @@ function twinOf(look: SeatLook, card: CardId): CardId | null {
   return others.find((other) => other === card || (isHero(card) && isHero(other))) ?? null;
 }
 
+/** Whether the bank buys such a card. */
+export const isWanted = (look: SeatLook, card: CardId): boolean =>
+  cardOf(card).type === 'worthless' || twinOf(look, card) !== null;
+
 const priceOf = ({ twin }: Sale): number => (twin ? PRICE.duplicate : PRICE.worthless);
 
 const sell = step('choam.make-sale', (g, sale: Sale) => {
@@ -66,9 +70,7 @@ const sell = step('choam.make-sale', (g, sale: Sale) => {
 });
 
 function askSale(f: Fill, look: SeatLook): Call {
-  const goods = unique(usableCards(look)).filter(
-    (card) => cardOf(card).type === 'worthless' || twinOf(look, card),
-  );
+  const goods = unique(usableCards(look)).filter((card) => isWanted(look, card));
   const open = goods.filter((card) => !saleBar.of(look, card));
   const barred = (): [CardId, Reason][] =>
     without(goods, open).map((card) => [card, must(saleBar.of(look, card), 'a reason')]);

@@ -36,13 +36,17 @@ export const tactics = [
   tactic(
     'emperor.gift',
     shareSurplus,
-    (look) => mover(look) === allyOf(look, look.me) && look.attempts.length === 0,
+    (look) =>
+      look.table.phase === 'movement' &&
+      mover(look) === allyOf(look, look.me) &&
+      shareSurplus(look) !== null &&
+      look.attempts.length === 0,
   ),
   tactic('emperor.opportunity', (look) => {
     const gift = shareSurplus(look);
     return gift && { do: 'yes', ...gift };
   }),
-  tactic('emperor.revive-ally', extraForces),
+  tactic('emperor.revive-ally', extraForces, (look) => extraForces(look).length > 0),
   tactic('emperor.last-revivals', (look) =>
     extraForces(look).map((wish) => ({ do: 'yes', ...wish })),
   ),

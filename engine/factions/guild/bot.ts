@@ -1,13 +1,14 @@
 import { territoryOf } from '../../data/board';
 import { withGroup } from '../../bots/aids';
-import { firstPossible } from '../../bots/easy/movement';
-import { bestLandings, departureWorth, isPrize, stormRisk } from '../../bots/places';
-import { type Aids, tactic } from '../../bots/tactic';
+import { firstPossible, type Outing } from '../../bots/easy/movement';
+import { bestLanding, departureWorth, isPrize, stormRisk } from '../../bots/places';
+import { tactic } from '../../bots/tactic';
 import { isFriend } from '../../bots/worth';
 import { countOf, type Troop, troopsIn } from '../../core/forces';
 import { isWalled, planetCells, strongholds } from '../../core/places';
 import { means } from '../../core/pledges';
-import { type Answer, PASS, type SeatLook } from '../../kernel';
+import { cachedInPublic, type Hook, must, PASS, type SeatLook } from '../../kernel';
+import { cachedBriefly } from '../../kernel/cached';
 import type { Shipment } from '../../phases/movement/shipment';
 import { mover } from '../../phases/movement/turn';
 import { GUILD } from './seat';
@@ -21,34 +22,50 @@ const LIKELY = 0.5;
 const inTheOpen = (look: SeatLook): Troop[] =>
   liftableTroops(look, look.me).filter(({ cell }) => !isWalled(look, territoryOf(cell)));
 
-/** A wish for any offer that uses `askCrossShipment`: it lifts forces that hold no walls. */
-export function crossShipWish(look: SeatLook, aids: Aids): Answer | null {
-  const prizes = planetCells(look).filter((cell) => isPrize(look, cell));
-  const outings = inTheOpen(look).flatMap(({ cell, count }) => {
-    const from = territoryOf(cell);
-    const leaving = departureWorth(look, cell);
+const prizeCells = cachedInPublic((look) =>
+  planetCells(look).filter((cell) => isPrize(look, cell)),
+);
+
+/** It lifts forces that hold no walls. */
+const crossings = cachedBriefly((look: SeatLook): Outing[] => {
+  const outings: Outing[] = [];
+  for (const troop of inTheOpen(look)) {
+    const from = territoryOf(troop.cell);
+    const leaving = departureWorth(look, troop.cell);
     const cost = (size: number): number => FORGONE + size / 2 - leaving(size);
-    const cells = prizes.filter((to) => territoryOf(to) !== from);
-    const landings = bestLandings(look, cells, Math.min(count, means(look)), cost);
-    return landings.map((landing) => ({ ...landing, given: { from } }));
-  });
-  return firstPossible(look, aids, outings);
-}
+    const most = Math.min(troop.count, means(look));
+    for (const to of prizeCells(look)) {
+      if (territoryOf(to) === from) continue;
+      const { count, gain } = bestLanding(look, to, most, cost);
+      if (gain > 0) outings.push({ to, count, gain, given: { from } });
+    }
+  }
+  return outings;
+});
+
+/** For any offer that uses `askCrossShipment`. */
+export const crossShipTactic = (id: string): Hook =>
+  tactic(
+    id,
+    (look, _, aids) => firstPossible(look, aids, crossings(look)),
+    (look) => crossings(look).length > 0,
+  );
+
+const doomedTroop = (look: SeatLook): Troop | undefined =>
+  liftableTroops(look, GUILD).find(
+    ({ cell, count }) => count > 1 && stormRisk(look, cell) >= LIKELY,
+  );
 
 export const tactics = [
+  crossShipTactic(CROSS_SHIP),
   tactic(
-    CROSS_SHIP,
-    (look, _, aids) => crossShipWish(look, aids),
-    (look) => inTheOpen(look).length > 0,
+    RETURN,
+    (look, _, aids) => {
+      const from = territoryOf(must(doomedTroop(look), 'forces in danger').cell);
+      return withGroup(aids, { from }, countOf(troopsIn(look, GUILD, from))).wish;
+    },
+    (look) => doomedTroop(look) !== undefined,
   ),
-  tactic(RETURN, (look, _, aids) => {
-    const doomed = liftableTroops(look, GUILD).find(
-      ({ cell, count }) => count > 1 && stormRisk(look, cell) >= LIKELY,
-    );
-    if (!doomed) return null;
-    const from = territoryOf(doomed.cell);
-    return withGroup(aids, { from }, countOf(troopsIn(look, GUILD, from))).wish;
-  }),
   // Going last, it sees where everyone else has gone.
   tactic('guild.when', (look) => ({ do: mover(look) === GUILD ? 'yes' : PASS })),
   tactic<Shipment>('guild.stop-shipment', (look, { seat, troops, to }) => {

@@ -74,11 +74,14 @@ export function askReturn(f: Fill, look: SeatLook, terms: Terms): Call {
   return askShipment(f, look, { ...terms, offPlanet: false, available, destinations: [RESERVES] });
 }
 
-function mayUseGuild(look: Look, seat: Seat, troops: readonly Troop[]): Seat[] {
+function mayUseGuild(
+  look: Look,
+  seat: Seat,
+  troopsToShip: (look: Look, seat: Seat) => Troop[],
+): Seat[] {
   const entitled = seat === GUILD || seat === allyOf(look, GUILD);
-  return entitled && troops.length > 0 && !onlyOrdinary.has(look, seat)
-    ? ifStillToShip(look, seat)
-    : [];
+  if (!entitled || onlyOrdinary.has(look, seat)) return [];
+  return ifStillToShip(look, seat).filter(() => troopsToShip(look, seat).length > 0);
 }
 
 export const shipmentHooks = [
@@ -86,7 +89,7 @@ export const shipmentHooks = [
     rule: 'GLD-9',
     label: 'Ship across the planet',
     stage: -2,
-    who: (look, seat) => mayUseGuild(look, seat, liftableTroops(look, seat)),
+    who: (look, seat) => mayUseGuild(look, seat, liftableTroops),
     form: (f, look) =>
       askCrossShipment(f, look, { way: CROSS_SHIP, rule: look.me === GUILD ? 'GLD-9' : 'GLD-22' }),
   }),
@@ -94,8 +97,7 @@ export const shipmentHooks = [
     rule: 'GLD-10',
     label: 'Ship back to reserves',
     stage: -2,
-    who: (look, seat) =>
-      seat === GUILD ? mayUseGuild(look, seat, liftableTroops(look, seat)) : [],
+    who: (look, seat) => (seat === GUILD ? mayUseGuild(look, seat, liftableTroops) : []),
     form: (f, look) => askReturn(f, look, { way: RETURN, rule: 'GLD-10' }),
   }),
   turnOffers.offer(FERRY, {
@@ -103,7 +105,7 @@ export const shipmentHooks = [
     label: 'Ship reserves anywhere with the Guild',
     stage: -2,
     who: (look, seat) =>
-      hasOffPlanetReserves.of(look, seat) ? [] : mayUseGuild(look, seat, reservesOf(look, seat)),
+      hasOffPlanetReserves.of(look, seat) ? [] : mayUseGuild(look, seat, reservesOf),
     form: (f, look) =>
       askShipment(f, look, {
         way: FERRY,

@@ -4,13 +4,13 @@ import { type Aids, tactic } from '../../bots/tactic';
 import { bestFirst, cardWorth } from '../../bots/worth';
 import { handOf, hasRoom } from '../../core/cards';
 import { stormSector } from '../../core/places';
-import { spiceAt } from '../../core/spice';
+import { boardSpice, spiceAt } from '../../core/spice';
 import type { Answer, Look, SeatLook } from '../../kernel';
 import { lotCard } from '../../phases/bidding/lot';
-import { pathsFrom } from './paths';
+import { pathsFrom, RANGE } from './paths';
 import { previewed } from './preview';
 import { pointsAt } from './stronghold';
-import { MOVE_STRONGHOLD, RANGE } from './travel';
+import { MOVE_STRONGHOLD } from './travel';
 
 const WORTH_A_KARAMA = 8;
 
@@ -21,6 +21,17 @@ function blowsInReach(look: Look, from: Cell): number {
   const inReach = ({ cell }: { cell: Cell }): boolean =>
     (paths.get(cell)?.distance ?? Infinity) <= RANGE.storm;
   return SPICE_BLOWS.filter(inReach).length;
+}
+
+/** Whether any trip could bring this much spice. */
+function hasSpiceInReach(look: Look, least: number): boolean {
+  const start = pointsAt.get(look) ?? '';
+  const wanted = least - spiceAt(look, start);
+  const paths = pathsFrom(start, stormSector.get(look));
+  return (
+    wanted <= 0 ||
+    Object.entries(boardSpice.get(look)).some(([cell, spice]) => spice >= wanted && paths.has(cell))
+  );
 }
 
 /** Heads for the richest sectors in reach. Spice underfoot is collected by leaving it. */
@@ -50,10 +61,18 @@ export const ixianTactics = [
   ),
   tactic('ixians.replace', (look) => (cardWorth(look.read(lotCard)) === 0 ? { do: 'yes' } : null)),
   tactic('ixians.exchange', () => ({ do: 'yes' })),
-  tactic('ixians.place-stronghold', (look, _, { options, random }) => {
+  tactic('ixians.place-stronghold', (look, _, { best, random }) => {
     const score = (cell: Cell): number => blowsInReach(look, cell) + 2 * random();
-    return bestFirst(options('to').map(String), score).map((to) => ({ to }));
+    return { to: best('to', score) ?? '' };
   }),
-  tactic(MOVE_STRONGHOLD, (look, _, aids) => harvest(look, aids, { do: 'yes' }, 1)),
-  tactic('ixians.special', (look, _, aids) => harvest(look, aids, {}, WORTH_A_KARAMA)),
+  tactic(
+    MOVE_STRONGHOLD,
+    (look, _, aids) => harvest(look, aids, { do: 'yes' }, 1),
+    (look) => hasSpiceInReach(look, 1),
+  ),
+  tactic(
+    'ixians.special',
+    (look, _, aids) => harvest(look, aids, {}, WORTH_A_KARAMA),
+    (look) => hasSpiceInReach(look, WORTH_A_KARAMA),
+  ),
 ];

@@ -20,15 +20,15 @@ import {
 } from '../../kernel';
 import { mover } from '../../phases/movement/turn';
 import { stormPhase } from '../../phases/storm';
-import { type Path, pathsFrom } from './paths';
+import { type Path, pathsFrom, RANGE } from './paths';
 import { IXIANS } from './seat';
 import { mayPointAt, pointsAt } from './stronghold';
 
 export const MOVE_STRONGHOLD = 'ixians.move-stronghold';
-export const RANGE = { storm: 3, karama: 2 };
 const SPICE_A_FORCE = 2;
 /** One for each territory that a route can touch. */
 const MAX_WAYPOINTS = 4;
+const NO_PATH: Path = { cells: [], distance: Infinity };
 
 export type Travel = {
   /** Every sector on the way, the first and the last included. */
@@ -57,10 +57,10 @@ function canTravel(look: Look): boolean {
 /** Asks `to`, then any sectors to pass through: `via1`, `via2`… Each leg takes its shortest path. */
 function askRoute(f: Fill, look: Look, range: number): Cell[] {
   const start = must(pointsAt.get(look), 'a placed stronghold');
-  const path = (from: Cell, to: Cell): Path =>
-    pathsFrom(from, stormSector.get(look)).get(to) ?? { cells: [], distance: Infinity };
+  const storm = stormSector.get(look);
+  const path = (from: Cell, to: Cell): Path => pathsFrom(from, storm).get(to) ?? NO_PATH;
   const ends = f.once('ends', () =>
-    CELLS.filter((cell) => mayPointAt(look, cell) && path(start, cell).distance <= range),
+    CELLS.filter((cell) => path(start, cell).distance <= range && mayPointAt(look, cell)),
   );
   const to = f.one('to', 'Move it to where? It collects spice along its route.', ends, {
     kind: 'cell',
@@ -71,8 +71,10 @@ function askRoute(f: Fill, look: Look, range: number): Cell[] {
   let here = start;
   let left = range;
   for (let leg = 1; leg <= MAX_WAYPOINTS; leg++) {
-    const fits = (cell: Cell): boolean =>
-      cell !== here && cell !== to && path(here, cell).distance + path(cell, to).distance <= left;
+    const fits = (cell: Cell): boolean => {
+      const spare = left - path(here, cell).distance;
+      return cell !== here && cell !== to && spare >= 0 && path(cell, to).distance <= spare;
+    };
     const detours = f.once('detours', () => CELLS.filter(fits));
     const mustLeave = leg === 1 && to === start;
     const ask = `Detour ${leg}, to collect spice: through which sector?`;
@@ -151,7 +153,10 @@ export const travelHooks = [
     rule: 'IX-52',
     label: 'Special Karama: move the stronghold',
     clean: true,
-    who: (look) => (mover(look) === IXIANS && canTravel(look) ? mightUseSpecial(look, IXIANS) : []),
+    who: (look) =>
+      look.table.phase === 'movement' && mover(look) === IXIANS && canTravel(look)
+        ? mightUseSpecial(look, IXIANS)
+        : [],
     form(f, look) {
       const use = pickSpecial(f, look, 'IX-52');
       const journey = askTravel(f, look, RANGE.karama, 'IX-52');

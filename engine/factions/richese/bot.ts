@@ -1,11 +1,11 @@
 import { type Cell, territoryOf } from '../../data/board';
 import { bidLimit } from '../../bots/easy/spending';
-import { arrivalWorth, stormRisk } from '../../bots/places';
+import { arrivalWorth, isPrize, stormRisk } from '../../bots/places';
 import { type Aids, tactic } from '../../bots/tactic';
 import { bestFirst, cardWorth, isFriend } from '../../bots/worth';
 import { allyOf } from '../../core/alliances';
 import { handOf, handSize, hasRoom } from '../../core/cards';
-import { countOf, occupantsOf, reservesOf } from '../../core/forces';
+import { countOf, hasForcesIn, occupantsOf, reservesOf } from '../../core/forces';
 import { means } from '../../core/pledges';
 import { spendable, spiceAt } from '../../core/spice';
 import type { Answer, SeatLook } from '../../kernel';
@@ -20,13 +20,28 @@ const RICH = 10;
 
 const highestNumber = (look: SeatLook): number => Math.max(...shippableNumbers(look));
 
+/** How many forces a token of this number would bring, if that is worth a shipment. */
+function forcesWorthSending(look: SeatLook, number: number): number {
+  const count = Math.min(number, countOf(reservesOf(look, look.me)));
+  return count < 5 && spendable(look) >= RICH ? 0 : count;
+}
+
 /** The best place for the forces that a token of this number would bring. */
 function landing(look: SeatLook, aids: Aids, number: number): Answer | null {
-  const count = Math.min(number, countOf(reservesOf(look, look.me)));
-  if (count === 0 || (count < 5 && spendable(look) >= RICH)) return null;
-  const gain = (cell: Cell): number => arrivalWorth(look, cell)(count);
+  const count = forcesWorthSending(look, number);
+  if (count === 0) return null;
+  // Bare ground gains nothing, unless forces of its own stand there.
+  const gain = (cell: Cell): number =>
+    isPrize(look, cell) || hasForcesIn(look, look.me, territoryOf(cell))
+      ? arrivalWorth(look, cell)(count)
+      : 0;
   const to = aids.best<Cell>('to', gain);
   return to && gain(to) >= LEAST_GAIN ? { to } : null;
+}
+
+function wantsToGive(look: SeatLook): boolean {
+  const ally = allyOf(look, look.me);
+  return ally !== null && !hasRoom(look, look.me) && handSize(look, ally) <= 2;
 }
 
 /** Hidden, the token collects as one force; but an enemy beside it is better left guessing. */
@@ -71,21 +86,20 @@ export const tactics = [
       const wish = landing(look, aids, token);
       return wish && { token, ...wish };
     },
-    (look) => means(look) > 0,
+    (look) => means(look) > 0 && forcesWorthSending(look, highestNumber(look)) > 0,
   ),
   tactic('richese.last-reveal', (look) => (paysToReveal(look) ? { do: 'yes' } : null)),
   tactic('richese.lend', (look) =>
     tokenOf(look) ? null : { do: 'yes', token: highestNumber(look) },
   ),
   tactic('richese.ally-token', (look, _, aids) => landing(look, aids, look.read(loan).number)),
-  tactic('richese.gift', (look) => {
-    const ally = allyOf(look, look.me);
-    if (!ally || hasRoom(look, look.me) || handSize(look, ally) > 2) return null;
-    return givableCards(look).map((card) => ({ card }));
-  }),
-  tactic('richese.special', (look, _, aids) => {
-    if (look.table.phase !== 'movement' || spendable(look) < 6) return null;
-    const take = aids.best<string>('take', cardWorth);
-    return take && cardWorth(take) >= 5 ? { take } : null;
-  }),
+  tactic('richese.gift', (look) => givableCards(look).map((card) => ({ card })), wantsToGive),
+  tactic(
+    'richese.special',
+    (_, __, aids) => {
+      const take = aids.best<string>('take', cardWorth);
+      return take && cardWorth(take) >= 5 ? { take } : null;
+    },
+    (look) => look.table.phase === 'movement' && spendable(look) >= 6,
+  ),
 ];

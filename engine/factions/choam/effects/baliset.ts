@@ -42,13 +42,17 @@ const standingBans = (look: Look): Ban[] =>
   bans.get(look).filter(({ territory }) => occupies(look, CHOAM, territory));
 
 function isBanned(look: Look, seat: Seat, territory: TerritoryId): boolean {
-  return standingBans(look).some((ban) => ban.seat === seat && ban.territory === territory);
+  for (const ban of bans.get(look)) {
+    if (ban.seat === seat && ban.territory === territory) return occupies(look, CHOAM, territory);
+  }
+  return false;
 }
 
 /** CHOAM's territories that a declared move would enter or cross. */
 function inTheWay(look: Look, move: Move): TerritoryId[] {
+  if (move.seat === CHOAM || look.table.phase !== 'movement') return [];
   const held = heldByChoam(look).filter((territory) => !isBanned(look, move.seat, territory));
-  if (move.seat === CHOAM || look.table.phase !== 'movement' || held.length === 0) return [];
+  if (held.length === 0) return [];
   if (!followsRoute.of(look, move)) return held.filter((place) => place === territoryOf(move.to));
   const length = lengthOf(look, move);
   const entered = move.troops.flatMap(({ cell }) =>

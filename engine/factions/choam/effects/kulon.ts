@@ -42,8 +42,10 @@ export const kulonOffers = (funding: Funding): Hook[] => [
       return use({ role: ROLE, rule: 'CHO-32', why, effect: [mounted.set()] });
     },
   }),
-  tactic(`${funding.prefix}.kulon`, (look) =>
-    ifStillToMove(look, CHOAM).length > 0 && bringsStrongholdInReach(look) ? {} : null,
+  tactic(
+    `${funding.prefix}.kulon`,
+    (look) => (bringsStrongholdInReach(look) ? {} : null),
+    (look) => ifStillToMove(look, CHOAM).length > 0,
   ),
 ];
 

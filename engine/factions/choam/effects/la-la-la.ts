@@ -52,7 +52,7 @@ export const laLaLaOffers = (funding: Funding): Hook[] => [
     rule: 'CHO-34',
     label: `${funding.label(ROLE)}: stop this free revival`,
     who: (look, revival) =>
-      revival.seat !== CHOAM && freeCount(look, revival) > 0 ? funding.who(look, ROLE) : [],
+      funding.who(look, ROLE).filter(() => revival.seat !== CHOAM && freeCount(look, revival) > 0),
     form: (f, look, { seat, attempt }) => funding.pick(f, look, ROLE)(useOn(seat, [stop(attempt)])),
   }),
   tactic<Revival>(`${funding.prefix}.la-la-la-now`, (look, revival) =>

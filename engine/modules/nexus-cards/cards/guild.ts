@@ -5,7 +5,7 @@ import { mark } from '../../../core/marks';
 import { amountOf, paying, paymentOf, redirect } from '../../../core/payments';
 import { advantage } from '../../../core/powers';
 import { spendable } from '../../../core/spice';
-import { crossShipWish } from '../../../factions/guild/bot';
+import { crossShipTactic } from '../../../factions/guild/bot';
 import { askCrossShipment, askReturn, liftableTroops } from '../../../factions/guild/shipments';
 import {
   type At,
@@ -156,7 +156,7 @@ const secretAlly = [
     form: (f, look) => askReturn(f, look, { way: RETURN, rule: 'NEX-59' }),
   }),
   tactic('nexus.guild.ally', (look) => wishIf(canFieldAnArmy(look))),
-  tactic(CROSS_SHIP, (look, _, aids) => crossShipWish(look, aids)),
+  crossShipTactic(CROSS_SHIP),
   tactic(RETURN, () => null),
 ];
 
