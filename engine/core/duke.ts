@@ -1,6 +1,7 @@
 // Who has Duke Vidal, the one disc that passes between factions.
 import { factionName } from '../data/names';
 import {
+  cached,
   entry,
   type Game,
   type Look,
@@ -81,6 +82,8 @@ export const claimDuke = step(
   },
 );
 
+const isDukeDead = cached((look) => leaderState.of(look, DUKE).dead);
+
 export function mayReviveDuke(look: Look, seat: Seat): boolean {
-  return leaderState.of(look, DUKE).dead && dukeRevivers.of(look).includes(seat);
+  return isDukeDead(look) && dukeRevivers.of(look).includes(seat);
 }

@@ -8,7 +8,6 @@ import {
   event,
   type Game,
   type Look,
-  must,
   query,
   type RuleId,
   type Seat,
@@ -16,6 +15,7 @@ import {
   settled,
   slice,
 } from '../kernel';
+import { isEqual } from '../kernel/json';
 import { problems } from './invariants';
 
 export type LeaderState = {
@@ -31,10 +31,15 @@ const leaders = slice<Record<LeaderId, LeaderState>>('leaders', {});
 export const foughtIn = slice<Record<LeaderId, TerritoryId>>('leaders.fought-in', {}, 'phase');
 export const revivalCycle = seatSlice<number>('leaders.cycle', 0);
 
-/** Read leaders only through this: a secret may override the public record for those who know it. */
-export const leaderState = query<LeaderId, Readonly<LeaderState>>('leaders.state', (look, id) =>
-  must(leaders.get(look)[id], `the leader ${id}`),
-);
+/**
+ * Read leaders only through this: a secret may override the public record for those who know it.
+ * The owner is always public.
+ */
+export const leaderState = query<LeaderId, Readonly<LeaderState>>('leaders.state', (look, id) => {
+  const state = leaders.get(look)[id];
+  if (!state) throw new Error(`Expected the leader ${id}`);
+  return state;
+});
 
 /** Its price, and its worth to whoever kills it outside a battle. */
 export const leaderValue = query<LeaderId, number>(
@@ -56,31 +61,44 @@ export const leadersInGame = cachedInPublic((look): readonly LeaderId[] =>
   Object.keys(leaders.get(look)),
 );
 
-/** Every leader's state as this viewer knows it. */
-const roll = cached((look) =>
-  leadersInGame(look).map((id) => ({ id, state: leaderState.of(look, id) })),
+const NO_LEADERS: readonly LeaderId[] = [];
+
+/** Leaders by the seat that `seatOf` names for each. */
+function groupLeaders(
+  look: Look,
+  seatOf: (id: LeaderId) => Seat | null | undefined,
+): ReadonlyMap<Seat, readonly LeaderId[]> {
+  const groups = new Map<Seat, LeaderId[]>();
+  for (const id of leadersInGame(look)) {
+    const seat = seatOf(id);
+    if (!seat) continue;
+    const group = groups.get(seat);
+    if (group) group.push(id);
+    else groups.set(seat, [id]);
+  }
+  return groups;
+}
+
+const byOwner = cachedInPublic((look) => groupLeaders(look, (id) => leaders.get(look)[id]?.owner));
+const discsByHolder = cached((look) =>
+  groupLeaders(look, (id) =>
+    leaderOf(id).extra === 'token' ? null : leaderState.of(look, id).holder,
+  ),
 );
 
-function leadersWho(look: Look, test: (state: LeaderState) => boolean): LeaderId[] {
-  const found: LeaderId[] = [];
-  for (const { id, state } of roll(look)) if (test(state)) found.push(id);
-  return found;
+/** A faction's own, living or dead, whoever holds them. */
+export function ownedLeaders(look: Look, seat: Seat): readonly LeaderId[] {
+  return byOwner(look).get(seat) ?? NO_LEADERS;
 }
 
 /** The living discs that a faction holds. */
-export function heldLeaders(look: Look, seat: Seat): LeaderId[] {
-  return leadersWho(look, ({ holder }) => holder === seat).filter(
-    (id) => leaderOf(id).extra !== 'token',
-  );
+export function heldLeaders(look: Look, seat: Seat): readonly LeaderId[] {
+  return discsByHolder(look).get(seat) ?? NO_LEADERS;
 }
 
-const deadOf = cached((look, seat: Seat) =>
-  leadersWho(look, ({ dead, owner }) => dead && owner === seat),
+export const deadLeaders = cached((look, seat: Seat): readonly LeaderId[] =>
+  ownedLeaders(look, seat).filter((id) => leaderState.of(look, id).dead),
 );
-
-export function deadLeaders(look: Look, seat: Seat): LeaderId[] {
-  return [...deadOf(look, seat)];
-}
 
 export function isFreeToFight(look: Look, id: LeaderId, territory: TerritoryId): boolean {
   return (foughtIn.get(look)[id] ?? territory) === territory;
@@ -96,7 +114,8 @@ export const leaderShown = event<LeaderId>()('leaders.shown', ['forget']);
 
 /** Makes the leader's true state public, with these changes. */
 export function updateLeader(g: Game, id: LeaderId, changes: Partial<LeaderState> = {}): void {
-  leaders.edit(g)[id] = { ...leaderState.of(g, id), ...changes };
+  const state = { ...leaderState.of(g, id), ...changes };
+  if (!isEqual(state, leaders.get(g)[id])) leaders.edit(g)[id] = state;
   g.next(leaderShown.emit(id));
 }
 
@@ -121,19 +140,18 @@ export function killLeader(g: Game, leader: LeaderId, how: string, rule: RuleId)
 
 /** REV-11. A leader that has become another faction's is left out (TLX-46). */
 function advanceCycle(g: Game, seat: Seat): void {
+  const dead = deadLeaders(g, seat);
+  if (dead.length === 0) return;
   const five = fiveLeadersOf(seat);
   if (five.some((id) => leaderState.of(g, id).holder === seat)) return;
-  const deaths = five
-    .map((id) => leaderState.of(g, id))
-    .filter(({ dead, owner }) => dead && owner === seat)
-    .map((leader) => leader.deaths);
-  if (deaths.length > 0)
-    revivalCycle.set(g, seat, Math.max(revivalCycle.get(g, seat), Math.min(...deaths)));
+  const deaths = five.filter((id) => dead.includes(id)).map((id) => leaderState.of(g, id).deaths);
+  const cycle = deaths.length > 0 ? Math.min(...deaths) : 0;
+  if (cycle > revivalCycle.get(g, seat)) revivalCycle.set(g, seat, cycle);
 }
 
 export const leaderHooks = [
   settled.on('cycles', 'leaders.advance-cycles', (g) => {
-    if (g.table.turn > 0) for (const seat of g.config.seats) advanceCycle(g, seat);
+    for (const seat of g.config.seats) advanceCycle(g, seat);
   }),
   problems.add('leaders.conserved', (look) => {
     const known = leadersInGame(look);

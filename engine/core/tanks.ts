@@ -14,7 +14,7 @@ import {
   seatSlice,
   step,
 } from '../kernel';
-import { countOf, sendToReserves, tanksOf, type Troop, troopsLess, withCount } from './forces';
+import { countOf, sendToReserves, tanksOf, type Troop, withCount } from './forces';
 import { askGroup } from './groups';
 import { deadLeaders, foughtIn, updateLeader, leaderState } from './leaders';
 import { isAdvanced } from './plugins';
@@ -40,7 +40,10 @@ export const eliteRevivalLimit = query<Seat, number>('tanks.elite-limit', (look)
 );
 
 /** The dead leaders that a card could return for a seat, whatever the cycle. */
-export const leadersInReach = query<Seat, LeaderId[]>('tanks.leaders-in-reach', deadLeaders);
+export const leadersInReach = query<Seat, readonly LeaderId[]>(
+  'tanks.leaders-in-reach',
+  deadLeaders,
+);
 
 /** Who holds a leader once it is back. Null sets it aside. */
 export const holderOnReturn = query<{ seat: Seat; leader: LeaderId }, Seat | null>(
@@ -59,10 +62,10 @@ export const revived = event<Return>()('tanks.revived', [
 
 export function revivableForces(look: Look, seat: Seat): Troop[] {
   const elites = eliteRevivalLimit.of(look, seat) - elitesRevived.get(look, seat);
-  return tanksOf(look, seat)
-    .map((troop) =>
-      troop.kind === 'elite' && troop.count > elites ? withCount(troop, elites) : troop,
-    )
+  const dead = tanksOf(look, seat);
+  if (countOf(dead, 'elite') <= elites) return dead;
+  return dead
+    .map((troop) => (troop.kind === 'elite' ? withCount(troop, elites) : troop))
     .filter(({ count }) => count > 0);
 }
 
@@ -97,16 +100,25 @@ export function askPieces(
   };
 }
 
+/** As many of `troops` as are found in `among`. */
+function troopsAmong(troops: readonly Troop[], among: readonly Troop[]): Troop[] {
+  const common: Troop[] = [];
+  for (const troop of troops) {
+    const found = among.find(({ cell, kind }) => cell === troop.cell && kind === troop.kind);
+    const count = Math.min(troop.count, found?.count ?? 0);
+    if (count > 0) common.push(withCount(troop, count));
+  }
+  return common;
+}
+
 /** A card played while a revival is being paid for may have taken the same pieces. */
 function stillInTanks(g: Game, wanted: Return): Return {
-  const common = (troops: readonly Troop[], among: readonly Troop[]): Troop[] =>
-    troopsLess(troops, troopsLess(troops, among));
-  const troops = common(wanted.troops, revivableForces(g, wanted.seat));
+  const troops = troopsAmong(wanted.troops, revivableForces(g, wanted.seat));
   const isDead = wanted.leader !== null && leaderState.of(g, wanted.leader).dead;
   return {
     ...wanted,
     troops,
-    free: common(wanted.free, troops),
+    free: troopsAmong(wanted.free, troops),
     leader: isDead ? wanted.leader : null,
   };
 }
@@ -116,7 +128,8 @@ export const returnFromTanks = step('tanks.return', (g, wanted: Return) => {
   const { seat, leader } = pieces;
   if (pieces.troops.length === 0 && !leader) return;
   const troops = sendToReserves(g, seat, pieces.troops);
-  elitesRevived.set(g, seat, elitesRevived.get(g, seat) + countOf(troops, 'elite'));
+  const elites = countOf(troops, 'elite');
+  if (elites > 0) elitesRevived.set(g, seat, elitesRevived.get(g, seat) + elites);
   if (leader) {
     const holder = holderOnReturn.of(g, { seat, leader });
     updateLeader(
@@ -124,11 +137,12 @@ export const returnFromTanks = step('tanks.return', (g, wanted: Return) => {
       leader,
       leaderOf(leader).extra ? { dead: false, holder } : { dead: false, holder, owner: seat },
     );
-    delete foughtIn.edit(g)[leader];
+    if (leader in foughtIn.get(g)) delete foughtIn.edit(g)[leader];
   }
-  const free = pieces.free.map((troop) => ({
-    ...troop,
-    cell: troops.find(({ kind }) => kind === troop.kind)?.cell ?? troop.cell,
+  const free = pieces.free.map(({ cell, kind, count }) => ({
+    cell: troops.find((troop) => troop.kind === kind)?.cell ?? cell,
+    kind,
+    count,
   }));
   piecesRevived(g, pieces);
   g.next(revived.emit({ ...pieces, troops, free }));

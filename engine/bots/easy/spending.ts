@@ -12,7 +12,7 @@ import { cachedInPublic, type SeatLook } from '../../kernel';
 import { currentLot, lotCard } from '../../phases/bidding/lot';
 import { biddingRound } from '../../phases/bidding/round';
 import { MOVEMENT_QUEUE } from '../../phases/movement/turn';
-import { freeLeft } from '../../phases/revival/terms';
+import { forcesLeft, freeLeft, mayReviveLeader } from '../../phases/revival/terms';
 import { withGroup } from '../aids';
 import { tactic } from '../tactic';
 import { cardWorth, isFriend, leaderWorth } from '../worth';
@@ -72,18 +72,28 @@ function wantsToBid(look: SeatLook): boolean {
   return leastBid(look) <= bidLimit(look);
 }
 
+function forcesWanted(look: SeatLook): number {
+  const kept = countOf(reservesOf(look, look.me)) < 4 ? 4 : COMFORTABLE;
+  return freeLeft(look, look.me) + Math.max(0, Math.floor((spendable(look) - kept) / 2));
+}
+
+function wantsLeader(look: SeatLook): boolean {
+  if (!mayReviveLeader(look, look.me)) return false;
+  return spendable(look) >= COMFORTABLE || heldLeaders(look, look.me).length < 2;
+}
+
 export const spendingTactics = [
   tactic('charity.claim', () => ({ do: 'yes' })),
   tactic('bid', (look) => ({ amount: leastBid(look) }), wantsToBid),
-  tactic('forces', (look, _, aids) => {
-    const kept = countOf(reservesOf(look, look.me)) < 4 ? 4 : COMFORTABLE;
-    const wanted = freeLeft(look, look.me) + Math.max(0, Math.floor((spendable(look) - kept) / 2));
-    return wanted > 0 ? withGroup(aids, {}, wanted).wish : null;
-  }),
+  tactic(
+    'forces',
+    (look, _, aids) => withGroup(aids, {}, forcesWanted(look)).wish,
+    (look) => forcesLeft(look, look.me) > 0 && forcesWanted(look) > 0,
+  ),
   tactic(
     'leader',
     (_, __, aids) => ({ leader: aids.best('leader', leaderWorth) ?? '' }),
-    (look) => spendable(look) >= COMFORTABLE || heldLeaders(look, look.me).length < 2,
+    wantsLeader,
   ),
   tactic('revival.new-price', (look) => (spendable(look) >= COMFORTABLE ? { do: 'yes' } : null)),
   tactic('pledge', (look) => ({ amount: spareOf(look, spendable(look)) }), wantsToPledge),

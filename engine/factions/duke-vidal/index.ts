@@ -64,7 +64,7 @@ const holding = [
   }),
 ];
 
-function withDuke(leaders: LeaderId[], look: Look, seat: Seat): LeaderId[] {
+function withDuke(leaders: readonly LeaderId[], look: Look, seat: Seat): readonly LeaderId[] {
   return mayReviveDuke(look, seat) ? unique([...leaders, DUKE]) : leaders;
 }
 

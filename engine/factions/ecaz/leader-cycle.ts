@@ -1,8 +1,9 @@
 // When Ecaz's ordinary leaders can be revived. This replaces the usual cycle (DUKE-24 to DUKE-27).
 import { fiveLeadersOf, type LeaderId } from '../../data/leaders';
 import { DUKE } from '../../core/duke';
-import { deadLeaders, leaderState, liesFaceDown } from '../../core/leaders';
+import { deadLeaders, leaderState, liesFaceDown, ownedLeaders } from '../../core/leaders';
 import { type Game, type Look, secret, settled, slice } from '../../kernel';
+import { isEqual } from '../../kernel/json';
 import { cycleBar } from '../../phases/revival/terms';
 import { setup } from '../../phases/setup';
 import { ECAZ } from './seat';
@@ -44,10 +45,10 @@ function nextCycle(look: Look): Cycle | null {
 }
 
 function advanceCycle(g: Game): void {
-  if (g.table.turn === 0) return;
+  if (ownedLeaders(g, ECAZ).length === 0) return;
   const [own, known] = [nextCycle(g), nextCycle(g.publicLook())];
   if (own) g.write(ownCycle, own);
-  if (known) publicCycle.set(g, known);
+  if (known && !isEqual(known, publicCycle.get(g))) publicCycle.set(g, known);
 }
 
 export const leaderCycleHooks = [

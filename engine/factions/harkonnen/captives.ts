@@ -5,7 +5,17 @@ import { counted, factionName, leaderName, listed } from '../../data/names';
 import { seatExhibits } from '../../core/display';
 import { DUKE } from '../../core/duke';
 import { leaderShown, type LeaderState, leaderState, updateLeader } from '../../core/leaders';
-import { entry, type Game, type Look, must, onlyIf, type Seat, secret, slice } from '../../kernel';
+import {
+  cached,
+  entry,
+  type Game,
+  type Look,
+  must,
+  onlyIf,
+  type Seat,
+  secret,
+  slice,
+} from '../../kernel';
 import { mayHaveDeadLeader } from '../../phases/revival';
 import { setup } from '../../phases/setup';
 import type { Exhibit } from '../../view/types';
@@ -25,6 +35,11 @@ function knownTruths(look: Look): Truths {
   if (look.knows(truths(HARKONNEN))) return look.read(truths(HARKONNEN));
   return look.viewer ? look.read(truths(look.viewer)) : {};
 }
+
+/** Null while the table knows every leader that has been taken. */
+const secretsKnown = cached((look): Readonly<Truths> | null =>
+  takings.get(look).some(({ leader }) => !leader) ? knownTruths(look) : null,
+);
 
 /** Which leader it was, as far as this viewer knows. */
 function leaderTaken(look: Look, { id, leader }: Taking): LeaderId | null {
@@ -120,10 +135,11 @@ export const captiveHooks = [
   setup.on('components', 'harkonnen.open-dungeon', (g) => {
     for (const seat of g.config.seats) g.hide(truths(seat), {}, [seat]);
   }),
-  leaderState.modify('limit', 'harkonnen.true-state', (state, look, leader) => {
-    const inDoubt = takings.get(look).some((one) => !one.leader);
-    return (inDoubt && knownTruths(look)[leader]?.state) || state;
-  }),
+  leaderState.modify(
+    'limit',
+    'harkonnen.true-state',
+    (state, look, leader) => secretsKnown(look)?.[leader]?.state ?? state,
+  ),
   leaderShown.on('forget', 'harkonnen.leader-shown', onShown),
   mayHaveDeadLeader.modify(
     'set',

@@ -1,5 +1,5 @@
 import { type LeaderId, LEADERS } from '../../data/leaders';
-import { type Aids, tactic } from '../../bots/tactic';
+import { tactic } from '../../bots/tactic';
 import { bestFirst, isFriend, leaderWorth } from '../../bots/worth';
 import { countOf, tanksOf } from '../../core/forces';
 import { leaderState } from '../../core/leaders';
@@ -8,16 +8,37 @@ import { traitorsOf } from '../../core/traitors';
 import type { Answer, Seat, SeatLook } from '../../kernel';
 import { nowReviving } from '../../phases/revival';
 import { ordinaryLimit, type Revival } from '../../phases/revival/terms';
-import { requestOf } from './early-revival';
-import { GHOLA } from './gholas';
+import { askable, requestOf } from './early-revival';
+import { GHOLA, hasFive, othersDead } from './gholas';
+import { couldBeRaised } from './raised-limit';
 import type { Unmasking } from './unmask';
 
 const GOOD_LEADER = 4;
 const SPICE_KEPT = 3;
 
-function goodLeaders({ options }: Aids): LeaderId[] {
-  const leaders = options('leader').map(String);
-  return bestFirst(leaders, leaderWorth).filter((id) => leaderWorth(id) >= GOOD_LEADER);
+const isGood = (leader: LeaderId): boolean => leaderWorth(leader) >= GOOD_LEADER;
+
+const goodLeaders = (leaders: readonly LeaderId[]): LeaderId[] =>
+  bestFirst(leaders.filter(isGood), leaderWorth);
+
+function worthAsking(look: SeatLook): LeaderId[] {
+  const spare = spendable(look) - SPICE_KEPT;
+  if (spare <= GOOD_LEADER || requestOf(look, look.me)) return [];
+  return goodLeaders(askable(look, look.me)).filter((id) => spare > leaderWorth(id));
+}
+
+/** Every force beyond the limit is paid for to the Tleilaxu. */
+function worthRaising(look: SeatLook): Seat[] {
+  return couldBeRaised(look).filter(
+    (seat) => countOf(tanksOf(look, seat)) > ordinaryLimit.of(look, seat),
+  );
+}
+
+const awaitsReply = (look: SeatLook, seat: Seat): boolean => requestOf(look, seat)?.reply === null;
+
+function isPriceFair(look: SeatLook): boolean {
+  const open = requestOf(look, look.me);
+  return typeof open?.reply === 'number' && open.reply <= leaderWorth(open.leader) + 2;
 }
 
 function quote(look: SeatLook, seat: Seat): Answer | null {
@@ -43,33 +64,38 @@ export const tleilaxuTactics = [
       .filter((card) => isIdle(look, card))
       .map((leader) => ({ do: 'yes', leader })),
   ),
-  // Every force beyond the limit is paid for to the Tleilaxu.
-  tactic('tleilaxu.raise-limit', (look, _, { options }) =>
-    options('faction')
-      .map(String)
-      .filter((seat) => countOf(tanksOf(look, seat)) > ordinaryLimit.of(look, seat))
-      .map((faction) => ({ faction })),
+  tactic(
+    'tleilaxu.raise-limit',
+    (look) => worthRaising(look).map((faction) => ({ faction })),
+    (look) => worthRaising(look).length > 0,
   ),
   tactic('tleilaxu.offer-discount', () => ({ do: 'yes' })),
   tactic('tleilaxu.discount', () => ({})),
-  tactic(GHOLA, (_look, _facts, aids) => goodLeaders(aids).map((leader) => ({ leader }))),
-  tactic('tleilaxu.ask', (look, _, aids) =>
-    goodLeaders(aids)
-      .filter((id) => !requestOf(look, look.me) && spendable(look) > leaderWorth(id) + SPICE_KEPT)
-      .map((leader) => ({ leader })),
+  tactic(
+    GHOLA,
+    (look) => goodLeaders(othersDead(look)).map((leader) => ({ leader })),
+    (look) => !hasFive(look) && othersDead(look).some(isGood),
   ),
-  tactic('tleilaxu.press', () => ({})),
-  tactic('tleilaxu.reply', (look) =>
-    nowReviving(look).flatMap((faction) => {
-      const reply = quote(look, faction);
-      return reply ? [{ faction, ...reply }] : [];
-    }),
+  tactic(
+    'tleilaxu.ask',
+    (look) => worthAsking(look).map((leader) => ({ leader })),
+    (look) => worthAsking(look).length > 0,
+  ),
+  tactic(
+    'tleilaxu.press',
+    () => ({}),
+    (look) => awaitsReply(look, look.me),
+  ),
+  tactic(
+    'tleilaxu.reply',
+    (look) =>
+      nowReviving(look)
+        .filter((seat) => awaitsReply(look, seat))
+        .map((faction) => ({ faction, ...quote(look, faction) })),
+    (look) => nowReviving(look).some((seat) => awaitsReply(look, seat)),
   ),
   tactic<Seat>('tleilaxu.reply-now', (look, seat) => ({ do: 'yes', ...quote(look, seat) })),
-  tactic('tleilaxu.accept', (look) => {
-    const open = requestOf(look, look.me);
-    return open && Number(open.reply) <= leaderWorth(open.leader) + 2 ? {} : null;
-  }),
+  tactic('tleilaxu.accept', () => ({}), isPriceFair),
   tactic<Revival>('tleilaxu.special', (look, { seat }) =>
     !isFriend(look, seat) && countOf(tanksOf(look, seat)) >= 10 ? {} : null,
   ),

@@ -8,6 +8,7 @@ import { othersThan } from '../../core/plugins';
 import { advantage } from '../../core/powers';
 import {
   anyTime,
+  cached,
   type Call,
   decision,
   entry,
@@ -56,7 +57,7 @@ export function requestOf(look: Look, seat: Seat): Request | null {
   return look.knows(request(seat)) ? look.read(request(seat)) : null;
 }
 
-function askable(look: Look, seat: Seat): LeaderId[] {
+export function askable(look: Look, seat: Seat): LeaderId[] {
   const dead = deadLeaders(look, seat).filter((id) => !leaderOf(id).extra);
   const waiting = leaderCandidates
     .of(look, seat)
@@ -65,11 +66,11 @@ function askable(look: Look, seat: Seat): LeaderId[] {
 }
 
 /** On public facts. */
-function mightHaggle(look: Look, seat: Seat): Seat[] {
+const mightHaggle = cached((look, seat: Seat): readonly Seat[] => {
   const barred = cancelled.has(look, seat) || leaderAllowanceBar(look, seat);
   if (seat === TLEILAXU || barred || revivalBan.of(look, seat)) return [];
   return onlyIf(mayHaveDeadLeader.of(look, seat) || deadGholasOf(look, seat).length > 0, seat);
-}
+});
 
 function talkText({ seat, leader, reply }: Talk): string {
   const [asker, name] = [factionName(seat), leaderName(leader)];

@@ -2,12 +2,12 @@
 import { type LeaderId, leaderOf } from '../../data/leaders';
 import { leaderName } from '../../data/names';
 import { leaderNotes } from '../../core/display';
-import { leadersInGame, leaderState } from '../../core/leaders';
+import { deadLeaders, leadersInGame, leaderState, ownedLeaders } from '../../core/leaders';
 import { mark } from '../../core/marks';
 import { advanced } from '../../core/plugins';
 import { advantage } from '../../core/powers';
 import { tankKeepers } from '../../core/tank-keepers';
-import { type Look, onlyIf, type Reason, type Seat } from '../../kernel';
+import { cached, type Look, onlyIf, type Reason, type Seat } from '../../kernel';
 import { mayHaveDeadLeader, revivalOffers } from '../../phases/revival';
 import { askRevivable, proposeRevival, reviving } from '../../phases/revival/revive';
 import { type Revival, revivalBar } from '../../phases/revival/terms';
@@ -22,9 +22,6 @@ const DENIED: Reason = { rule: 'TLX-40', text: 'That leader cannot be taken this
 const growing = advantage(TLEILAXU, GHOLA, 'a ghola', 'TLX-40', 'advanced');
 const denied = mark('tleilaxu.ghola-denied', 'turn');
 
-const ordinaryLeaders = (look: Look): LeaderId[] =>
-  leadersInGame(look).filter((id) => !leaderOf(id).extra);
-
 function isGhola(look: Look, id: LeaderId): boolean {
   const { faction, extra } = leaderOf(id);
   return !extra && faction !== TLEILAXU && leaderState.of(look, id).owner === TLEILAXU;
@@ -32,25 +29,25 @@ function isGhola(look: Look, id: LeaderId): boolean {
 
 /** This faction's leaders who have died as gholas. */
 export function deadGholasOf(look: Look, seat: Seat): LeaderId[] {
-  return leadersInGame(look).filter(
-    (id) => leaderOf(id).faction === seat && isGhola(look, id) && leaderState.of(look, id).dead,
+  return deadLeaders(look, TLEILAXU).filter(
+    (id) => leaderOf(id).faction === seat && isGhola(look, id),
   );
 }
 
-function hasFive(look: Look): boolean {
-  const living = ordinaryLeaders(look).filter((id) => {
-    const { owner, dead } = leaderState.of(look, id);
-    return owner === TLEILAXU && !dead;
-  });
+export const hasFive = cached((look): boolean => {
+  const dead = deadLeaders(look, TLEILAXU);
+  const living = ownedLeaders(look, TLEILAXU).filter(
+    (id) => !leaderOf(id).extra && !dead.includes(id),
+  );
   return living.length >= MOST_LEADERS;
-}
+});
 
-function othersDead(look: Look): LeaderId[] {
-  return ordinaryLeaders(look).filter((id) => {
+export const othersDead = cached((look): readonly LeaderId[] =>
+  leadersInGame(look).filter((id) => {
     const { owner, dead } = leaderState.of(look, id);
-    return dead && owner !== TLEILAXU;
-  });
-}
+    return dead && owner !== TLEILAXU && !leaderOf(id).extra;
+  }),
+);
 
 function mightTakeGhola(look: Look): boolean {
   return look.table.order.some((seat) => seat !== TLEILAXU && mayHaveDeadLeader.of(look, seat));

@@ -5,7 +5,7 @@ import { tanksOf } from '../../core/forces';
 import { mark } from '../../core/marks';
 import { othersThan } from '../../core/plugins';
 import { advantage } from '../../core/powers';
-import { anyTime, entry, type Look, onlyIf, type Seat, step } from '../../kernel';
+import { anyTime, cachedInPublic, entry, type Look, onlyIf, type Seat, step } from '../../kernel';
 import { finishedReviving } from '../../phases/revival';
 import { reviving } from '../../phases/revival/revive';
 import { exceedsOrdinaryLimit, forceLimit } from '../../phases/revival/terms';
@@ -20,7 +20,7 @@ const cancelled = mark('tleilaxu.raise-cancelled', 'phase');
 const isRaised = (look: Look, seat: Seat): boolean =>
   raised.has(look, seat) && !cancelled.has(look, seat);
 
-function couldBeRaised(look: Look): Seat[] {
+export const couldBeRaised = cachedInPublic((look): readonly Seat[] => {
   if (look.table.phase !== 'revival') return [];
   return othersThan(look, TLEILAXU).filter(
     (seat) =>
@@ -28,7 +28,7 @@ function couldBeRaised(look: Look): Seat[] {
       !finishedReviving.has(look, seat) &&
       tanksOf(look, seat).length > 0,
   );
-}
+});
 
 const limitRaised = entry<{ seat: Seat }>(
   'tleilaxu.limit-raised',

@@ -1,7 +1,7 @@
 import type { LeaderId } from '../../data/leaders';
 import { counted, factionName, factionNames } from '../../data/names';
 import { withAlly } from '../../core/alliances';
-import { extension } from '../../core/extension';
+import { extension, type Extras } from '../../core/extension';
 import { countOf, reservesOf, tanksOf, type Troop } from '../../core/forces';
 import { askGroup } from '../../core/groups';
 import { mark } from '../../core/marks';
@@ -9,10 +9,10 @@ import { isAdvanced } from '../../core/plugins';
 import { finishTurn, openQueue, queueOf, startTurn, whoseTurn } from '../../core/queue';
 import { revivableForces } from '../../core/tanks';
 import {
+  cachedInPublic,
   entry,
   event,
   type Fill,
-  type Look,
   menu,
   type Note,
   onlyIf,
@@ -49,11 +49,11 @@ export const finishedReviving = mark('revival.finished', 'phase');
 export const revivalsOpen = mark('revival.open', 'phase');
 
 /** Those who may make an ordinary revival now. */
-export function nowReviving(look: Look): Seat[] {
+export const nowReviving = cachedInPublic((look): readonly Seat[] => {
   if (!revivalsOpen.has(look)) return [];
   if (isAdvanced(look)) return whoseTurn(look, QUEUE);
   return look.table.order.filter((seat) => !finishedReviving.has(look, seat));
-}
+});
 
 const finished = entry<{ seat: Seat }>(
   'revival.finished',
@@ -69,7 +69,7 @@ const revive = openDecision('revival.revive', {
     withAlly(look, seat).some((member) => tanksOf(look, member).length > 0) ||
     (queueOf(look, QUEUE)?.started.includes(seat) ?? false),
   title: (look) => `${factionNames(nowReviving(look))} to revive forces or a leader`,
-  seats: nowReviving,
+  seats: (look) => nowReviving(look),
   form(f, look) {
     const call = revivalOffers.ask(f, look, look.me, 'Finish reviving');
     if (!call) f.fact('reserves', [countOf(reservesOf(look, look.me))]);
@@ -83,13 +83,34 @@ const revive = openDecision('revival.revive', {
 
 const closeRevivals = step('revival.close', (g) => revivalsOpen.remove(g));
 
-function ordinary(seat: Seat, pieces: Partial<Revival> & Pick<Revival, 'way' | 'rule'>): Revival {
-  return { seat, payer: seat, troops: [], leader: null, counts: true, extras: {}, ...pieces };
+function ofForces(seat: Seat, troops: Troop[], extras: Extras): Revival {
+  return {
+    seat,
+    payer: seat,
+    troops,
+    leader: null,
+    counts: true,
+    extras,
+    way: 'forces',
+    rule: 'REV-2',
+  };
+}
+
+function ofLeader(seat: Seat, leader: LeaderId): Revival {
+  return {
+    seat,
+    payer: seat,
+    troops: [],
+    leader,
+    counts: true,
+    extras: {},
+    way: 'leader',
+    rule: 'REV-15',
+  };
 }
 
 function askLeader(f: Fill, look: SeatLook): Revival {
-  const of = (leader: LeaderId): Revival =>
-    ordinary(look.me, { way: 'leader', rule: 'REV-15', leader });
+  const of = (leader: LeaderId): Revival => ofLeader(look.me, leader);
   return askRevivable(f, look, leaderCandidates.of(look, look.me), of, 'REV-15');
 }
 
@@ -134,11 +155,7 @@ const hooks = [
         rule: 'REV-1',
       });
       const extras = forceExtras.ask(f, look, troops);
-      return proposeRevival(
-        f,
-        look,
-        ordinary(look.me, { way: 'forces', rule: 'REV-2', troops, extras }),
-      );
+      return proposeRevival(f, look, ofForces(look.me, troops, extras));
     },
   }),
   revivalOffers.offer('leader', {

@@ -65,9 +65,10 @@ function priceNotes(look: Look, revival: Revival): Reason[] {
 
 /** Everything that stands in the way, for the payer's own look. */
 function whyNotRevive(look: SeatLook, revival: Revival): Reason | null {
-  return (
-    revivalBar.of(look, revival) ?? (priceOf(look, revival) > spendable(look) ? NO_SPICE : null)
-  );
+  const barred = revivalBar.of(look, revival);
+  if (barred) return barred;
+  const price = priceOf(look, revival);
+  return price > 0 && price > spendable(look) ? NO_SPICE : null;
 }
 
 /** Asks `leader`, and shows why each of the other candidates cannot be revived in this way. */
@@ -100,7 +101,7 @@ const carryOut = step('revival.carry-out', (g, revival: Revival) => {
   const amount = priceOf(g, revival);
   if (amount > spiceOf(g, payer)) return withdrawn(g, { seat, ...NO_SPICE });
   const free = freeForces.of(g, revival);
-  const fullPrice = total(fullForcePrices(g, revival));
+  const fullPrice = total(fullForcePrices(g, revival, free));
   if (counts) {
     const used = allowanceUsed.edit(g, seat);
     used.forces += countOf(troops);

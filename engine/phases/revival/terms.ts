@@ -47,7 +47,7 @@ export const purchaseBar = query<Seat, Reason | null>('revival.purchase-bar', ()
 export const revivalBan = query<Seat, Reason | null>('revival.ban', () => null);
 
 /** The dead leaders that a seat is shown, revivable or not. */
-export const leaderCandidates = query<Seat, LeaderId[]>('revival.candidates', deadLeaders);
+export const leaderCandidates = query<Seat, readonly LeaderId[]>('revival.candidates', deadLeaders);
 
 /** REV-10. */
 export const cycleBar = query<{ seat: Seat; leader: LeaderId }, Reason | null>(
@@ -83,26 +83,40 @@ export function leaderAllowanceBar(look: Look, seat: Seat): Reason | null {
   return { rule: 'REV-15', text: "This turn's one leader revival is used." };
 }
 
+/** Whether the allowance and the cycle leave a seat some leader to revive in the ordinary way. */
+export function mayReviveLeader(look: Look, seat: Seat): boolean {
+  if (leaderAllowanceBar(look, seat)) return false;
+  return leaderCandidates.of(look, seat).some((leader) => !cycleBar.of(look, { seat, leader }));
+}
+
 /** Which of the forces are free: by default, the dearest. */
 export const freeForces = query<Revival, Troop[]>(
   'revival.free-forces',
   (look, { seat, troops, counts }) => {
+    let left = counts && troops.length > 0 ? freeLeft(look, seat) : 0;
+    if (left === 0) return [];
     const price = ({ kind }: Troop): number => forcePrice.of(look, { seat, kind });
-    let left = counts ? freeLeft(look, seat) : 0;
-    return troops
-      .toSorted((a, b) => price(b) - price(a))
-      .map((troop) => {
-        const count = Math.min(left, troop.count);
-        left -= count;
-        return withCount(troop, count);
-      })
-      .filter(({ count }) => count > 0);
+    const dearestFirst =
+      troops.length > 1 ? troops.toSorted((a, b) => price(b) - price(a)) : troops;
+    const free: Troop[] = [];
+    for (const troop of dearestFirst) {
+      const count = Math.min(left, troop.count);
+      left -= count;
+      if (count > 0) free.push(withCount(troop, count));
+    }
+    return free;
   },
 );
 
-export function fullForcePrices(look: Look, revival: Revival): Part[] {
+/** What the forces cost with no discount, besides the `free` ones. */
+export function fullForcePrices(
+  look: Look,
+  revival: Revival,
+  free = freeForces.of(look, revival),
+): Part[] {
   const { seat, troops } = revival;
-  return troopsLess(troops, freeForces.of(look, revival)).map((troop) => {
+  if (countOf(free) === countOf(troops)) return [];
+  return troopsLess(troops, free).map((troop) => {
     const each = forcePrice.of(look, { seat, kind: troop.kind });
     return {
       amount: each * troop.count,
@@ -114,14 +128,13 @@ export function fullForcePrices(look: Look, revival: Revival): Part[] {
 
 export const revivalPrice = query<Revival, Part[]>('revival.price', (look, revival) => {
   const { leader } = revival;
-  const free = countOf(freeForces.of(look, revival));
-  return [
-    ...(free > 0 ? [{ amount: 0, label: counted(free, 'free revival'), rule: 'REV-2' }] : []),
-    ...fullForcePrices(look, revival),
-    ...(leader
-      ? [{ amount: leaderValue.of(look, leader), label: leaderName(leader), rule: 'REV-16' }]
-      : []),
-  ];
+  const free = freeForces.of(look, revival);
+  const parts = fullForcePrices(look, revival, free);
+  if (free.length > 0)
+    parts.unshift({ amount: 0, label: counted(countOf(free), 'free revival'), rule: 'REV-2' });
+  if (leader)
+    parts.push({ amount: leaderValue.of(look, leader), label: leaderName(leader), rule: 'REV-16' });
+  return parts;
 });
 
 /** Why this revival is not allowed, price aside. It is asked again after every response. */
@@ -130,7 +143,7 @@ export const revivalBar = query<Revival, Reason | null>(
   (look, { seat, way, troops, leader, counts }) => {
     const banned = revivalBan.of(look, seat);
     if (banned) return banned;
-    if (counts && countOf(troops) > forcesLeft(look, seat)) {
+    if (counts && troops.length > 0 && countOf(troops) > forcesLeft(look, seat)) {
       return (
         purchaseBar.of(look, seat) ?? {
           rule: 'REV-1',
