@@ -7,7 +7,16 @@ import {
   traitorList,
   traitorsSetAside,
 } from '../../core/traitors';
-import { decision, entry, type Look, must, query, type Seat } from '../../kernel';
+import {
+  cachedInPublic,
+  decision,
+  entry,
+  type Look,
+  must,
+  type Note,
+  query,
+  type Seat,
+} from '../../kernel';
 import { editSide, leadsOf, opposing, planOf, revealing } from './state';
 
 /** The Traitor Card that matches this lead's revealed leader. */
@@ -29,9 +38,9 @@ export const canBeBetrayed = query<Seat, boolean>('battle.can-be-betrayed', (loo
 /** Who may call a traitor for this lead. */
 export const traitorCallers = query<Seat, Seat[]>('battle.traitor-callers', (_, lead) => [lead]);
 
-function callersFor(look: Look, lead: Seat): Seat[] {
-  return canBeBetrayed.of(look, opposing(look, lead).lead) ? traitorCallers.of(look, lead) : [];
-}
+const callersFor = cachedInPublic((look, lead: Seat): readonly Seat[] =>
+  canBeBetrayed.of(look, opposing(look, lead).lead) ? traitorCallers.of(look, lead) : [],
+);
 
 function calledFor(look: Look, seat: Seat): { lead: Seat; card: string } {
   const lead = must(
@@ -47,6 +56,14 @@ export const traitorCalled = entry<{ seat: Seat; leader: string }>(
   (d) => `${factionName(d.seat)} called ${leaderName(d.leader)} as a traitor.`,
 );
 
+function traitorNote(lead: Seat, card: string, holds: boolean): Note {
+  if (!holds) return { rule: 'BAT-47', text: `${leaderName(card)} is not your traitor.` };
+  return {
+    rule: 'BAT-50',
+    text: `${leaderName(card)} is your traitor. Call, and ${factionName(lead)} will win at once and lose nothing.`,
+  };
+}
+
 const call = decision('battle.traitor', {
   rule: 'BAT-48',
   title: () => 'Each side to call a traitor, or pass',
@@ -54,10 +71,7 @@ const call = decision('battle.traitor', {
   form(f, look) {
     const { lead, card } = calledFor(look, look.me);
     const holds = callableTraitors.of(look, look.me).includes(card);
-    const text = holds
-      ? `${leaderName(card)} is your traitor. Call, and ${factionName(lead)} will win at once and lose nothing.`
-      : `${leaderName(card)} is not your traitor.`;
-    f.note(() => [{ rule: holds ? 'BAT-50' : 'BAT-47', text }]);
+    f.note(() => [traitorNote(lead, card, holds)]);
     return f.accepts(`Call ${leaderName(card)} as a traitor`, 'Call no traitor', holds);
   },
   resolve(g, { seat, value }) {

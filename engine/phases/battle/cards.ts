@@ -59,6 +59,7 @@ export function keepCards(g: Game, seat: Seat, cards: CardId[], rule: RuleId): v
 
 function discardAllBut(g: Game, seat: Seat, heldBack: CardId[], rule: RuleId): void {
   const cards = without(sideOf(g, seat).cards, heldBack);
+  if (cards.length === 0) return;
   editSide(g, seat).cards = [...heldBack];
   discard(g, { seat, cards, from: 'play', rule });
 }

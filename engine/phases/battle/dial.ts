@@ -5,7 +5,7 @@ import { countOf, type Kind, type Troop } from '../../core/forces';
 import { askGroup } from '../../core/groups';
 import { isAdvanced } from '../../core/plugins';
 import { type Fill, type Look, query, type Seat, unique } from '../../kernel';
-import { fighters, planOf, sideOf } from './state';
+import { fighters, type Plan, planOf, sideOf } from './state';
 
 /** Forces of one worth: `bare` without spice, `backed` with it. Where those are equal, spice is not taken. */
 export type Unit = { kind: Kind; count: number; bare: number; backed: number };
@@ -16,24 +16,19 @@ export const units = query<{ lead: Seat; cards: readonly CardId[] }, Unit[]>(
   (look, { lead }) => {
     const troops = fighters(look, sideOf(look, lead).dialer);
     const bare = isAdvanced(look) ? 0.5 : 1;
-    return (['ordinary', 'elite'] as const).map((kind) => ({
-      kind,
-      count: countOf(troops, kind),
-      bare,
-      backed: 1,
-    }));
+    return [
+      { kind: 'ordinary', count: countOf(troops, 'ordinary'), bare, backed: 1 },
+      { kind: 'elite', count: countOf(troops, 'elite'), bare, backed: 1 },
+    ];
   },
 );
 
 export type Tokens = { ordinary: number; elite: number };
 export type Commitment = Tokens & { dial: number; spice: number };
 
-const MAX_CACHED = 200;
-const cache = new Map<string, Commitment[]>();
-
 function addUnit(sofar: readonly Commitment[], { kind, count, bare, backed }: Unit): Commitment[] {
-  return sofar.flatMap((base) => {
-    const more: Commitment[] = [];
+  const more: Commitment[] = [];
+  for (const base of sofar) {
     for (let taken = 0; taken <= count; taken++) {
       const ordinary = base.ordinary + (kind === 'elite' ? 0 : taken);
       const elite = base.elite + (kind === 'elite' ? taken : 0);
@@ -42,24 +37,61 @@ function addUnit(sofar: readonly Commitment[], { kind, count, bare, backed }: Un
         more.push({ ordinary, elite, dial, spice: base.spice + supported });
       }
     }
-    return more;
-  });
+  }
+  return more;
 }
 
-export function armyKey(army: readonly Unit[]): string {
-  return army.map(({ kind, count, bare, backed }) => `${kind} ${count} ${bare} ${backed}`).join();
+/** All that some forces can dial. */
+export type Wheel = {
+  /** The same for the same forces. */
+  key: string;
+  commitments: readonly Commitment[];
+  /** Each dial, with the amounts of spice that can support it. Both ascend. */
+  settings: readonly { dial: number; amounts: readonly number[] }[];
+};
+
+function newWheel(army: readonly Unit[], key: string): Wheel {
+  const all = army.reduce(addUnit, [{ ordinary: 0, elite: 0, dial: 0, spice: 0 }]);
+  const amounts = new Map<number, number[]>();
+  for (const { dial, spice } of all) {
+    const known = amounts.get(dial);
+    if (known) known.push(spice);
+    else amounts.set(dial, [spice]);
+  }
+  const settings = [...amounts]
+    .map(([dial, spice]) => ({ dial, amounts: ascending(spice) }))
+    .sort((a, b) => a.dial - b.dial);
+  return { key, commitments: all, settings };
+}
+
+const MAX_WHEELS = 500;
+const wheels = new Map<string, Wheel>();
+
+export function wheelOf(army: readonly Unit[]): Wheel {
+  let key = '';
+  for (const { kind, count, bare, backed } of army) {
+    if (count > 0) key += `${kind} ${count} ${bare} ${backed},`;
+  }
+  let wheel = wheels.get(key);
+  if (!wheel) {
+    if (wheels.size >= MAX_WHEELS) wheels.clear();
+    wheels.set(key, (wheel = newWheel(army, key)));
+  }
+  return wheel;
 }
 
 /** Every way to commit these forces (BAT-33). */
 export function commitments(army: readonly Unit[]): readonly Commitment[] {
-  const key = armyKey(army);
-  let all = cache.get(key);
-  if (!all) {
-    if (cache.size >= MAX_CACHED) cache.clear();
-    all = army.reduce(addUnit, [{ ordinary: 0, elite: 0, dial: 0, spice: 0 }]);
-    cache.set(key, all);
-  }
-  return all;
+  return wheelOf(army).commitments;
+}
+
+/** The amounts of spice that can support a dial. */
+export function amountsFor({ settings }: Wheel, dial: number): readonly number[] {
+  return settings.find((setting) => setting.dial === dial)?.amounts ?? [];
+}
+
+export function canDial(army: readonly Unit[], { dial, spice }: Plan): boolean {
+  return amountsFor(wheelOf(army), dial).includes(spice);
 }
 
 export const ascending = (numbers: readonly number[]): number[] =>
@@ -83,8 +115,8 @@ export function dialedSets(look: Look, lead: Seat): Tokens[] {
 /** Asks which of the dialer's forces were dialed: `elite`, `ordinary`, then their sectors. */
 export function askDialed(f: Fill, look: Look, lead: Seat): Troop[] {
   const { dialer } = sideOf(look, lead);
-  let sets = dialedSets(look, lead);
-  return (['elite', 'ordinary'] as const).flatMap((kind) => {
+  let sets = f.once('dialed', () => dialedSets(look, lead));
+  const askKind = (kind: keyof Tokens): Troop[] => {
     const counts = ascending(sets.map((set) => set[kind]));
     const noun = forceNoun(dialer, kind)[1];
     const ask = `How many ${noun === 'forces' ? 'ordinary forces' : noun} count as dialed?`;
@@ -100,5 +132,6 @@ export function askDialed(f: Fill, look: Look, lead: Seat): Troop[] {
       which: 'count as dialed',
       rule: 'BAT-43',
     });
-  });
+  };
+  return [...askKind('elite'), ...askKind('ordinary')];
 }

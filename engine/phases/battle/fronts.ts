@@ -3,7 +3,7 @@ import { type Cell, POLAR_SINK, type TerritoryId } from '../../data/board';
 import { withAlly } from '../../core/alliances';
 import { occupantsOf, presentIn, territoriesOf, troopsAt, troopsOf } from '../../core/forces';
 import { runsOf, terrainOf } from '../../core/places';
-import type { Look, Seat } from '../../kernel';
+import { cachedInPublic, type Look, type Seat } from '../../kernel';
 
 export type Front = { territory: TerritoryId; cells: Cell[]; opponent: Seat };
 
@@ -11,18 +11,19 @@ export function combatantsIn(look: Look, territory: TerritoryId, cells: readonly
   return occupantsOf(look, territory).filter((seat) => troopsAt(look, seat, cells).length > 0);
 }
 
-export function frontsOf(look: Look, seat: Seat): Front[] {
+export const frontsOf = cachedInPublic((look, seat: Seat): readonly Front[] => {
   const friends = withAlly(look, seat);
-  return territoriesOf(troopsOf(look, seat))
-    .filter((territory) => territory !== POLAR_SINK && presentIn(look, territory).length > 1)
-    .filter((territory) => terrainOf(look, territory) !== null)
-    .flatMap((territory) =>
-      runsOf(look, territory).flatMap((cells) => {
-        const present = combatantsIn(look, territory, cells);
-        if (!present.includes(seat)) return [];
-        return present
-          .filter((other) => !friends.includes(other))
-          .map((opponent) => ({ territory, cells, opponent }));
-      }),
-    );
-}
+  const isOpponent = (other: Seat): boolean => !friends.includes(other);
+  const fronts: Front[] = [];
+  for (const territory of territoriesOf(troopsOf(look, seat))) {
+    if (territory === POLAR_SINK || terrainOf(look, territory) === null) continue;
+    if (!presentIn(look, territory).some(isOpponent)) continue;
+    for (const cells of runsOf(look, territory)) {
+      const present = combatantsIn(look, territory, cells);
+      if (!present.includes(seat)) continue;
+      for (const opponent of present.filter(isOpponent))
+        fronts.push({ territory, cells, opponent });
+    }
+  }
+  return fronts;
+});

@@ -4,6 +4,7 @@ import { expire } from '../../core/marks';
 import { pauseFor } from '../../core/pause';
 import { closeQueue, openQueue, queueOf } from '../../core/queue';
 import {
+  cachedInPublic,
   decision,
   entry,
   type Fill,
@@ -99,12 +100,12 @@ const fight = step(
   },
 );
 
-function chooser(look: Look): Seat[] {
+const chooser = cachedInPublic((look): readonly Seat[] => {
   const seat = queueOf(look, BATTLE_QUEUE)?.waiting.find(
     (candidate) => frontsOf(look, candidate).length > 0,
   );
   return seat ? [seat] : [];
-}
+});
 
 /** Allies who fight as one side are one opponent (SET-24). */
 function onePerSide(look: Look, fronts: Front[]): Front[] {
@@ -150,7 +151,7 @@ const chooseBattle = decision('battle.choose', {
   rule: 'BAT-5',
   clean: true,
   title: (look) => `${factionNames(chooser(look))} to choose a battle`,
-  seats: chooser,
+  seats: (look) => chooser(look),
   form: askFront,
   resolve: (g, { seat, value }) => g.next(fight({ seat, ...value }), nextBattle()),
 });
@@ -176,7 +177,7 @@ const hooks = [
   preparing.on('aggressor', 'battle.find-aggressor', (g) => {
     const { order } = g.table;
     editBattle(g).sides.sort((a, b) => order.indexOf(a.lead) - order.indexOf(b.lead));
-    dialers.set(g, leadsOf(g));
+    dialers.set(g, [...leadsOf(g)]);
   }),
   aftermath.on('close', 'battle.close', (g) => {
     editBattle(g).over = true;

@@ -9,7 +9,9 @@ import { type Part, partNotes } from '../../core/parts';
 import { isAdvanced } from '../../core/plugins';
 import { spiceOf } from '../../core/spice';
 import {
+  cached,
   collection,
+  type Commitment,
   type Fill,
   type Look,
   type Note,
@@ -20,18 +22,9 @@ import {
   type Seat,
   type SeatLook,
   sum,
-  unique,
   without,
 } from '../../kernel';
-import {
-  armyKey,
-  ascending,
-  type Commitment,
-  commitments,
-  tokenCount,
-  type Unit,
-  units,
-} from './dial';
+import { amountsFor, commitments, tokenCount, type Unit, units, type Wheel, wheelOf } from './dial';
 import { cardsOf, discOf, type Plan, theBattle } from './state';
 import { armsOf, clashOf, kindsPlayed, rolesFit } from './weapons';
 
@@ -85,8 +78,10 @@ export function shownInSlot(card: CardId | null): string {
   return card && cardOf(card).type !== 'special' ? card : NONE;
 }
 
+const discsOf = cached((look: SeatLook): readonly LeaderId[] => planLeaders.of(look, look.me));
+
 function askLeader(f: Fill, look: SeatLook, cards: readonly CardId[]): string | null {
-  const discs = f.once('leaders', () => planLeaders.of(look, look.me));
+  const discs = discsOf(look);
   const barred = (): [string, Reason][] =>
     heldLeaders(look, look.me)
       .filter((id) => !discs.includes(id) && id in foughtIn.get(look))
@@ -94,26 +89,34 @@ function askLeader(f: Fill, look: SeatLook, cards: readonly CardId[]): string | 
         id,
         { rule: 'BAT-24', text: 'This leader has fought in another territory this turn.' },
       ]);
-  const options = [...discs, ...unique(cards.filter(isHero)), NONE];
+  const options: string[] = discs.slice();
+  for (const card of cards) if (isHero(card) && !options.includes(card)) options.push(card);
+  options.push(NONE);
   const leader = f.one('leader', 'Who leads?', options, { kind: 'leader', barred, rule: 'BAT-24' });
   f.fact('leader', [isHero(leader) ? 'cheap-hero' : leader]);
   return leader === NONE ? null : leader;
 }
 
+const SLOT_QUESTIONS = { weapon: 'Which weapon?', defense: 'Which defense?' };
+const SLOT_HINTS = { kind: 'card', default: NONE, rule: 'BAT-28' } as const;
+const LEADERLESS_HINTS = { kind: 'card', default: NONE, rule: 'BAT-26' } as const;
+
+/** `weapon` is the card already chosen, when the slot is the defense. */
 function askSlot(
   f: Fill,
   look: SeatLook,
   slot: Slot,
   leader: string | null,
   cards: readonly CardId[],
-  fits: (card: CardId | null) => boolean,
+  weapon: CardId | null = null,
 ): CardId | null {
-  const playable = leader
-    ? unique(cards).filter((card) => fitsSlot.of(look, { lead: look.me, leader, slot, card }))
-    : [];
-  const options = [NONE, ...playable].filter((card) => fits(card === NONE ? null : card));
-  const hints = { kind: 'card', default: NONE, rule: leader ? 'BAT-28' : 'BAT-26' } as const;
-  const chosen = f.one(slot, `Which ${slot}?`, options, hints);
+  const options: string[] = slot === 'weapon' || rolesFit(weapon, null) ? [NONE] : [];
+  for (const card of cards) {
+    if (!leader || options.includes(card)) continue;
+    if (slot === 'defense' && !rolesFit(weapon, card)) continue;
+    if (fitsSlot.of(look, { lead: look.me, leader, slot, card })) options.push(card);
+  }
+  const chosen = f.one(slot, SLOT_QUESTIONS[slot], options, leader ? SLOT_HINTS : LEADERLESS_HINTS);
   const card = chosen === NONE ? null : chosen;
   f.fact(slot, [shownInSlot(card)]);
   return card;
@@ -159,38 +162,37 @@ function preview(look: SeatLook, plan: Plan, army: readonly Unit[]): Note[] {
   return notes;
 }
 
-type Dials = { army: Unit[]; key: string; payable: Commitment[]; dials: number[] };
-
-/** `key` is the same wherever the same dials are possible. */
-function dialsOf(look: SeatLook, choices: Choices, support: number): Dials {
-  const army = units.of(look, { lead: look.me, cards: cardsOf(choices) });
-  const payable = commitments(army).filter((set) => set.spice <= support);
-  const dials = ascending(payable.map((set) => set.dial));
-  return { army, key: `${support} ${armyKey(army)}`, payable, dials };
+function payableDials({ settings }: Wheel, support: number): number[] {
+  const dials: number[] = [];
+  for (const { dial, amounts } of settings) if ((amounts[0] ?? 0) <= support) dials.push(dial);
+  return dials;
 }
+
+const NO_SPICE: Reason = { rule: 'BAT-34', text: 'You do not have that much spice.' };
 
 export function askPlan(f: Fill, look: SeatLook, { cards, spice: purse }: Means): Plan {
   const lead = look.me;
   const leader = askLeader(f, look, cards);
-  const weapon = askSlot(f, look, 'weapon', leader, cards, () => true);
-  const rest = without(cards, weapon ? [weapon] : []);
-  const defense = askSlot(f, look, 'defense', leader, rest, (card) => rolesFit(weapon, card));
+  const weapon = askSlot(f, look, 'weapon', leader, cards);
+  const rest = weapon ? without(cards, [weapon]) : cards;
+  const defense = askSlot(f, look, 'defense', leader, rest, weapon);
   const choices = { leader, weapon, defense };
   f.fact('plays', kindsPlayed(leader, weapon, defense));
   const extras = planExtras.ask(f, look, choices);
 
   const own = purse - extrasPrice.of(look, extras);
-  f.need(own >= 0, { rule: 'BAT-34', text: 'You do not have that much spice.' });
+  f.need(own >= 0, NO_SPICE);
   const support = own + outsideSupport.of(look, { lead, extras });
-  const { army, key, payable, dials } = f.once('dials', () => dialsOf(look, choices, support));
-  f.cut(key);
+  const army = units.of(look, { lead, cards: cardsOf(choices) });
+  const wheel = wheelOf(army);
+  f.cut(`${support} ${wheel.key}`);
 
-  const dial = f.number('dial', 'How much strength do you dial?', dials, {
+  const dial = f.number('dial', 'How much strength do you dial?', payableDials(wheel, support), {
     default: 0,
     rule: isAdvanced(look) ? 'BAT-33' : 'BAT-23',
   });
   f.fact('dial', [dial]);
-  const amounts = ascending(payable.filter((set) => set.dial === dial).map((set) => set.spice));
+  const amounts = amountsFor(wheel, dial).filter((amount) => amount <= support);
   const spice = f.number('spice', 'How much spice supports your forces?', amounts, {
     default: amounts[0],
     rule: 'BAT-33',
@@ -206,3 +208,8 @@ export function askPlan(f: Fill, look: SeatLook, { cards, spice: purse }: Means)
 export function planQuestion(look: SeatLook, means = meansOf(look)): Question<Plan> {
   return rankedQuestion(look, 'BAT-29', (f) => askPlan(f, look, means));
 }
+
+/** The promises that bind a lead's plan, as things stand. */
+export const keptPromises = cached(
+  (look: SeatLook): readonly Commitment[] => planQuestion(look).kept,
+);

@@ -17,6 +17,7 @@ import {
   clone,
   collection,
   canAnswer,
+  type Commitment,
   entry,
   type Game,
   has,
@@ -35,24 +36,33 @@ import {
   unique,
   without,
 } from '../../kernel';
-import { commitments, units } from './dial';
-import { askPlan, type Means, meansOf, ownSpiceIn, planLeaders, planQuestion } from './plan-form';
+import { promisesOf } from '../../kernel/promise';
+import { canDial, units } from './dial';
+import { askPlan, keptPromises, type Means, meansOf, ownSpiceIn, planLeaders } from './plan-form';
 import {
   battleOn,
   cardsOf,
   discOf,
   editBattle,
   editSide,
+  leadsOf,
   type Plan,
   planSealed,
   revealing,
   sealedPlan,
+  sideOf,
   theBattle,
 } from './state';
 import { armsOf } from './weapons';
 
 /** The Voice prevails, then the duty to play a leader, then answers from the oldest (BAT-29). */
 export const RANK = { voice: 0, leader: 1, answer: 2 };
+
+const PLAY_A_LEADER: Commitment = {
+  rank: RANK.leader,
+  condition: not(has('leader', NONE)),
+  reason: { rule: 'BAT-25', text: 'You must play a leader or a Cheap Hero if you can.' },
+};
 
 /** The leads who may seal now. */
 export const planners = query<void, Seat[]>('battle.planners', (look) =>
@@ -69,11 +79,11 @@ export const lateAdditions = collection<Seat, Reason>('battle.late-additions');
 
 /** Whether a seat leads a side, and has yet to seal its plan. */
 export function isPlanning(look: Look, seat: Seat): boolean {
-  return battleOn(look)?.sides.some(({ lead, sealed }) => lead === seat && !sealed) ?? false;
+  return leadsOf(look).includes(seat) && !sideOf(look, seat).sealed;
 }
 
 function hiddenPlan(look: Look, seat: Seat): Plan | null {
-  return battleOn(look)?.revealed === false && look.exists(sealedPlan(seat))
+  return look.exists(sealedPlan(seat)) && battleOn(look)?.revealed === false
     ? look.read(sealedPlan(seat))
     : null;
 }
@@ -125,7 +135,7 @@ function isStillLegal(look: SeatLook, plan: Plan): boolean {
     without(cardsOf(plan), cards).length === 0 &&
     ownSpiceIn(look, look.me, plan) <= spice &&
     (!disc || planLeaders.of(look, look.me).includes(disc)) &&
-    commitments(army).some((set) => set.dial === plan.dial && set.spice === plan.spice)
+    canDial(army, plan)
   );
 }
 
@@ -136,13 +146,14 @@ function answersHoldWith(
 ): ((less: (means: Means) => Means) => boolean) | null {
   if (look.viewer !== seat || !isPlanning(look, seat)) return null;
   const own = look as SeatLook;
-  if (!promises.of(own, seat).some(({ rank }) => rank >= RANK.answer)) return null;
-  const answers = planQuestion(own).kept.filter(({ rank }) => rank >= RANK.answer);
+  if (!promisesOf(own).some(({ rank }) => rank >= RANK.answer)) return null;
+  const answers = keptPromises(own).filter(({ rank }) => rank >= RANK.answer);
   return (less) =>
     canAnswer(strictQuestion('CARD-36', (f) => askPlan(f, own, less(meansOf(own))), answers));
 }
 
 function cardsHeldFast(look: Look, seat: Seat): CardId[] {
+  if (!leadsOf(look).includes(seat)) return [];
   const plan = hiddenPlan(look, seat);
   if (plan) return cardsOf(plan);
   const holds = answersHoldWith(look, seat);
@@ -153,9 +164,10 @@ function cardsHeldFast(look: Look, seat: Seat): CardId[] {
 }
 
 function spiceHeldFast(look: Look, seat: Seat): number {
+  if (!leadsOf(look).includes(seat)) return 0;
   const plan = hiddenPlan(look, seat);
   if (plan) return ownSpiceIn(look, seat, plan);
-  const revealed = battleOn(look)?.sides.find(({ lead }) => lead === seat)?.plan;
+  const revealed = sideOf(look, seat).plan;
   if (revealed) return battleOn(look)?.supportPaid ? 0 : ownSpiceIn(look, seat, revealed);
   const holds = answersHoldWith(look, seat);
   if (!holds) return 0;
@@ -169,11 +181,10 @@ function spiceHeldFast(look: Look, seat: Seat): number {
 function reveal(g: Game, seat: Seat): void {
   const plan = g.read(sealedPlan(seat));
   const cards = cardsOf(plan);
-  Object.assign(editSide(g, seat), {
-    plan: clone(plan),
-    cards,
-    arms: armsOf(plan.weapon, plan.defense),
-  });
+  const side = editSide(g, seat);
+  side.plan = clone(plan);
+  side.cards = cards;
+  side.arms = armsOf(plan.weapon, plan.defense);
   putInPlay(g, seat, cards);
   const disc = discOf(plan);
   if (disc) updateLeader(g, disc);
@@ -182,11 +193,7 @@ function reveal(g: Game, seat: Seat): void {
 
 export const planHooks = [
   promises.add('battle.play-a-leader', (look, seat) =>
-    onlyIf(isPlanning(look, seat), {
-      rank: RANK.leader,
-      condition: not(has('leader', NONE)),
-      reason: { rule: 'BAT-25', text: 'You must play a leader or a Cheap Hero if you can.' },
-    }),
+    onlyIf(isPlanning(look, seat), PLAY_A_LEADER),
   ),
   committedCards.add('battle.committed-cards', cardsHeldFast),
   committedSpice.modify(
@@ -195,7 +202,7 @@ export const planHooks = [
     (committed, look, seat) => committed + spiceHeldFast(look, seat),
   ),
   settled.on('promises', 'battle.check-plans', (g) => {
-    for (const { lead: seat } of battleOn(g)?.sides ?? []) {
+    for (const seat of leadsOf(g)) {
       const plan = hiddenPlan(g, seat);
       if (!plan || isStillLegal(g.seatLook(seat), plan)) continue;
       g.forget(sealedPlan(seat));

@@ -1,4 +1,5 @@
 // Prescience, for whichever plug-in grants it.
+import { type CardId, isHero } from '../../data/cards';
 import { cardName, factionName, halves, leaderName, NONE, possessive } from '../../data/names';
 import {
   couldKeep,
@@ -18,12 +19,11 @@ import {
   settled,
   slice,
   step,
-  sum,
   unique,
   type Value,
 } from '../../kernel';
-import { units } from './dial';
-import { meansOf, planLeaders, planQuestion } from './plan-form';
+import { units, wheelOf } from './dial';
+import { fitsSlot, keptPromises, meansOf, planLeaders, planQuestion } from './plan-form';
 import { isPlanning, RANK } from './plans';
 import { leadsOf, preparing } from './state';
 
@@ -80,19 +80,25 @@ const prescienceAnswered = entry<Glimpse & { value: Value }>(
   (d) => `${factionName(d.target)} will play ${answerText(d.element, d.value)}.`,
 );
 
+/** Every answer that some plan could match, promises aside. */
+function candidatesFor(look: SeatLook, element: Element): Value[] {
+  const lead = look.me;
+  if (element === 'dial') {
+    const { settings } = wheelOf(units.of(look, { lead, cards: [] }));
+    return range(0, (settings.at(-1)?.dial ?? 0) * 2).map((half) => half / 2);
+  }
+  const discs = planLeaders.of(look, lead);
+  if (element === 'leader') return [...discs, 'cheap-hero', NONE];
+  const cards = unique(meansOf(look).cards);
+  const leaders = [...discs, ...cards.filter(isHero)];
+  const fits = (card: CardId): boolean =>
+    leaders.some((leader) => fitsSlot.of(look, { lead, leader, slot: element, card }));
+  return [NONE, ...cards.filter(fits)];
+}
+
 function possibleAnswers(look: SeatLook, element: Element): Value[] {
-  const { cards } = meansOf(look);
-  const strength = sum(
-    units.of(look, { lead: look.me, cards: [] }).map(({ count, backed }) => count * backed),
-  );
-  const candidates: Record<Element, Value[]> = {
-    leader: [...planLeaders.of(look, look.me), 'cheap-hero', NONE],
-    weapon: [NONE, ...unique(cards)],
-    defense: [NONE, ...unique(cards)],
-    dial: range(0, strength * 2).map((half) => half / 2),
-  };
   const question = planQuestion(look);
-  return candidates[element].filter((value) => couldKeep(question, has(element, value)));
+  return candidatesFor(look, element).filter((value) => couldKeep(question, has(element, value)));
 }
 
 const answer = decision('battle.prescience-answer', {
@@ -133,7 +139,7 @@ export function foreseenReason(look: Look, { id, element }: Foreseen): Reason {
 function askAgain(g: Game): void {
   for (const record of foreseen.get(g)) {
     if (!g.exists(foreseenAnswer(record.id)) || !isPlanning(g, record.target)) continue;
-    const { kept } = planQuestion(g.seatLook(record.target));
+    const kept = keptPromises(g.seatLook(record.target));
     if (kept.some(({ rank }) => rank === RANK.answer + record.id)) continue;
     g.forget(foreseenAnswer(record.id));
     g.next(answer(record));

@@ -5,7 +5,16 @@ import type { Extras } from '../../core/extension';
 import { type Troop, troopsAt } from '../../core/forces';
 import type { Part } from '../../core/parts';
 import type { Share } from '../../core/payments';
-import { event, type Game, type Look, must, type Seat, secret, slice } from '../../kernel';
+import {
+  cachedInPublic,
+  event,
+  type Game,
+  type Look,
+  must,
+  type Seat,
+  secret,
+  slice,
+} from '../../kernel';
 import type { Arms } from './weapons';
 
 export type Plan = {
@@ -167,16 +176,15 @@ export function editBattle(g: Game): Battle {
   return must(latestBattle.edit(g), 'a battle');
 }
 
-export function leadsOf(look: Look): Seat[] {
-  return battleOn(look)?.sides.map(({ lead }) => lead) ?? [];
-}
+/** Cached, so that those who read only this are left alone as the battle goes on. */
+export const leadsOf = cachedInPublic(
+  (look): readonly Seat[] => battleOn(look)?.sides.map(({ lead }) => lead) ?? [],
+);
 
 /** The side that a faction fights on. */
 export function sideOf(look: Look, seat: Seat): Readonly<Side> {
-  return must(
-    theBattle(look).sides.find(({ members }) => members.includes(seat)),
-    `the side of ${seat}`,
-  );
+  for (const side of theBattle(look).sides) if (side.members.includes(seat)) return side;
+  throw new Error(`Expected the side of ${seat}`);
 }
 
 export function editSide(g: Game, seat: Seat): Side {
@@ -200,7 +208,10 @@ export function cardsOf({
   weapon,
   defense,
 }: Pick<Plan, 'leader' | 'weapon' | 'defense'>): CardId[] {
-  return [isHero(leader) ? leader : null, weapon, defense].filter((card) => card !== null);
+  const cards: CardId[] = leader && isHero(leader) ? [leader] : [];
+  if (weapon) cards.push(weapon);
+  if (defense) cards.push(defense);
+  return cards;
 }
 
 /** The leader's disc, if the plan has one. */

@@ -63,14 +63,17 @@ export function clashOf(arms: readonly Arms[]): Clash {
 
 /** The kinds that the Voice, Truthtrance and skills speak of. */
 export function kindsOfArms({ weapon, defenses }: Arms): string[] {
-  const kinds: [string, boolean][] = [
-    ['projectile-weapon', weapon === 'projectile' || weapon === 'blade'],
-    ['poison-weapon', weapon === 'poison' || weapon === 'blade' || weapon === 'tooth'],
-    ['projectile-defense', defenses.includes('shield') || defenses.includes('weirding')],
-    ['poison-defense', defenses.includes('snooper') || defenses.includes('chemistry')],
-  ];
-  return kinds.filter(([, holds]) => holds).map(([kind]) => kind);
+  const kinds: string[] = [];
+  if (weapon === 'projectile' || weapon === 'blade') kinds.push('projectile-weapon');
+  if (weapon === 'poison' || weapon === 'blade' || weapon === 'tooth') kinds.push('poison-weapon');
+  if (defenses.includes('shield') || defenses.includes('weirding'))
+    kinds.push('projectile-defense');
+  if (defenses.includes('snooper') || defenses.includes('chemistry')) kinds.push('poison-defense');
+  return kinds;
 }
+
+const isWorthless = (card: CardId | null): boolean =>
+  card !== null && cardOf(card).type === 'worthless';
 
 /** The fact `plays`: each card's own id, and each kind that the cards count as in their slots. */
 export function kindsPlayed(
@@ -78,9 +81,11 @@ export function kindsPlayed(
   weapon: CardId | null,
   defense: CardId | null,
 ): string[] {
-  const cards = [weapon, defense].filter((card) => card !== null);
-  const kinds = [...cards, ...kindsOfArms(armsOf(weapon, defense))];
-  if (cards.some((card) => cardOf(card).type === 'worthless')) kinds.push('worthless');
+  const kinds: string[] = [];
+  if (weapon) kinds.push(weapon);
+  if (defense) kinds.push(defense);
+  if (weapon || defense) kinds.push(...kindsOfArms(armsOf(weapon, defense)));
+  if (isWorthless(weapon) || isWorthless(defense)) kinds.push('worthless');
   if (isHero(leader)) kinds.push('cheap-hero');
   return kinds;
 }
