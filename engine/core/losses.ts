@@ -1,7 +1,7 @@
 import type { Cell } from '../data/board';
 import { factionName, forcesText, listed, territoryName } from '../data/names';
 import { entry, event, type Game, query, type RuleId, type Seat, step } from '../kernel';
-import { relocate, TANKS, territoriesOf, type Troop, troopsAt } from './forces';
+import { relocate, TANKS, territoriesOf, type Troop, troopsAt, troopsOf } from './forces';
 
 /** `battle` and `explosion` are battle losses. A plug-in may bring a cause of its own. */
 export type Cause = 'storm' | 'worm' | 'battle' | 'explosion' | 'ally' | (string & {});
@@ -56,13 +56,14 @@ const loseAll = step(
 /** Kills every force in these cells that is not spared: everyone's, or only those of `seats`. */
 export const devastate = step(
   'forces.devastate',
-  (g, { seats, ...blow }: Blow & { seats?: Seat[] }) => {
+  (g, { seats, cells: struck, cause, rule }: Blow & { seats?: Seat[] }) => {
     for (const seat of seats ?? g.table.order) {
-      const cells = troopsAt(g, seat, blow.cells)
-        .map(({ cell }) => cell)
-        .filter((cell) => !isSpared.of(g, { seat, cell, cause: blow.cause }));
+      const cells: Cell[] = [];
+      for (const { cell } of troopsOf(g, seat)) {
+        if (struck.includes(cell) && !isSpared.of(g, { seat, cell, cause })) cells.push(cell);
+      }
       if (cells.length > 0)
-        g.next(threatened.emit({ seat, cells }), loseAll({ ...blow, seat, cells }));
+        g.next(threatened.emit({ seat, cells }), loseAll({ cells, cause, rule, seat }));
     }
   },
 );

@@ -20,11 +20,10 @@ export function mark(id: string, lasts?: Span): Mark {
     add,
     has: (look, key = '') => keys.get(look).includes(key),
     keys: (look) => keys.get(look),
-    remove: (g, key = '') =>
-      keys.set(
-        g,
-        keys.get(g).filter((other) => other !== key),
-      ),
+    remove(g, key = '') {
+      const at = keys.get(g).indexOf(key);
+      if (at >= 0) keys.set(g, keys.get(g).toSpliced(at, 1));
+    },
     set: (key = '') => set(key),
   };
 }

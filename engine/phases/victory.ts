@@ -4,6 +4,7 @@ import { allyOf, withAlly } from '../core/alliances';
 import { occupantsOf } from '../core/forces';
 import { strongholds } from '../core/places';
 import {
+  cachedInPublic,
   collection,
   entry,
   type Look,
@@ -23,13 +24,26 @@ export const victory = slice<Victory | null>('victory', null);
 /** WIN-3. */
 export function controls(look: Look, seat: Seat, territory: TerritoryId): boolean {
   const occupants = occupantsOf(look, territory);
-  const side = withAlly(look, seat);
-  return occupants.includes(seat) && occupants.every((occupant) => side.includes(occupant));
+  if (!occupants.includes(seat)) return false;
+  const ally = allyOf(look, seat);
+  return occupants.every((occupant) => occupant === seat || occupant === ally);
 }
 
+const controlled = cachedInPublic((look): ReadonlyMap<Seat, readonly TerritoryId[]> => {
+  const bySeat = new Map<Seat, TerritoryId[]>();
+  for (const territory of strongholds(look)) {
+    for (const seat of occupantsOf(look, territory)) {
+      if (controls(look, seat, territory))
+        bySeat.set(seat, [...(bySeat.get(seat) ?? []), territory]);
+    }
+  }
+  return bySeat;
+});
+
 /** The ids of the strongholds that count for a faction, and of whatever else counts as one. */
-export const holdings = query<Seat, string[]>('victory.holdings', (look, seat) =>
-  strongholds(look).filter((territory) => controls(look, seat, territory)),
+export const holdings = query<Seat, string[]>(
+  'victory.holdings',
+  (look, seat) => controlled(look).get(seat)?.slice() ?? [],
 );
 
 /** Victories that rank with a stronghold victory (ORD-41). */
@@ -46,7 +60,9 @@ export function strongholdsNeeded(look: Look, seat: Seat): number {
 }
 
 export function sideHoldings(look: Look, seat: Seat): string[] {
-  return unique(withAlly(look, seat).flatMap((member) => holdings.of(look, member)));
+  const ally = allyOf(look, seat);
+  const own = holdings.of(look, seat);
+  return ally ? unique([...own, ...holdings.of(look, ally)]) : own;
 }
 
 export function strongholdVictory(look: Look): Victory | null {

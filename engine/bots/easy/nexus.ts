@@ -2,9 +2,8 @@
 import { allyOf } from '../../core/alliances';
 import { handSize } from '../../core/cards';
 import { countOf, tanksOf } from '../../core/forces';
-import { othersThan } from '../../core/plugins';
 import type { Look, Seat } from '../../kernel';
-import { talks } from '../../phases/spice-blow/nexus';
+import { partnersOf, talks } from '../../phases/spice-blow/nexus';
 import { holdings } from '../../phases/victory';
 import { tactic } from '../tactic';
 import { bestFirst } from '../worth';
@@ -20,13 +19,14 @@ export function standingOf(look: Look, seat: Seat): number {
 export const nexusTactics = [
   tactic('nexus.talks', (look) => {
     if (allyOf(look, look.me)) return null;
-    const others = bestFirst(othersThan(look, look.me), (seat) => standingOf(look, seat));
+    const strongest = (seats: readonly Seat[]): Seat | undefined =>
+      bestFirst(seats, (seat) => standingOf(look, seat))[0];
+    const { accept, offer } = partnersOf(look);
+    const suitor = strongest(accept);
+    if (suitor) return { do: 'accept', with: suitor };
     const asked = (talks.get(look)?.made ?? []).filter(({ from }) => from === look.me);
-    const stillOpen = asked.filter(({ to }) => !allyOf(look, to)).length;
-    const unasked = others.filter((seat) => !asked.some(({ to }) => to === seat));
-    return [
-      ...others.map((seat) => ({ do: 'accept', with: seat })),
-      ...(stillOpen < MAX_OFFERS ? unasked.map((seat) => ({ do: 'offer', with: seat })) : []),
-    ];
+    if (asked.filter(({ to }) => !allyOf(look, to)).length >= MAX_OFFERS) return null;
+    const courted = strongest(offer.filter((seat) => !asked.some(({ to }) => to === seat)));
+    return courted ? { do: 'offer', with: courted } : null;
   }),
 ];

@@ -183,19 +183,21 @@ function safeguards(look: Look, seat: Seat): Condition[] {
 }
 
 export const turnHooks = [
-  promises.add('truthtrance.turn', (look, seat) =>
-    vowsOf(look, seat, 'turn').flatMap((vow) =>
+  promises.add('truthtrance.turn', (look, seat) => {
+    if (vows.get(look).length === 0) return [];
+    return vowsOf(look, seat, 'turn').flatMap((vow) =>
       [
         ...(mover(look) === seat ? inOwnTurn(look, seat, vow.condition) : []),
         ...safeguards(look, seat),
       ].map((condition) => ({ rank: RANK.answer + vow.id, condition, reason: vowReason(vow) })),
-    ),
-  ),
+    );
+  }),
   committedSpice.modify('add', 'truthtrance.fare', (committed, look, seat) => {
     if (!hasVows(look, seat) || mover(look) === seat || answering.has(look, seat)) return committed;
     return committed + (look.read(needs(seat)).fare ?? 0);
   }),
   settled.on('promises', 'truthtrance.review', (g) => {
+    if (vows.get(g).length === 0) return;
     for (const seat of g.table.order) if (hasVows(g, seat)) reviewVows(g, seat);
   }),
   seatTurnEnding.on('unused', 'truthtrance.end-turn-vows', (g, seat) => {

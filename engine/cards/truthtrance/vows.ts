@@ -35,13 +35,13 @@ export const vows = slice<Vow[]>('truthtrance.vows', [], 'turn');
 export const vowTerms = secret<{ condition: Condition | null }>('truthtrance-vow');
 
 export function vowsOf(look: Look, seat: Seat, scope: ScopeId): (Vow & { condition: Condition })[] {
-  return vows
-    .get(look)
-    .filter((vow) => vow.seat === seat && vow.scope === scope)
-    .flatMap((vow) => {
-      const { condition } = look.read(vowTerms(vow.id));
-      return condition ? [{ ...vow, condition }] : [];
-    });
+  const binding: (Vow & { condition: Condition })[] = [];
+  for (const vow of vows.get(look)) {
+    if (vow.seat !== seat || vow.scope !== scope) continue;
+    const { condition } = look.read(vowTerms(vow.id));
+    if (condition) binding.push({ condition, ...vow });
+  }
+  return binding;
 }
 
 export const answerText = (yes: boolean): string => (yes ? 'yes' : 'no');

@@ -160,6 +160,7 @@ export const flipHooks = advanced([
   }),
   entryBar.modify('limit', 'bene-gesserit.closed-route', (bar, look, { seat, cell, how, from }) => {
     if (bar || seat !== BENE_GESSERIT || how !== 'move' || !from) return bar;
+    if (closedRoutes.keys(look).length === 0) return null;
     return closedRoutes.has(look, route(territoryOf(from), territoryOf(cell)))
       ? { rule: 'BG-34', text: 'Karama has cancelled the flip that this move needs.' }
       : null;

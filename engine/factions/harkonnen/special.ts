@@ -11,7 +11,6 @@ import {
   entry,
   type Game,
   type Look,
-  onlyIf,
   range,
   type Seat,
   step,
@@ -96,7 +95,7 @@ export const specialHooks = [
     label: 'Exchange cards with Karama',
     clean: true,
     pauses: 'closing',
-    who: (look) => onlyIf(look.table.phase === 'bidding', ...mightUseSpecial(look, HARKONNEN)),
+    who: (look) => (look.table.phase === 'bidding' ? mightUseSpecial(look, HARKONNEN) : []),
     form(f, look) {
       const special = pickSpecial(f, look, 'HAR-24');
       const holders = othersThan(look, HARKONNEN).filter(

@@ -6,7 +6,7 @@ import { allyOf } from '../../core/alliances';
 import { playableAs } from '../../core/card-play';
 import { occupantsOf } from '../../core/forces';
 import { mark } from '../../core/marks';
-import { stormSector } from '../../core/places';
+import { stormSector, terrainOf } from '../../core/places';
 import { cachedInPublic, decision, entry, type Look, onlyIf, type Seat } from '../../kernel';
 import { collect, collected, collectionPhase, gathering, haul } from '../../phases/collection';
 import { stormDistance, stormPhase } from '../../phases/storm';
@@ -79,16 +79,18 @@ const testingStation = stormPhase.on('adjust', 'discoveries.testing-station', (g
   if (!stormDistance.get(g).byCard) g.next(...occupantsOf(g, TESTING_STATION).map(adjustStorm));
 });
 
-const STANDS_IN_FOR: Readonly<Record<CardId, CardId>> = {
-  karama: 'truthtrance',
-  truthtrance: 'karama',
-};
+const STANDS_IN_FOR: ReadonlyMap<CardId, CardId> = new Map([
+  ['karama', 'truthtrance'],
+  ['truthtrance', 'karama'],
+]);
 
 /** Every hand is weighed through this, so a move elsewhere should not disturb it. */
-const inShrine = cachedInPublic((look) => [...occupantsOf(look, SHRINE)]);
+const inShrine = cachedInPublic((look) =>
+  terrainOf(look, SHRINE) === null ? [] : [...occupantsOf(look, SHRINE)],
+);
 
 const shrine = playableAs.modify('add', 'discoveries.shrine', (cards, look, { seat, role }) => {
-  const standIn = STANDS_IN_FOR[role];
+  const standIn = STANDS_IN_FOR.get(role);
   return standIn && inShrine(look).includes(seat) ? [...cards, standIn] : cards;
 });
 

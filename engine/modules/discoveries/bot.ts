@@ -40,11 +40,14 @@ export const tactics = [
     if (prey(look, sectors) < 0) return { do: 'yes', sectors: sectors - 1 };
     return prey(look, sectors + 1) > 0 ? { do: 'yes', sectors: sectors + 1 } : { do: PASS };
   }),
-  tactic(FLIGHT, (look, _, aids) => {
+  tactic(
+    FLIGHT,
+    (look, _, aids) => {
+      const least = bestGain(moves(look)) + WORTH_THE_TOKEN;
+      const flights = moves(look, FLIGHT_RANGE).filter(({ gain }) => gain >= least);
+      return firstPossible(look, aids, flights);
+    },
     // Moving first would forfeit the shipment.
-    if (!progress.get(look, look.me).shipped && reservesOf(look, look.me).length > 0) return null;
-    const least = bestGain(moves(look)) + WORTH_THE_TOKEN;
-    const flights = moves(look, FLIGHT_RANGE).filter(({ gain }) => gain >= least);
-    return firstPossible(look, aids, flights);
-  }),
+    (look) => progress.get(look, look.me).shipped || reservesOf(look, look.me).length === 0,
+  ),
 ];

@@ -2,7 +2,7 @@
 import type { LeaderId } from '../../data/leaders';
 import { leaderState } from '../../core/leaders';
 import type { Part } from '../../core/parts';
-import { type Hook, type Look, type Seat, seatSlice, slice } from '../../kernel';
+import { cached, type Hook, type Look, type Seat, seatSlice, slice } from '../../kernel';
 import { leaderBonuses } from '../../phases/battle/outcome';
 import { expectedBonuses } from '../../phases/battle/plan-form';
 import { battleOn, discOf, type Plan, planOf, sideOf } from '../../phases/battle/state';
@@ -23,7 +23,8 @@ export function skillOf(look: Look, leader: string | null): Skill | null {
 }
 
 export function ownSkill(look: Look, seat: Seat): Skilled | null {
-  return skilled.get(look).find(({ owner }) => owner === seat) ?? null;
+  for (const card of skilled.get(look)) if (card.owner === seat) return card;
+  return null;
 }
 
 /** The disc in a lead's revealed plan, unless it has been killed. */
@@ -33,14 +34,14 @@ function fightingLeader(look: Look, seat: Seat): LeaderId | null {
 }
 
 /** The faction that a skill's normal band serves now, if any. */
-export function servedBy(look: Look, skill: Skill): Seat | null {
+export const servedBy = cached((look, skill: Skill): Seat | null => {
   const card = skilled.get(look).find((one) => one.skill === skill);
   if (!card) return null;
   const { leader, owner } = card;
   if (leaderState.of(look, leader).holder !== owner) return null;
   const isOutOfSight = posture.get(look, owner) === 'hidden' && battleOn(look) !== null;
   return !isOutOfSight || fightingLeader(look, owner) === leader ? owner : null;
-}
+});
 
 export function hasNormalBand(look: Look, seat: Seat, skill: Skill): boolean {
   return ownSkill(look, seat)?.skill === skill && servedBy(look, skill) === seat;

@@ -10,7 +10,7 @@ import { holdsCity } from '../../core/forces';
 import { availableLeaders } from '../../core/leaders';
 import { spendable } from '../../core/spice';
 import { traitorsOf } from '../../core/traitors';
-import type { Answer, Seat, SeatLook } from '../../kernel';
+import { type Answer, cached, type Seat, type SeatLook } from '../../kernel';
 import { theBattle } from '../../phases/battle/state';
 import { progress } from '../../phases/movement/turn';
 import { ownSkill } from './bands';
@@ -48,14 +48,14 @@ function traitorWorth(look: SeatLook, card: string): number {
   return card in LEADERS && !isFriend(look, leaderOf(card).faction) ? leaderWorth(card) : 0;
 }
 
+const hasShipped = (look: SeatLook): boolean => progress.get(look, look.me).shipped;
+
 function farMove(look: SeatLook, _: Seat, aids: Aids): Answer | null {
-  if (!progress.get(look, look.me).shipped || holdsCity(look, look.me)) return null;
   return firstPossible(look, aids, moves(look, 2));
 }
 
 /** Two groups go together when the best place for each is the same. */
-function jointMove(look: SeatLook): Answer | null {
-  if (!progress.get(look, look.me).shipped) return null;
+const jointMove = cached((look: SeatLook): Answer | null => {
   const [best, ...rest] = bestFirst(moves(look), ({ gain }) => gain).filter(
     ({ gain, to, given }) => gain > 1 && territoryOf(to) !== given.from,
   );
@@ -63,7 +63,7 @@ function jointMove(look: SeatLook): Answer | null {
   if (!best || !partner) return null;
   const second = { 'second-from': String(partner.given.from), 'second-count': partner.count };
   return { ...best.given, count: best.count, ...second, to: best.to };
-}
+});
 
 export const tactics = [
   tactic('skills.choose', chooseSkill),
@@ -92,8 +92,12 @@ export const tactics = [
     reveal: aids.best<string>('reveal', (card) => -traitorWorth(look, card)) ?? '',
   })),
   tactic('skills.save', (_, __, aids) => withGroup(aids, {}, 3).wish),
-  tactic(FAR_MOVE, farMove),
-  tactic('skills.joint-move', jointMove),
+  tactic(FAR_MOVE, farMove, (look) => hasShipped(look) && !holdsCity(look, look.me)),
+  tactic(
+    'skills.joint-move',
+    (look) => jointMove(look),
+    (look) => hasShipped(look) && jointMove(look) !== null,
+  ),
   fieldTactic('banker', (look, _, { spice = 0 }) =>
     Math.max(0, Math.min(3, spendable(look) - Number(spice) - 4)),
   ),

@@ -24,11 +24,14 @@ function bonuses(look: Look, fighting: Fighting): Part[] {
   const disc = discOf(fighting.plan);
   if (!disc) return [];
   const kinds = kindsUsed(fighting);
-  return REWARDED.filter(([, kind]) => kinds.includes(kind)).flatMap(([skill]) => {
+  const parts: Part[] = [];
+  for (const [skill, kind] of REWARDED) {
+    if (!kinds.includes(kind)) continue;
     const { name: label, rule } = SKILLS[skill];
-    if (skillOf(look, disc) === skill) return [{ amount: 3, label, rule }];
-    return hasNormalBand(look, fighting.lead, skill) ? [{ amount: 1, label, rule }] : [];
-  });
+    if (skillOf(look, disc) === skill) parts.push({ amount: 3, label, rule });
+    else if (hasNormalBand(look, fighting.lead, skill)) parts.push({ amount: 1, label, rule });
+  }
+  return parts;
 }
 
 export const fightingHooks = leaderBonus('skills.fighting', bonuses);

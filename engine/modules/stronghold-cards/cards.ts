@@ -62,7 +62,10 @@ function advantageOf(look: Look, lead: Seat): StrongholdCard | null {
 
 /** The lead that has this card's advantage in the battle under way. */
 export function userOf(look: Look, card: StrongholdCard): Seat | null {
-  return leadsOf(look).find((lead) => advantageOf(look, lead) === card) ?? null;
+  const territory = battleOn(look)?.territory;
+  const holder = territory && cardHolders.get(look)[territory];
+  if (!holder || advantageOf(look, holder) !== card) return null;
+  return leadsOf(look).includes(holder) ? holder : null;
 }
 
 const awarded = entry<{ card: TerritoryId; seat: Seat | null }>(

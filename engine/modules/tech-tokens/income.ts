@@ -38,6 +38,7 @@ export const incomeHooks = [
     if (offPlanet) trigger(g, 'heighliners', seat);
   }),
   phaseClosing.on('income', 'tech.collect', (g) => {
+    if (Object.keys(lying.get(g)).length === 0) return;
     for (const token of ALL_TOKENS) {
       const amount = lying.get(g)[token];
       if (!amount) continue;

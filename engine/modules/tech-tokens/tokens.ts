@@ -51,7 +51,8 @@ export const ALL_TOKENS = Object.keys(TOKENS) as Token[];
 export const techHolders = slice<Record<string, Seat>>('tech.holders', {});
 
 export function tokensOf(look: Look, seat: Seat): Token[] {
-  return ALL_TOKENS.filter((token) => techHolders.get(look)[token] === seat);
+  const holders = techHolders.get(look);
+  return ALL_TOKENS.filter((token) => holders[token] === seat);
 }
 
 type Transfer = { token: Token; seat: Seat; from: Seat | null; rule: RuleId };

@@ -9,9 +9,11 @@ import {
 import { mark } from '../../core/marks';
 import { othersThan } from '../../core/plugins';
 import {
+  cached,
   entry,
   type Fill,
   type Game,
+  type Hints,
   type Look,
   must,
   openDecision,
@@ -44,7 +46,11 @@ const LABELS = {
   break: 'Break your alliance',
   [PASS]: 'Done',
 };
-type Move = { act: keyof typeof LABELS; other: Seat };
+type Act = keyof typeof LABELS;
+type Move = { act: Act; other: Seat };
+
+const ACTS = Object.keys(LABELS) as Act[];
+const ACT_HINTS: Hints<Act> = { label: (act) => LABELS[act], rule: 'ALLY-3' };
 
 const opened = entry<null>(
   'nexus.opened',
@@ -87,26 +93,42 @@ function whyNotAlly(look: Look, seat: Seat, other: Seat): Reason | null {
   return allianceBar.of(look, { seat, other });
 }
 
-function askMove(f: Fill, look: SeatLook): Move {
+function isFreeToAlly(look: Look, seat: Seat): boolean {
+  return !allyOf(look, seat) && !openTalks(look).bound.includes(seat);
+}
+
+/** With whom a seat could make each move, in storm order. */
+export const partnersOf = cached((look: SeatLook): Readonly<Record<Act, readonly Seat[]>> => {
   const { me } = look;
   const { offers } = openTalks(look);
-  const isOpen = (from: Seat, to: Seat): boolean =>
-    offers.some((offer) => offer.from === from && offer.to === to);
-  const others = othersThan(look, me);
-  const free = others.filter((other) => !whyNotAlly(look, me, other));
-  const partners: Record<Move['act'], Seat[]> = {
-    accept: free.filter((other) => isOpen(other, me)),
-    offer: free.filter((other) => !isOpen(me, other) && !isOpen(other, me)),
-    withdraw: others.filter((other) => isOpen(me, other)),
-    break: others.filter((other) => other === allyOf(look, me)),
+  const ally = allyOf(look, me);
+  const partners: Record<Act, Seat[]> = {
+    accept: [],
+    offer: [],
+    withdraw: [],
+    break: ally ? [ally] : [],
     [PASS]: [me],
   };
-  const acts = (Object.keys(LABELS) as Move['act'][]).filter((act) => partners[act].length > 0);
-  const act = f.one('do', '', acts, { label: (option) => LABELS[option], rule: 'ALLY-3' });
+  for (const other of othersThan(look, me)) {
+    const hasOffered = offers.some(({ from, to }) => from === me && to === other);
+    if (hasOffered) partners.withdraw.push(other);
+    if (!isFreeToAlly(look, me) || !isFreeToAlly(look, other)) continue;
+    if (allianceBar.of(look, { seat: me, other })) continue;
+    if (offers.some(({ from, to }) => from === other && to === me)) partners.accept.push(other);
+    else if (!hasOffered) partners.offer.push(other);
+  }
+  return partners;
+});
+
+function askMove(f: Fill, look: SeatLook): Move {
+  const { me } = look;
+  const partners = partnersOf(look);
+  const acts = ACTS.filter((act) => partners[act].length > 0);
+  const act = f.one('do', '', acts, ACT_HINTS);
   if (act === PASS) return { act, other: me };
   if (act === 'offer' || act === 'accept') f.note(() => allianceCosts.of(look));
   const barred = (): [Seat, Reason][] =>
-    others.flatMap((other): [Seat, Reason][] => {
+    othersThan(look, me).flatMap((other): [Seat, Reason][] => {
       const reason = act === 'offer' && whyNotAlly(look, me, other);
       return reason ? [[other, reason]] : [];
     });

@@ -28,12 +28,18 @@ export const detonate = step('terror.atomics', (g, { territory }: Ambush) => {
   );
 });
 
-function penalised(look: Look): Seat[] {
-  return atomicsAftermath.get(look) ? withAlly(look, MORITANI) : [];
+const NOBODY: readonly Seat[] = [];
+
+function penalised(look: Look): readonly Seat[] {
+  return atomicsAftermath.get(look) ? withAlly(look, MORITANI) : NOBODY;
+}
+
+function excessOf(look: Look, seat: Seat): number {
+  return Math.max(0, handSize(look, seat) - handLimit.of(look, seat));
 }
 
 const shedCards = step('terror.shed-cards', (g, seat: Seat) => {
-  const excess = Math.max(0, handSize(g, seat) - handLimit.of(g, seat));
+  const excess = excessOf(g, seat);
   if (excess === 0) return;
   const cards = g.shuffled(handOf(g, seat)).slice(0, excess);
   discard(g, { seat, cards, from: 'hand', rule: 'MOR-24' });
@@ -41,16 +47,21 @@ const shedCards = step('terror.shed-cards', (g, seat: Seat) => {
 
 export const atomicsHooks = [
   entryBar.modify('limit', 'terror.aftermath-bar', (bar, look, { cell, how }) => {
+    const aftermath = atomicsAftermath.get(look);
+    if (bar || !aftermath) return bar;
     // Forces placed during a battle come from a retreat or a Face Dancer, which it allows (MOR-23).
     const shipsIn = how === 'shipment' || (how === 'placement' && look.table.phase !== 'battle');
-    return !bar && shipsIn && territoryOf(cell) === atomicsAftermath.get(look)
+    return shipsIn && territoryOf(cell) === aftermath
       ? { rule: 'MOR-22', text: 'Nobody may ship into the Atomics Aftermath.' }
-      : bar;
+      : null;
   }),
   handLimit.modify('add', 'terror.hand-limit', (limit, look, seat) =>
     penalised(look).includes(seat) ? limit - 1 : limit,
   ),
-  settled.on('hands', 'terror.fit-hands', (g) => g.next(...penalised(g).map(shedCards))),
+  settled.on('hands', 'terror.fit-hands', (g) => {
+    const seats = penalised(g);
+    if (seats.some((seat) => excessOf(g, seat) > 0)) g.next(...seats.map(shedCards));
+  }),
   markers.add('terror.aftermath-marker', (look) => {
     const territory = atomicsAftermath.get(look);
     if (!territory) return [];
