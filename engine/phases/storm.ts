@@ -6,6 +6,7 @@ import { isExposed, stormSector } from '../core/places';
 import { isAdvanced } from '../core/plugins';
 import { destroySpice } from '../core/spice';
 import {
+  cachedInPublic,
   type Config,
   entry,
   event,
@@ -128,6 +129,9 @@ export function drawStormCard(g: Game): void {
   g.hide(stormCard, must(g.shuffled(STORM_CARDS)[0], 'a Storm Card'), []);
 }
 
+/** Cached, so that a forecast outlasts a change of phase. */
+const isLastTurn = cachedInPublic((look) => look.table.turn === look.config.turns);
+
 function nextDistances(look: Look): number[] {
   if (!isAdvanced(look)) return range(2 * LATER_DIAL.min, 2 * LATER_DIAL.max);
   return look.knows(stormCard) ? [look.read(stormCard)] : STORM_CARDS;
@@ -171,7 +175,7 @@ const hooks = [
   }),
   stormForecast.modify('set', 'storm.next-stops', (none, look) => {
     const from = stormSector.get(look);
-    if (from === null || look.table.turn === look.config.turns) return none;
+    if (from === null || isLastTurn(look)) return none;
     const distances = nextDistances(look);
     const ahead = (distance: number): number => sectorAfter(from, distance);
     return { stops: distances.map(ahead), certain: range(1, Math.min(...distances)).map(ahead) };

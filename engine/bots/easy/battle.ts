@@ -8,7 +8,7 @@ import { isAdvanced } from '../../core/plugins';
 import { calledTraitors } from '../../core/traitors';
 import { CARDS } from '../../data/cards';
 import { NONE } from '../../data/names';
-import { type Answer, type Hook, type SeatLook, sum, type Value } from '../../kernel';
+import { type Answer, cached, type Hook, type SeatLook, sum, type Value } from '../../kernel';
 import { units } from '../../phases/battle/dial';
 import type { Foreseen } from '../../phases/battle/prescience';
 import { fighters, opposing, sideOf, theBattle } from '../../phases/battle/state';
@@ -47,11 +47,11 @@ function daresLasgun(look: SeatLook): boolean {
 }
 
 /** The cards that the opponent is known to play, by Prescience. */
-function foreseenArms(look: SeatLook): Arms {
+const foreseenArms = cached((look: SeatLook): Arms => {
   const { weapon, defense } = foreknown(look);
   const card = (shown?: Value): string | null => (shown && shown !== NONE ? String(shown) : null);
   return armsOf(card(weapon), card(defense));
-}
+});
 
 function weaponScore(look: SeatLook, card: string): number {
   const { type, weapon } = CARDS[card] ?? {};
@@ -73,8 +73,10 @@ function defenseScore(look: SeatLook, card: string, weapon: string): number {
   return leaderDies(armsOf(null, card), theirs) ? 1.5 : 2 + defenses.length;
 }
 
-function chooseCards(look: SeatLook, aids: Aids, leader: string): Answer {
-  const arm = (score: (card: string) => number): { weapon: string; defense: string } => {
+type Cards = { weapon: string; defense: string };
+
+function chooseCards(look: SeatLook, aids: Aids, leader: string): Cards {
+  const arm = (score: (card: string) => number): Cards => {
     const weapon = aids.best('weapon', score, { leader }) ?? NONE;
     const guard = (card: string): number => defenseScore(look, card, weapon) + aids.random() / 2;
     return { weapon, defense: aids.best('defense', guard, { leader, weapon }) ?? NONE };
@@ -129,12 +131,13 @@ export function usualPlan(look: SeatLook, aids: Aids, dialing: Dialing): Answer 
   const traitor = unmasked(look, aids);
   const leader =
     aids.best<string>('leader', (id) => (id === traitor ? -10 : leaderScore(look, id))) ?? NONE;
-  const plan = { leader, ...chooseCards(look, aids, leader) };
+  const { weapon, defense } = chooseCards(look, aids, leader);
   const wanted = dialing(reckon(look, leaderWorth(leader)), look, aids.random());
-  const dial = aids.best('dial', nearest(wanted), plan) ?? 0;
+  const dial = aids.best('dial', nearest(wanted), { leader, weapon, defense }) ?? 0;
   // Full support loses the fewest forces for a dial.
-  const spice = aids.best<number>('spice', (amount) => amount, { ...plan, dial }) ?? 0;
-  return { ...plan, dial, spice };
+  const spice =
+    aids.best<number>('spice', (amount) => amount, { leader, weapon, defense, dial }) ?? 0;
+  return { leader, weapon, defense, dial, spice };
 }
 
 export const planTactics = (dialing: Dialing): Hook[] => [

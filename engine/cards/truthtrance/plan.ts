@@ -6,6 +6,7 @@ import { leadersInGame, leaderState } from '../../core/leaders';
 import { isAdvanced } from '../../core/plugins';
 import {
   atLeast,
+  cachedInPublic,
   couldKeep,
   has,
   type Look,
@@ -32,26 +33,25 @@ import { holds, planFacts } from '../facts';
 import { endVows, type Intent, release, type Scope, vowReason, vowsOf } from './vows';
 
 const HIGHEST_DIAL = 2 * FORCES_EACH;
+const WHOLE_DIALS = range(1, HIGHEST_DIAL);
+const HALF_DIALS = range(1, 2 * HIGHEST_DIAL).map((half) => half / 2);
 
-function playable(look: Look): string[] {
+const playable = cachedInPublic((look): readonly string[] => {
   const cards = cardsInGame(look).filter((card) => cardOf(card).type !== 'special');
   return unique([...nameableKinds(look), ...cards.sort()]);
-}
+});
 
 /** Any living disc, since a captive's holder is secret. */
 function possibleLeaders(look: Look, seat: Seat): string[] {
-  return leadersInGame(look)
-    .filter((id) => !leaderState.of(look, id).dead && LEADERS[id]?.extra !== 'token')
-    .toSorted(
-      (a, b) => Number(LEADERS[b]?.faction === seat) - Number(LEADERS[a]?.faction === seat),
-    );
+  const living = leadersInGame(look).filter(
+    (id) => !leaderState.of(look, id).dead && LEADERS[id]?.extra !== 'token',
+  );
+  const isOwn = (id: string): boolean => LEADERS[id]?.faction === seat;
+  return [...living.filter(isOwn), ...living.filter((id) => !isOwn(id))];
 }
 
 function intents(look: Look, seat: Seat): Intent[] {
   if (battleOn(look)?.revealed !== false || !leadsOf(look).includes(seat)) return [];
-  const dials = isAdvanced(look)
-    ? range(1, 2 * HIGHEST_DIAL).map((half) => half / 2)
-    : range(1, HIGHEST_DIAL);
   return [
     {
       id: 'plays',
@@ -75,7 +75,7 @@ function intents(look: Look, seat: Seat): Intent[] {
       id: 'dial',
       label: 'Whether they will dial at least some strength',
       ask: 'At least how much?',
-      values: dials,
+      values: isAdvanced(look) ? HALF_DIALS : WHOLE_DIALS,
       text: (least) => `you will dial at least ${halves(Number(least))} in this battle`,
       condition: (least) => atLeast('dial', Number(least)),
     },

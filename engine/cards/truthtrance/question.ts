@@ -45,9 +45,8 @@ function openScope(look: Look, target: Seat): Open {
 }
 
 function askValue(f: Fill, name: string, { ask, values, hints }: Topic): Value {
-  const numbers = values.filter((value) => typeof value === 'number');
-  return numbers.length === values.length
-    ? f.number(name, ask, numbers)
+  return values.every((value) => typeof value === 'number')
+    ? f.number(name, ask, values)
     : f.one(name, ask, values, hints);
 }
 

@@ -6,7 +6,7 @@ import { cardsInGame, handOf } from '../../core/cards';
 import { spiceOf } from '../../core/spice';
 import { traitorList, traitorsOf } from '../../core/traitors';
 import { type Subject, truthSubjects } from '../../core/truth';
-import { type Look, range, type Value } from '../../kernel';
+import { cachedInPublic, range, stormOrder, type Value } from '../../kernel';
 import { kindName } from '../../phases/battle/voice';
 import { armsOf, kindsOfArms } from '../../phases/battle/weapons';
 
@@ -34,54 +34,54 @@ function kindsOf(card: CardId): string[] {
   return [type, ...kindsOfArms(type === 'weapon' ? armsOf(card, null) : armsOf(null, card))];
 }
 
-function commonSubjects(table: Look): Subject[] {
-  return [
-    {
-      id: 'card',
-      label: 'Whether they hold a card',
-      ask: 'Which card?',
-      values: cardsInGame(table).sort(),
-      hints: { kind: 'card' },
-      text: (card) => `you hold ${cardName(String(card))}`,
-      isTrue: (look, card) => handOf(look, look.me).includes(String(card)),
-    },
-    {
-      id: 'kind',
-      label: 'Whether they hold a kind of card',
-      ask: 'Which kind?',
-      values: KINDS,
-      hints: { label: kindText },
-      text: (kind) => `you hold ${kindText(kind)}`,
-      isTrue: (look, kind) => handOf(look, look.me).flatMap(kindsOf).includes(String(kind)),
-    },
-    {
-      id: 'traitor',
-      label: 'Whether a leader is their traitor',
-      ask: 'Which leader?',
-      values: traitorList.of(table),
-      hints: { kind: 'leader' },
-      text: (leader) => `you hold the Traitor Card of ${leaderName(String(leader))}`,
-      isTrue: (look, leader) => traitorsOf(look, look.me).includes(String(leader)),
-    },
-    {
-      id: 'traitor-of',
-      label: 'Whether they have a traitor in a faction',
-      ask: 'Which faction?',
-      values: table.table.order,
-      hints: { kind: 'faction' },
-      text: (faction) => `you hold the Traitor Card of any ${factionName(String(faction))} leader`,
-      isTrue: (look, faction) =>
-        traitorsOf(look, look.me).some((leader) => LEADERS[leader]?.faction === faction),
-    },
-    {
-      id: 'spice',
-      label: 'Whether they hold at least some spice',
-      ask: 'At least how much?',
-      values: range(1, MOST_SPICE),
-      text: (least) => `you hold at least ${least} spice`,
-      isTrue: (look, least) => spiceOf(look, look.me) >= Number(least),
-    },
-  ];
-}
+const commonSubjects = cachedInPublic((table): readonly Subject[] => [
+  {
+    id: 'card',
+    label: 'Whether they hold a card',
+    ask: 'Which card?',
+    values: cardsInGame(table).sort(),
+    hints: { kind: 'card' },
+    text: (card) => `you hold ${cardName(String(card))}`,
+    isTrue: (look, card) => handOf(look, look.me).includes(String(card)),
+  },
+  {
+    id: 'kind',
+    label: 'Whether they hold a kind of card',
+    ask: 'Which kind?',
+    values: KINDS,
+    hints: { label: kindText },
+    text: (kind) => `you hold ${kindText(kind)}`,
+    isTrue: (look, kind) => handOf(look, look.me).flatMap(kindsOf).includes(String(kind)),
+  },
+  {
+    id: 'traitor',
+    label: 'Whether a leader is their traitor',
+    ask: 'Which leader?',
+    values: traitorList.of(table),
+    hints: { kind: 'leader' },
+    text: (leader) => `you hold the Traitor Card of ${leaderName(String(leader))}`,
+    isTrue: (look, leader) => traitorsOf(look, look.me).includes(String(leader)),
+  },
+  {
+    id: 'traitor-of',
+    label: 'Whether they have a traitor in a faction',
+    ask: 'Which faction?',
+    values: stormOrder(table),
+    hints: { kind: 'faction' },
+    text: (faction) => `you hold the Traitor Card of any ${factionName(String(faction))} leader`,
+    isTrue: (look, faction) =>
+      traitorsOf(look, look.me).some((leader) => LEADERS[leader]?.faction === faction),
+  },
+  {
+    id: 'spice',
+    label: 'Whether they hold at least some spice',
+    ask: 'At least how much?',
+    values: range(1, MOST_SPICE),
+    text: (least) => `you hold at least ${least} spice`,
+    isTrue: (look, least) => spiceOf(look, look.me) >= Number(least),
+  },
+]);
 
-export const subjectHooks = [truthSubjects.add('truthtrance.subjects', commonSubjects)];
+export const subjectHooks = [
+  truthSubjects.add('truthtrance.subjects', (look) => commonSubjects(look)),
+];

@@ -1,5 +1,5 @@
 // Answers about this turn's shipment and move.
-import { cellsOf, territoryOf } from '../../data/board';
+import { cellsOf, type TerritoryId, territoryOf } from '../../data/board';
 import { territoryName } from '../../data/names';
 import { type Flight, flightsOpen } from '../../core/flights';
 import { planetCells } from '../../core/places';
@@ -8,6 +8,7 @@ import {
   all,
   any,
   atLeast,
+  cachedInPublic,
   type Condition,
   type Game,
   has,
@@ -68,11 +69,15 @@ function isToCome(look: Look, seat: Seat): boolean {
   return !underWay && !turnsOver.has(look, seat);
 }
 
+const planetTerritories = cachedInPublic((look): readonly TerritoryId[] =>
+  unique(planetCells(look).map(territoryOf)),
+);
+
 function intents(look: Look, seat: Seat): Intent[] {
   if (!isToCome(look, seat)) return [];
   const where = {
     ask: 'Which territory?',
-    values: unique(planetCells(look).map(territoryOf)),
+    values: planetTerritories(look),
     hints: { kind: 'territory' },
   } as const;
   return [

@@ -3,6 +3,7 @@ import { withGroup } from '../../bots/aids';
 import { bestLandings, departureWorth, enemyMight } from '../../bots/places';
 import { type Aids, tactic } from '../../bots/tactic';
 import { bestFirst } from '../../bots/worth';
+import { holdsAs } from '../../core/card-play';
 import { countOf, type Troop } from '../../core/forces';
 import { isOnPlanet } from '../../core/places';
 import { type Answer, PASS, type SeatLook } from '../../kernel';
@@ -55,5 +56,9 @@ export const tactics = [
     const target = wormTarget(look, 1);
     return target && { do: 'yes', ...target };
   }),
-  tactic('fremen.call-worm', (look) => wormTarget(look, WORTH_A_KARAMA)),
+  tactic(
+    'fremen.call-worm',
+    (look) => wormTarget(look, WORTH_A_KARAMA),
+    (look) => holdsAs(look, look.me, 'karama'),
+  ),
 ];

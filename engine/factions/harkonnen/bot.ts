@@ -11,14 +11,16 @@ export const tactics = [
   tactic('harkonnen.fate', (look) => ({
     do: leaderWorth(look.read(prisoner)) >= STRENGTH_WORTH_KEEPING ? 'keep' : 'execute',
   })),
-  tactic('harkonnen.special', (look) => {
-    const poorCards = handOf(look, look.me).filter((card) => cardWorth(card) <= 2);
-    const rivals = look.table.order.filter(
-      (seat) => !isFriend(look, seat) && handSize(look, seat) >= 2,
-    );
-    if (poorCards.length < 2) return null;
-    return bestFirst(rivals, (seat) => handSize(look, seat)).map((target) => ({ target }));
-  }),
+  tactic(
+    'harkonnen.special',
+    (look) => {
+      const rivals = look.table.order.filter(
+        (seat) => !isFriend(look, seat) && handSize(look, seat) >= 2,
+      );
+      return bestFirst(rivals, (seat) => handSize(look, seat)).map((target) => ({ target }));
+    },
+    (look) => handOf(look, look.me).filter((card) => cardWorth(card) <= 2).length >= 2,
+  ),
   tactic<Exchange>('harkonnen.give-back', (look, { count }) => {
     const worst = bestFirst(handOf(look, look.me), (card) => -cardWorth(card)).slice(0, count);
     return Object.fromEntries(worst.map((card, index) => [`card${index + 1}`, card]));

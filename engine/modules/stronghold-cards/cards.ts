@@ -121,6 +121,7 @@ export const cardHooks = [
       g.next(copy(holder));
   }),
   planExtras.add('strongholds.reminder', (f, look) => {
+    if (!cardHolders.get(look)[theBattle(look).territory]) return null;
     f.note(() =>
       leadsOf(look).flatMap((lead) => {
         const card = advantageOf(look, lead);

@@ -2,6 +2,7 @@
 import { type CardId, isHero } from '../../data/cards';
 import { cardName, factionName, halves, leaderName, NONE, possessive } from '../../data/names';
 import {
+  canAnswer,
   couldKeep,
   decision,
   entry,
@@ -11,7 +12,6 @@ import {
   type Look,
   promises,
   query,
-  range,
   type Reason,
   type Seat,
   type SeatLook,
@@ -84,8 +84,7 @@ const prescienceAnswered = entry<Glimpse & { value: Value }>(
 function candidatesFor(look: SeatLook, element: Element): Value[] {
   const lead = look.me;
   if (element === 'dial') {
-    const { settings } = wheelOf(units.of(look, { lead, cards: [] }));
-    return range(0, (settings.at(-1)?.dial ?? 0) * 2).map((half) => half / 2);
+    return wheelOf(units.of(look, { lead, cards: [] })).settings.map(({ dial }) => dial);
   }
   const discs = planLeaders.of(look, lead);
   if (element === 'leader') return [...discs, 'cheap-hero', NONE];
@@ -98,7 +97,12 @@ function candidatesFor(look: SeatLook, element: Element): Value[] {
 
 function possibleAnswers(look: SeatLook, element: Element): Value[] {
   const question = planQuestion(look);
-  return candidatesFor(look, element).filter((value) => couldKeep(question, has(element, value)));
+  // The dial is a field as well as a fact, so its searches can share the paths of one form.
+  return candidatesFor(look, element).filter((value) =>
+    element === 'dial'
+      ? canAnswer(question, { dial: value })
+      : couldKeep(question, has(element, value)),
+  );
 }
 
 const answer = decision('battle.prescience-answer', {

@@ -102,6 +102,7 @@ export const partnersOf = cached((look: SeatLook): Readonly<Record<Act, readonly
   const { me } = look;
   const { offers } = openTalks(look);
   const ally = allyOf(look, me);
+  const isFree = isFreeToAlly(look, me);
   const partners: Record<Act, Seat[]> = {
     accept: [],
     offer: [],
@@ -112,7 +113,7 @@ export const partnersOf = cached((look: SeatLook): Readonly<Record<Act, readonly
   for (const other of othersThan(look, me)) {
     const hasOffered = offers.some(({ from, to }) => from === me && to === other);
     if (hasOffered) partners.withdraw.push(other);
-    if (!isFreeToAlly(look, me) || !isFreeToAlly(look, other)) continue;
+    if (!isFree || !isFreeToAlly(look, other)) continue;
     if (allianceBar.of(look, { seat: me, other })) continue;
     if (offers.some(({ from, to }) => from === other && to === me)) partners.accept.push(other);
     else if (!hasOffered) partners.offer.push(other);
