@@ -1,5 +1,5 @@
 // What a bot need not think about. It is asked after every change, so this is most of its speed.
-import { heldAs } from '../core/card-play';
+import { holdsAs } from '../core/card-play';
 import { pause } from '../core/pause';
 import { CARDS } from '../data/cards';
 import { type Action, cached, type SeatLook } from '../kernel';
@@ -17,7 +17,7 @@ function cardNeededFor(id: string): string | null {
   return card;
 }
 
-const holds = cached((look: SeatLook, card: string) => heldAs(look, look.me, card).length > 0);
+const holds = cached((look: SeatLook, card: string) => holdsAs(look, look.me, card));
 
 export function lacksCardFor(look: SeatLook, offer: string): boolean {
   const card = cardNeededFor(offer);

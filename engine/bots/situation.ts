@@ -1,7 +1,6 @@
 // Puts a seat's situation to a strategy, and turns its choice into an input.
 import type { Input, LogEntry, Seat } from '../kernel';
 import { blankedFor } from '../kernel/blank';
-import { mayRead } from '../kernel/log';
 import { factsOf } from '../kernel/moment';
 import {
   asked,
@@ -13,6 +12,7 @@ import {
 } from '../kernel/questions';
 import { nextRandom, type RandomState, seeded } from '../kernel/random';
 import type { World } from '../kernel/world';
+import { ownLogOf } from './own-log';
 import type { Situation, Strategy } from './strategy';
 
 function situationOf(
@@ -25,11 +25,11 @@ function situationOf(
 ): Situation {
   const look = world.seatLook(seat);
   let dice: RandomState | undefined;
-  let ownLog: LogEntry[] | undefined;
+  let ownLog: readonly LogEntry[] | undefined;
   return {
     look,
     random: () => nextRandom((dice ??= seeded(seed))),
-    log: () => (ownLog ??= log.filter((entry) => mayRead(seat, entry))),
+    log: () => (ownLog ??= ownLogOf(log, seat)),
     decision: top && {
       id: top.frame.step,
       facts: factsOf(look, top.frame),

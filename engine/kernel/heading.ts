@@ -1,14 +1,15 @@
 import { Source } from './changes';
 import { isEqual } from './json';
-import type { Heading, Seat } from './types';
+import type { Heading, LiveHeading, Seat } from './types';
 import type { World } from './world';
 
 /** A state's heading, with each part watched by itself: a new phase leaves readers of the order alone. */
-export class WatchedHeading implements Heading {
+export class WatchedHeading implements LiveHeading {
   readonly #world: World;
   readonly #turn = new Source(null);
   readonly #phase = new Source(null);
   readonly #order = new Source(null);
+  readonly #byPhase = new Map<string, Source>();
 
   constructor(world: World) {
     this.#world = world;
@@ -37,7 +38,19 @@ export class WatchedHeading implements Heading {
   }
 
   set phase(phase: string) {
+    this.#change(this.#sourceOf(this.#world.state.table.phase));
+    this.#change(this.#sourceOf(phase));
     this.#change(this.#phase).phase = phase;
+  }
+
+  #sourceOf(phase: string): Source {
+    let source = this.#byPhase.get(phase);
+    if (!source) this.#byPhase.set(phase, (source = new Source(null)));
+    return source;
+  }
+
+  isIn(phase: string): boolean {
+    return this.#read(this.#sourceOf(phase)).phase === phase;
   }
 
   get order(): readonly Seat[] {

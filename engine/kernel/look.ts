@@ -2,8 +2,8 @@ import { Source } from './changes';
 import type {
   Attempt,
   Config,
-  Heading,
   HookIndex,
+  LiveHeading,
   Look,
   Reckoning,
   Seat,
@@ -20,7 +20,7 @@ type Results = { key: unknown; latest: Source; byKey: Map<unknown, Source> | nul
 export class PublicLook implements Look {
   readonly config: Config;
   readonly plugins: HookIndex;
-  readonly table: Heading;
+  readonly table: LiveHeading;
   readonly #world: World;
   readonly #results: (Results | undefined)[] = [];
 

@@ -44,6 +44,11 @@ export type Heading = {
   order: readonly Seat[];
 };
 
+export type LiveHeading = Heading & {
+  /** As comparing `phase`, but what is cached from it stands while other phases come and go. */
+  isIn(phase: string): boolean;
+};
+
 export type Table = Heading & { slices: Record<string, Json> };
 
 /** `slot` numbers a slice within one process, and is never saved. */
@@ -105,7 +110,7 @@ export type Reckoning<K, R> = {
 /** What one viewer may read. */
 export interface Look {
   readonly config: Config;
-  readonly table: Heading;
+  readonly table: LiveHeading;
   readonly attempts: readonly Attempt[];
   /** Null for the public, and for a step, which reads everything. */
   readonly viewer: Seat | null;

@@ -5,17 +5,7 @@ import { WatchedHeading } from './heading';
 import { clone, type Json } from './json';
 import { PrivateLook, PublicLook } from './look';
 import { passingAmong } from './slice';
-import type {
-  Attempt,
-  Frame,
-  Heading,
-  HookIndex,
-  Seat,
-  SecretCell,
-  SliceKey,
-  Span,
-  State,
-} from './types';
+import type { Attempt, Frame, HookIndex, Seat, SecretCell, SliceKey, Span, State } from './types';
 
 /** A seat's form for a decision, and the value of its sealed answer once that is judged. */
 export type Posed = {
@@ -47,7 +37,7 @@ function copyOf(state: State): State {
  */
 export class World {
   readonly changes = new Changes();
-  readonly heading: Heading = new WatchedHeading(this);
+  readonly heading = new WatchedHeading(this);
   readonly publicLook: PublicLook;
   /** The latest form that was put to each seat. */
   readonly posed = new Map<Seat, Posed>();
