@@ -9,7 +9,7 @@ import { othersThan } from '../core/plugins';
 import { spendable, spiceAt } from '../core/spice';
 import { type SeatLook, sum } from '../kernel';
 import { lot, lotCard } from '../phases/bidding/lot';
-import { liveDeals, standingTerms } from './ledger';
+import { type Deal, liveDeals, standingTerms } from './ledger';
 import { offersMade } from './offer';
 import { lotShown } from './performance';
 import type { Term } from './terms';
@@ -65,6 +65,11 @@ function worthOf(look: SeatLook, terms: readonly Term[]): number {
   return sum(terms.map((term) => (term.by === look.me ? -costOf(look, term) : gainOf(look, term))));
 }
 
+const goodDeals = (look: SeatLook): Deal[] =>
+  liveDeals(look).filter(
+    ({ from, terms }) => worthOf(look, terms) >= (isFriend(look, from) ? 0 : 0.5),
+  );
+
 function hasLookToSell(look: SeatLook): boolean {
   if (!look.knows(lotCard) || offersMade.get(look, look.me) >= OFFERS_A_TURN) return false;
   const current = lot.get(look);
@@ -72,10 +77,10 @@ function hasLookToSell(look: SeatLook): boolean {
 }
 
 export const dealTactics = [
-  tactic('deal.accept', (look) =>
-    liveDeals(look)
-      .filter(({ from, terms }) => worthOf(look, terms) >= (isFriend(look, from) ? 0 : 0.5))
-      .map(({ id }) => ({ deal: id })),
+  tactic(
+    'deal.accept',
+    (look) => goodDeals(look).map(({ id }) => ({ deal: id })),
+    (look) => goodDeals(look).length > 0,
   ),
   // Accepting is considered first, so whatever is left is declined.
   tactic('deal.decline', () => ({})),

@@ -4,6 +4,7 @@ import { firstPossible, type Outing } from '../../bots/easy/movement';
 import { bestLanding, departureWorth, isPrize, stormRisk } from '../../bots/places';
 import { tactic } from '../../bots/tactic';
 import { isFriend } from '../../bots/worth';
+import { holdsAs } from '../../core/card-play';
 import { countOf, type Troop, troopsIn } from '../../core/forces';
 import { isWalled, planetCells, strongholds } from '../../core/places';
 import { means } from '../../core/pledges';
@@ -68,9 +69,13 @@ export const tactics = [
   ),
   // Going last, it sees where everyone else has gone.
   tactic('guild.when', (look) => ({ do: mover(look) === GUILD ? 'yes' : PASS })),
-  tactic<Shipment>('guild.stop-shipment', (look, { seat, troops, to }) => {
-    const threatens =
-      countOf(troops) >= STRIKE_FORCE && strongholds(look).includes(territoryOf(to));
-    return threatens && !isFriend(look, seat) ? {} : null;
-  }),
+  tactic<Shipment>(
+    'guild.stop-shipment',
+    (look, { seat, troops, to }) => {
+      const threatens =
+        countOf(troops) >= STRIKE_FORCE && strongholds(look).includes(territoryOf(to));
+      return threatens && !isFriend(look, seat) ? {} : null;
+    },
+    (look) => holdsAs(look, GUILD, 'karama'),
+  ),
 ];

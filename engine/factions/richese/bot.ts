@@ -41,7 +41,8 @@ function landing(look: SeatLook, aids: Aids, number: number): Answer | null {
 
 function wantsToGive(look: SeatLook): boolean {
   const ally = allyOf(look, look.me);
-  return ally !== null && !hasRoom(look, look.me) && handSize(look, ally) <= 2;
+  if (!ally || hasRoom(look, look.me) || handSize(look, ally) > 2) return false;
+  return givableCards(look).length > 0;
 }
 
 /** Hidden, the token collects as one force; but an enemy beside it is better left guessing. */

@@ -97,22 +97,25 @@ export function boundFor(shares: readonly Share[], to: Seat | null): number {
   return amountOf(shares.filter((share) => share.to === to));
 }
 
-/** A low native receives half of an income. `due` says what it may claim of a new payment. */
+/** A low native receives half of one kind of income. `due` says what it may claim of a new payment. */
 export function halveIncome(
   world: WorldId,
+  income: Payment['kind'],
   rules: { low: RuleId; occupied: RuleId },
   due: (look: Look, payment: Payment) => number,
 ): Hook[] {
   return [
     paying.on('income', `homeworlds.note-${world}`, (g, payment) => {
-      const amount = isLow(g, world) ? due(g, paymentOf(g, payment)) : 0;
+      const made = paymentOf(g, payment);
+      const amount = made.kind === income && !made.exempt && isLow(g, world) ? due(g, made) : 0;
       if (amount > 0) claimable.edit(g)[`${world} ${payment}`] = amount;
     }),
     paying.on('halve', `homeworlds.halve-${world}`, (g, payment) => {
+      const { kind, shares } = paymentOf(g, payment);
+      if (kind !== income) return;
       const claim = claimable.get(g)[`${world} ${payment}`];
       if (claim === undefined) return;
       const { native } = worldOf(world);
-      const { shares } = paymentOf(g, payment);
       const was = boundFor(shares, native) > 0 ? native : null;
       const whole = Math.min(claim, boundFor(shares, was));
       const rule = occupierOf(g, world) ? rules.occupied : rules.low;

@@ -45,7 +45,7 @@ export const kulonOffers = (funding: Funding): Hook[] => [
   tactic(
     `${funding.prefix}.kulon`,
     (look) => (bringsStrongholdInReach(look) ? {} : null),
-    (look) => ifStillToMove(look, CHOAM).length > 0,
+    (look) => funding.isHeld(look, ROLE) && ifStillToMove(look, CHOAM).length > 0,
   ),
 ];
 

@@ -55,8 +55,10 @@ export const laLaLaOffers = (funding: Funding): Hook[] => [
       funding.who(look, ROLE).filter(() => revival.seat !== CHOAM && freeCount(look, revival) > 0),
     form: (f, look, { seat, attempt }) => funding.pick(f, look, ROLE)(useOn(seat, [stop(attempt)])),
   }),
-  tactic<Revival>(`${funding.prefix}.la-la-la-now`, (look, revival) =>
-    !isFriend(look, revival.seat) && freeCount(look, revival) >= 2 ? {} : null,
+  tactic<Revival>(
+    `${funding.prefix}.la-la-la-now`,
+    (look, revival) => (!isFriend(look, revival.seat) && freeCount(look, revival) >= 2 ? {} : null),
+    (look) => funding.isHeld(look, ROLE),
   ),
 ];
 

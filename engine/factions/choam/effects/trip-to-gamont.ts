@@ -95,5 +95,5 @@ export const tripToGamontOffers = (funding: Funding): Hook[] => [
       return use({ role: ROLE, rule: 'CHO-37', why, effect: [...reveal, sendAway(traveller)] });
     },
   }),
-  tactic(`${funding.prefix}.trip-to-gamont`, loneGuards),
+  tactic(`${funding.prefix}.trip-to-gamont`, loneGuards, (look) => funding.isHeld(look, ROLE)),
 ];

@@ -94,8 +94,9 @@ function askPassage(f: Fill, look: SeatLook): Call {
   const own = ownWorlds(look, seat);
   const fromHome = origins.some((origin) => own.includes(origin));
   const left = fromHome ? own : origins;
-  const cells = [...planetCells(look), ...worldsIn(look)];
-  const elsewhere = cells.filter((cell) => !left.includes(territoryOf(cell)));
+  const elsewhere = f.once('elsewhere', () =>
+    [...planetCells(look), ...worldsIn(look)].filter((cell) => !left.includes(territoryOf(cell))),
+  );
   const to = askDestination(f, look, elsewhere, { seat, how: 'shipment' });
   f.fact('ships-to', [territoryOf(to)]);
   // A hidden token has no place in reserves.
@@ -146,8 +147,8 @@ export const junctionHooks = [
       rule: 'HOME-82',
     }),
   ),
-  ...halveIncome(JUNCTION, { low: 'HOME-84', occupied: 'HOME-85' }, (_, payment) => {
+  ...halveIncome(JUNCTION, 'shipment', { low: 'HOME-84', occupied: 'HOME-85' }, (_, payment) => {
     const fares = payment.shares.filter(({ from }) => from !== GUILD);
-    return payment.kind === 'shipment' && !payment.exempt ? boundFor(fares, null) : 0;
+    return boundFor(fares, null);
   }),
 ];

@@ -30,9 +30,8 @@ const offerDiscard: Step<void> = decision('homeworlds.discard', {
 
 export const kaitainHooks = [
   biddingPhase.on('discards', 'homeworlds.offer-discards', (g) => g.next(offerDiscard())),
-  ...halveIncome(KAITAIN, { low: 'HOME-74', occupied: 'HOME-75' }, (look, payment) => {
+  ...halveIncome(KAITAIN, 'lot', { low: 'HOME-74', occupied: 'HOME-75' }, (look, payment) => {
     const isOwnPurchase = payment.payer === EMPEROR && !lot.get(look)?.seller;
-    const earns = payment.kind === 'lot' && !payment.exempt && !isOwnPurchase;
-    return earns ? boundFor(payment.shares, null) : 0;
+    return isOwnPurchase ? 0 : boundFor(payment.shares, null);
   }),
 ];

@@ -19,6 +19,7 @@ import {
 import { aftermath, opposing, winnerOf } from '../../../phases/battle/state';
 import { collectionPhase } from '../../../phases/collection';
 import { always, wishIf } from '../bot';
+import { nexusCardOf } from '../deck';
 import {
   chance,
   type Face,
@@ -81,6 +82,7 @@ const anyCard: Funding = {
   prefix: 'nexus.choam',
   label: (role) => `Nexus card, as ${cardName(role)}`,
   who: (look) => onlyIf(mightPlay(look, card, CUNNING) && look.size(hand(card)) > 0, card),
+  isHeld: (look) => nexusCardOf(look, look.me) === card,
   pick(f, look, role) {
     requireCard(f, look, card);
     const spent = f.one('card', 'Discard which card?', unique(usableCards(look)), {
