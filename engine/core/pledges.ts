@@ -32,8 +32,9 @@ type Stake = { own: number; onCredit: boolean };
 export const pledge = secret<Pledge>('pledge');
 export const stake = secret<Stake>('stake');
 
-const PLEDGE_PHASES = ['bidding', 'movement'];
 const NO_STAKE: Stake = { own: 0, onCredit: false };
+
+const isPledgePhase = ({ table }: Look): boolean => table.isIn('bidding') || table.isIn('movement');
 
 export function resetPledge(g: Game, seat: Seat): void {
   g.hide(pledge(seat), { amount: 0, drawable: 0, held: 0 }, withAlly(g, seat));
@@ -146,9 +147,7 @@ export const pledgeHooks = [
     rule: 'ALLY-15',
     label: 'Pledge spice to your ally',
     who: (look) =>
-      PLEDGE_PHASES.includes(look.table.phase)
-        ? look.table.order.filter((seat) => allyOf(look, seat))
-        : [],
+      isPledgePhase(look) ? look.table.order.filter((seat) => allyOf(look, seat)) : [],
     form(f, look) {
       const { amount, held } = look.read(pledge(look.me));
       const most = spendable(look) + held;
@@ -169,7 +168,7 @@ export const pledgeHooks = [
     for (const seat of seats) resetPledge(g, seat);
   }),
   settled.on('pledges', 'pledge.refresh', (g) => {
-    if (!PLEDGE_PHASES.includes(g.table.phase)) return;
+    if (!isPledgePhase(g)) return;
     for (const seat of pledgers(g)) if (allyOf(g, seat)) refreshPledge(g, seat);
   }),
 ];

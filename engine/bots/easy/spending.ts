@@ -43,7 +43,7 @@ export function bidLimit(look: SeatLook): number {
 }
 
 const haveMoved = cachedInPublic((look) =>
-  look.table.phase === 'movement' ? [...(queueOf(look, MOVEMENT_QUEUE)?.finished ?? [])] : [],
+  look.table.isIn('movement') ? [...(queueOf(look, MOVEMENT_QUEUE)?.finished ?? [])] : [],
 );
 
 /** What it would lend its ally in this phase, out of so much spice. */

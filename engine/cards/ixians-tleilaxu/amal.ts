@@ -50,6 +50,6 @@ export const amalHooks = [
   tactic(
     'amal',
     () => ({}),
-    (look) => look.table.phase === 'charity' && spiceOf(look, look.me) <= LITTLE_TO_LOSE,
+    (look) => look.table.isIn('charity') && spiceOf(look, look.me) <= LITTLE_TO_LOSE,
   ),
 ];

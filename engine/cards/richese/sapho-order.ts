@@ -71,7 +71,7 @@ function placesFor(look: Look, seat: Seat): Place[] {
 
 /** Moving last shows a bot where everyone else has gone. */
 function movesEarly(look: SeatLook): boolean {
-  const queue = look.table.phase === 'movement' ? activeQueue(look) : null;
+  const queue = look.table.isIn('movement') ? activeQueue(look) : null;
   if (queue?.id !== MOVEMENT_QUEUE || queue.started.includes(look.me)) return false;
   return queue.waiting[0] === look.me && queue.waiting.length > 2;
 }

@@ -37,7 +37,7 @@ export const tactics = [
     'emperor.gift',
     shareSurplus,
     (look) =>
-      look.table.phase === 'movement' &&
+      look.table.isIn('movement') &&
       mover(look) === allyOf(look, look.me) &&
       shareSurplus(look) !== null &&
       look.attempts.length === 0,

@@ -18,7 +18,7 @@ const MOST_FORCES = 3;
 
 function hasUse(look: Look): boolean {
   return (
-    look.table.phase === 'revival' &&
+    look.table.isIn('revival') &&
     (tanksOf(look, EMPEROR).length > 0 || mayHaveDeadLeader.of(look, EMPEROR))
   );
 }

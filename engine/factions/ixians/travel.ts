@@ -154,7 +154,7 @@ export const travelHooks = [
     label: 'Special Karama: move the stronghold',
     clean: true,
     who: (look) =>
-      look.table.phase === 'movement' && mover(look) === IXIANS && canTravel(look)
+      look.table.isIn('movement') && mover(look) === IXIANS && canTravel(look)
         ? mightUseSpecial(look, IXIANS)
         : [],
     form(f, look) {

@@ -101,6 +101,6 @@ export const tactics = [
       const take = aids.best<string>('take', cardWorth);
       return take && cardWorth(take) >= 5 ? { take } : null;
     },
-    (look) => look.table.phase === 'movement' && spendable(look) >= 6,
+    (look) => look.table.isIn('movement') && spendable(look) >= 6,
   ),
 ];

@@ -40,7 +40,7 @@ export const laLaLaOffers = (funding: Funding): Hook[] => [
     rule: 'CHO-34',
     label: `${funding.label(ROLE)}: deny free revival`,
     clean: true,
-    who: (look) => (look.table.phase === 'revival' ? funding.who(look, ROLE) : []),
+    who: (look) => (look.table.isIn('revival') ? funding.who(look, ROLE) : []),
     form(f, look) {
       const use = funding.pick(f, look, ROLE);
       const targets = othersThan(look, CHOAM, ...denied.keys(look));

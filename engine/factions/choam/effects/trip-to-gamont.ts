@@ -85,7 +85,7 @@ export const tripToGamontOffers = (funding: Funding): Hook[] => [
     label: `${funding.label(ROLE)}: send a force home`,
     clean: true,
     pauses: 'victory',
-    who: (look) => (look.table.phase === 'mentat' ? funding.who(look, ROLE) : []),
+    who: (look) => (look.table.isIn('mentat') ? funding.who(look, ROLE) : []),
     form(f, look) {
       const use = funding.pick(f, look, ROLE);
       const traveller = askTraveller(f, look);

@@ -62,7 +62,7 @@ const offer = step('homeworlds.set-passage', (g, { seat, terms }: { seat: Seat; 
 
 /** Those who could still take up an offer. */
 export function customers(look: Look): Seat[] {
-  if (look.table.phase !== 'movement' || !isHigh(look, JUNCTION)) return [];
+  if (!look.table.isIn('movement') || !isHigh(look, JUNCTION)) return [];
   const finished = queueOf(look, MOVEMENT_QUEUE)?.finished ?? [];
   return othersThan(look, GUILD, ...finished).filter(
     (seat) => ifStillToShip(look, seat).length > 0,

@@ -73,7 +73,7 @@ const betrayal = [
     },
   }),
   // In this phase no card is committed, so the Nexus card is sure to be spent.
-  tactic('nexus.choam.betrayal', (look) => wishIf(look.table.phase === 'collection')),
+  tactic('nexus.choam.betrayal', (look) => wishIf(look.table.isIn('collection'))),
 ];
 
 const CUNNING: Face = { card, use: 'cunning', rule: 'NEX-77' };
