@@ -151,8 +151,6 @@ const hasFare = (look: Look, { seat, counts }: Shipment): boolean =>
   counts && fare.get(look, seat) !== null;
 
 function mightBuyShipment(look: Look): readonly Seat[] {
-  // Who moves is read from the queues, which change with every bid.
-  if (!look.table.isIn('movement')) return [];
   const shipper = mover(look);
   const open = shipper && !fare.get(look, shipper) && ifStillToShip(look, shipper).length > 0;
   return open && shipping.open(look).length === 0 ? mightHold(look, 'karama') : [];

@@ -124,11 +124,12 @@ export function firstOf(troops: readonly Troop[], count: number): Troop[] {
   let left = count;
   return troops
     .toSorted((a, b) => Number(a.kind !== 'ordinary') - Number(b.kind !== 'ordinary'))
-    .flatMap((troop) => {
+    .map((troop) => {
       const taken = Math.min(left, troop.count);
       left -= taken;
-      return taken > 0 ? [withCount(troop, taken)] : [];
-    });
+      return withCount(troop, taken);
+    })
+    .filter((troop) => troop.count > 0);
 }
 
 export function troopsLess(troops: readonly Troop[], taken: readonly Troop[]): Troop[] {
@@ -151,12 +152,16 @@ export function addForces(g: Game, seat: Seat, { cell, kind, count }: Troop): vo
   forces.edit(g)[seat] = after > 0 ? changed : changed.filter((troop) => troop.count > 0);
 }
 
+function shift(g: Game, seat: Seat, troop: Troop, to: Cell): Troop {
+  const shifted = { cell: to, kind: troop.kind, count: troop.count };
+  addForces(g, seat, withCount(troop, -troop.count));
+  addForces(g, seat, shifted);
+  return shifted;
+}
+
 /** Moves forces and sets off nothing. Returns them as they now stand. */
 export function relocate(g: Game, seat: Seat, group: readonly Troop[], to: Cell): Troop[] {
-  for (const troop of group) {
-    addForces(g, seat, withCount(troop, -troop.count));
-    addForces(g, seat, { cell: to, kind: troop.kind, count: troop.count });
-  }
+  for (const troop of group) shift(g, seat, troop, to);
   return unique(group.map(({ kind }) => kind)).map((kind) => ({
     cell: to,
     kind,
@@ -165,9 +170,7 @@ export function relocate(g: Game, seat: Seat, group: readonly Troop[], to: Cell)
 }
 
 export function sendToReserves(g: Game, seat: Seat, group: readonly Troop[]): Troop[] {
-  return group.flatMap((troop) =>
-    relocate(g, seat, [troop], homeOf.of(g, { seat, kind: troop.kind })),
-  );
+  return group.map((troop) => shift(g, seat, troop, homeOf.of(g, { seat, kind: troop.kind })));
 }
 
 export const forceHooks = [

@@ -25,6 +25,9 @@ export function groupField({ cell, kind }: Troop, available: readonly Troop[]): 
     : name;
 }
 
+const byOrdinaryLast = (a: Troop, b: Troop): number =>
+  Number(a.kind === 'ordinary') - Number(b.kind === 'ordinary');
+
 /** Asks how many to take from each of `available`. It offers no dead end. */
 export function askGroup(
   f: Fill,
@@ -37,9 +40,7 @@ export function askGroup(
   if (Math.min(later, max) < min) f.int(`${prefix}count`, 'How many forces?', min, 0, { rule });
 
   const group: Troop[] = [];
-  const ordinaryLast = available.toSorted(
-    (a, b) => Number(a.kind === 'ordinary') - Number(b.kind === 'ordinary'),
-  );
+  const ordinaryLast = available.length > 1 ? available.toSorted(byOrdinaryLast) : available;
   for (const troop of ordinaryLast) {
     later -= troop.count;
     const taken = countOf(group);

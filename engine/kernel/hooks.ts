@@ -1,7 +1,7 @@
 import { cachedInPublic } from './cached';
 import type { Json } from './json';
 import { callNamed, step, type Step } from './step';
-import type { Call, Config, Game, Hook, HookIndex, Look, Plugin, Seat } from './types';
+import type { Call, Config, Game, Hook, HookIndex, Look, Plugin } from './types';
 
 const MODIFIER_STAGES = ['set', 'add', 'scale', 'limit'] as const;
 
@@ -11,13 +11,14 @@ export function hooksOn<T extends object>(
   arrange: (hooks: readonly Hook[]) => T,
 ): (look: Look) => T {
   const arranged = new WeakMap<HookIndex, T>();
-  let latest: { plugins: HookIndex; value: T } | null = null;
+  let latestPlugins: HookIndex | null = null;
+  let latest: T;
   return ({ plugins }) => {
-    if (latest?.plugins === plugins) return latest.value;
-    const value = arranged.get(plugins) ?? arrange(plugins.get(topic) ?? []);
-    arranged.set(plugins, value);
-    latest = { plugins, value };
-    return value;
+    if (plugins === latestPlugins) return latest;
+    latest = arranged.get(plugins) ?? arrange(plugins.get(topic) ?? []);
+    latestPlugins = plugins;
+    arranged.set(plugins, latest);
+    return latest;
   };
 }
 
@@ -74,8 +75,6 @@ export type Event<F, S extends string> = {
   on(stage: S, id: string, listener: (g: Game, facts: F) => void): Hook;
 };
 
-export const stormOrder = (look: Look): readonly Seat[] => look.table.order;
-
 /** Listeners run by stage, then by their owner's storm order, then by id. */
 export function listenersOn(topic: string): (look: Look) => readonly Call[] {
   return cachedInPublic((look) => {
@@ -118,15 +117,26 @@ export function when(test: (config: Config) => boolean, hooks: readonly Hook[]):
   }));
 }
 
+type Brought = { plugin: Plugin; hook: Hook };
+
+const inHookOrder = new WeakMap<readonly Plugin[], Brought[]>();
+
+function hooksOf(plugins: readonly Plugin[]): Brought[] {
+  const brought =
+    inHookOrder.get(plugins) ??
+    plugins
+      .flatMap((plugin) => plugin.hooks.map((hook) => ({ plugin, hook })))
+      .sort(({ hook: a }, { hook: b }) => a.rank - b.rank || (a.id < b.id ? -1 : 1));
+  inHookOrder.set(plugins, brought);
+  return brought;
+}
+
 /** The order of `plugins` never matters. */
 export function indexHooks(plugins: readonly Plugin[], config: Config): HookIndex {
-  const inGame = plugins
-    .filter((plugin) => plugin.inGame(config))
-    .flatMap((plugin) => plugin.hooks)
-    .filter((hook) => hook.when?.(config) ?? true)
-    .sort((a, b) => a.rank - b.rank || (a.id < b.id ? -1 : 1));
+  const inGame = new Set(plugins.filter((plugin) => plugin.inGame(config)));
   const index = new Map<string, Hook[]>();
-  for (const hook of inGame) {
+  for (const { plugin, hook } of hooksOf(plugins)) {
+    if (!inGame.has(plugin) || hook.when?.(config) === false) continue;
     const hooks = index.get(hook.topic) ?? [];
     // Two plug-ins may bring the same hook, as two boxes bring the same card.
     if (hooks.at(-1)?.id !== hook.id) hooks.push(hook);

@@ -1,7 +1,7 @@
 // What rules are written with. Running a game is in `input.ts`, which no rule imports.
-export { cached, cachedInPublic } from './cached';
+export { cached, cachedBriefly, cachedInPublic } from './cached';
 export { type Fill, type Form, type Hints, type Note, PASS, type Question } from './form';
-export { collection, event, query, settled, stormOrder, when } from './hooks';
+export { collection, event, query, settled, when } from './hooks';
 export { clone, type Json } from './json';
 export { must, onlyIf, range, rotated, sum, unique, without } from './lists';
 export { entry } from './log';

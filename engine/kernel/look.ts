@@ -14,15 +14,14 @@ import type {
 } from './types';
 import type { World } from './world';
 
-/** Of one cached function: the last that was asked for, and those for other keys. */
-type Results = { key: unknown; latest: Source; byKey: Map<unknown, Source> | null };
-
 export class PublicLook implements Look {
   readonly config: Config;
   readonly plugins: HookIndex;
   readonly table: LiveHeading;
   readonly #world: World;
-  readonly #results: (Results | undefined)[] = [];
+  /** By the slot of each cached function: its one result, or one for each key. */
+  readonly #results: (Source | undefined)[] = [];
+  readonly #keyed: (Map<unknown, Source> | undefined)[] = [];
 
   constructor(
     world: World,
@@ -49,18 +48,12 @@ export class PublicLook implements Look {
   }
 
   #resultOf<K, R>(reckoning: Reckoning<K, R>, key: K): Source {
-    const results = this.#results[reckoning.slot];
-    if (results && results.key === key) return results.latest;
-    const known = results?.byKey?.get(key);
-    const latest = known ?? this.#newResult(reckoning, key);
-    if (!results) {
-      this.#results[reckoning.slot] = { key, latest, byKey: null };
-      return latest;
-    }
-    if (!known) (results.byKey ??= new Map([[results.key, results.latest]])).set(key, latest);
-    results.key = key;
-    results.latest = latest;
-    return latest;
+    const { slot } = reckoning;
+    if (key === undefined) return (this.#results[slot] ??= this.#newResult(reckoning, key));
+    const byKey = (this.#keyed[slot] ??= new Map<unknown, Source>());
+    let result = byKey.get(key);
+    if (!result) byKey.set(key, (result = this.#newResult(reckoning, key)));
+    return result;
   }
 
   #newResult<K, R>({ compute }: Reckoning<K, R>, key: K): Source {

@@ -66,6 +66,7 @@ type Window = { seats: readonly Seat[]; reactions: readonly Open[] };
 type Open = { reaction: Reaction; seats: readonly Seat[] };
 
 const NOBODY: readonly Seat[] = [];
+const NO_REACTIONS: readonly Reaction[] = [];
 const CLOSED: Window = { seats: NOBODY, reactions: [] };
 
 function latestWindow(look: Look): Window {
@@ -83,6 +84,14 @@ function latestWindow(look: Look): Window {
     asked = asked.length === 0 ? seats : unique([...asked, ...seats]);
   }
   return { seats: asked, reactions };
+}
+
+function reactionsOf({ reactions }: Window, seat: Seat): readonly Reaction[] {
+  let own = NO_REACTIONS;
+  for (const { reaction, seats } of reactions) {
+    if (seats.includes(seat)) own = own.length === 0 ? [reaction] : [...own, reaction];
+  }
+  return own;
 }
 
 const windowOf = cachedBriefly(latestWindow, { isPublic: true });
@@ -112,10 +121,7 @@ const reactionWindow = define<number>('kernel.window', {
     };
   },
   form(f, look, id) {
-    const mine: Reaction[] = [];
-    for (const { reaction, seats } of windowOf(look).reactions) {
-      if (seats.includes(look.me)) mine.push(reaction);
-    }
+    const mine = reactionsOf(windowOf(look), look.me);
     return chooseAmong(f, look, factsIn(attemptOf(look, id as number)), mine, 'Continue');
   },
   resolve(g, answers, id) {

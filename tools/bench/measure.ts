@@ -38,6 +38,8 @@ type Sample = { state: State; input: Input };
 /** Not a multiple of the six passes of a window, so that every kind of input is sampled. */
 const SAMPLE_EVERY = 7;
 const REPEATS = 3;
+/** Games played first, for each that is timed. After 300 the compiler still takes a tenth of the CPU. */
+const WARM_UP = 4;
 
 function cpuSeconds(work: () => void): number {
   const start = process.cpuUsage();
@@ -118,10 +120,9 @@ function decisionTimes(
   return { mean: mean(times), slowest: Math.round(times.reduce((a, b) => Math.max(a, b))) };
 }
 
-/** Plays as many games again first, to warm up. */
 export function measure(flags: string, games: number, levels: readonly string[]): Figures {
   const { series } = parseOptions(flags.split(' '));
-  let inputsPerGame = playGames(series, games, games);
+  let inputsPerGame = playGames(series, games, WARM_UP * games);
   const seconds = cpuSeconds(() => (inputsPerGame = playGames(series, 0, games)));
 
   const few = Math.ceil(games / 50);

@@ -11,7 +11,7 @@ import { type Asked, type Told, truthTold } from './answer';
 
 /** A full hand cannot bid, so it makes room just before the auctions. */
 const isClogged = (look: SeatLook): boolean =>
-  look.table.phase === 'charity' && !hasRoom(look, look.me);
+  look.table.isIn('charity') && !hasRoom(look, look.me);
 
 /** The latest answer, unless a battle has been decided since. */
 export function latestAnswer(log: readonly LogEntry[]): Told | null {

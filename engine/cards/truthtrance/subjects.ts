@@ -6,7 +6,7 @@ import { cardsInGame, handOf } from '../../core/cards';
 import { spiceOf } from '../../core/spice';
 import { traitorList, traitorsOf } from '../../core/traitors';
 import { type Subject, truthSubjects } from '../../core/truth';
-import { cachedInPublic, range, stormOrder, type Value } from '../../kernel';
+import { cachedInPublic, range, type Value } from '../../kernel';
 import { kindName } from '../../phases/battle/voice';
 import { armsOf, kindsOfArms } from '../../phases/battle/weapons';
 
@@ -66,7 +66,7 @@ const commonSubjects = cachedInPublic((table): readonly Subject[] => [
     id: 'traitor-of',
     label: 'Whether they have a traitor in a faction',
     ask: 'Which faction?',
-    values: stormOrder(table),
+    values: table.table.order,
     hints: { kind: 'faction' },
     text: (faction) => `you hold the Traitor Card of any ${factionName(String(faction))} leader`,
     isTrue: (look, faction) =>

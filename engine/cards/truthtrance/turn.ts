@@ -63,7 +63,7 @@ const hasVows = (look: Look, seat: Seat): boolean =>
   vows.get(look).some((vow) => vow.seat === seat && vow.scope === 'turn');
 
 function isToCome(look: Look, seat: Seat): boolean {
-  if (look.table.phase !== 'movement') return !isPast(look, 'movement');
+  if (!look.table.isIn('movement')) return !isPast(look, 'movement');
   // A declared shipment or move is settled before anything is asked about it.
   const underWay = mover(look) === seat && look.attempts.length > 0;
   return !underWay && !turnsOver.has(look, seat);

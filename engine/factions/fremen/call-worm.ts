@@ -19,8 +19,8 @@ const PAUSE = 'call-worm';
 const tooLate = mark('fremen.too-late-to-call', 'phase');
 
 function mightCall(look: Look): Seat[] {
-  const { phase, turn } = look.table;
-  return phase === 'spice-blow' && turn > 1 && !tooLate.has(look)
+  const { table } = look;
+  return table.isIn('spice-blow') && table.turn > 1 && !tooLate.has(look)
     ? mightUseSpecial(look, FREMEN)
     : [];
 }

@@ -37,7 +37,7 @@ const declareGrant = step('fremen.declare-grant', (g) => {
 
 function mayGrant(look: Look): Seat[] {
   const ally = allyOf(look, FREMEN);
-  if (look.table.phase !== 'revival' || !ally || declared.has(look)) return [];
+  if (!look.table.isIn('revival') || !ally || declared.has(look)) return [];
   return tanksOf(look, ally).length > 0 && !finishedReviving.has(look, ally) ? [FREMEN] : [];
 }
 

@@ -79,7 +79,7 @@ export const stormHooks = advanced([
   foresights.add('fremen.next-storm', (look) => {
     if (look.viewer !== FREMEN || !look.knows(stormCard)) return [];
     const distance = counted(look.read(stormCard), 'sector');
-    const isUnused = look.table.turn >= look.config.turns && look.table.phase !== 'storm';
+    const isUnused = look.table.turn >= look.config.turns && !look.table.isIn('storm');
     return [
       {
         id: 'storm-card',

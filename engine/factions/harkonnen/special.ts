@@ -95,7 +95,7 @@ export const specialHooks = [
     label: 'Exchange cards with Karama',
     clean: true,
     pauses: 'closing',
-    who: (look) => (look.table.phase === 'bidding' ? mightUseSpecial(look, HARKONNEN) : []),
+    who: (look) => (look.table.isIn('bidding') ? mightUseSpecial(look, HARKONNEN) : []),
     form(f, look) {
       const special = pickSpecial(f, look, 'HAR-24');
       const holders = othersThan(look, HARKONNEN).filter(

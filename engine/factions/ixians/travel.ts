@@ -153,10 +153,7 @@ export const travelHooks = [
     rule: 'IX-52',
     label: 'Special Karama: move the stronghold',
     clean: true,
-    who: (look) =>
-      look.table.isIn('movement') && mover(look) === IXIANS && canTravel(look)
-        ? mightUseSpecial(look, IXIANS)
-        : [],
+    who: (look) => (mover(look) === IXIANS && canTravel(look) ? mightUseSpecial(look, IXIANS) : []),
     form(f, look) {
       const use = pickSpecial(f, look, 'IX-52');
       const journey = askTravel(f, look, RANGE.karama, 'IX-52');

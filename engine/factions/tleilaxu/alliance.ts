@@ -56,7 +56,7 @@ function discounted(look: Look, parts: Part[], { seat, leader }: Revival): Part[
 
 function mayGrant(look: Look): Seat[] {
   const ally = allyOf(look, TLEILAXU);
-  if (!ally || look.table.phase !== 'revival' || discount.get(look)) return [];
+  if (!ally || !look.table.isIn('revival') || discount.get(look)) return [];
   const hasDead = tanksOf(look, ally).length > 0 || mayHaveDeadLeader.of(look, ally);
   return onlyIf(hasDead && !finishedReviving.has(look, ally), TLEILAXU);
 }

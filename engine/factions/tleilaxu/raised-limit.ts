@@ -21,7 +21,7 @@ const isRaised = (look: Look, seat: Seat): boolean =>
   raised.has(look, seat) && !cancelled.has(look, seat);
 
 export const couldBeRaised = cachedInPublic((look): readonly Seat[] => {
-  if (look.table.phase !== 'revival') return [];
+  if (!look.table.isIn('revival')) return [];
   return othersThan(look, TLEILAXU).filter(
     (seat) =>
       !raised.has(look, seat) &&

@@ -8,7 +8,7 @@ const turns = slice<Turns>('movement.turns', { live: null, paused: {} }, 'phase'
 
 export const pausedTurnHooks = [
   settled.on('turns', 'movement.switch-turn', (g) => {
-    const seat = g.table.isIn('movement') ? mover(g) : null;
+    const seat = mover(g);
     if (!seat || seat === turns.get(g).live) return;
     const state = turns.edit(g);
     if (state.live) state.paused[state.live] = { ...g.expire('move'), ...g.expire('seat-turn') };

@@ -29,6 +29,8 @@ export const turnOffers = menu<Seat>('movement.turn');
 export const movesAllowed = query<Seat, number>('movement.moves-allowed', () => 1);
 
 export function mover(look: Look): Seat | null {
+  // The queues change with every bid too, which would undo what is cached from this.
+  if (!look.table.isIn('movement')) return null;
   return whoseTurn(look, MOVEMENT_QUEUE)[0] ?? null;
 }
 

@@ -114,7 +114,7 @@ function isVisitor(look: Look, { seat, ally, to, how, troops }: Arrival): boolea
     troops.length > 0 &&
     hasForcesIn(look, seat, territory) &&
     !areBystanders.of(look, { seat, territory }) &&
-    !(how === 'placement' && look.table.phase === 'battle')
+    !(how === 'placement' && look.table.isIn('battle'))
   );
 }
 

@@ -50,7 +50,7 @@ export const atomicsHooks = [
     const aftermath = atomicsAftermath.get(look);
     if (bar || !aftermath) return bar;
     // Forces placed during a battle come from a retreat or a Face Dancer, which it allows (MOR-23).
-    const shipsIn = how === 'shipment' || (how === 'placement' && look.table.phase !== 'battle');
+    const shipsIn = how === 'shipment' || (how === 'placement' && !look.table.isIn('battle'));
     return shipsIn && territoryOf(cell) === aftermath
       ? { rule: 'MOR-22', text: 'Nobody may ship into the Atomics Aftermath.' }
       : null;
