@@ -97,8 +97,8 @@ export class RunningGame extends PublicLook implements Game {
   }
 
   show(secret: Secret<unknown>, to: Seat[]): void {
-    const cell = this.cellOf(secret);
-    this.world.setCell(secret, { ...cell, knownTo: unique([...cell.knownTo, ...to]) });
+    const { value = null, knownTo, lasts } = this.cellOf(secret);
+    this.world.setCell(secret, cellWith(value, unique([...knownTo, ...to]), lasts));
   }
 
   forget(secret: Secret<unknown>): void {

@@ -17,6 +17,17 @@ export function range(min: number, max: number): number[] {
   return numbers;
 }
 
+/** The greatest number from 1 to `max` that passes, or else 0. All below one that passes must pass too. */
+export function greatestWhere(max: number, passes: (number: number) => boolean): number {
+  let low = 0;
+  let high = max;
+  for (let guess = max; low < high; guess = Math.ceil((low + high) / 2)) {
+    if (passes(guess)) low = guess;
+    else high = guess - 1;
+  }
+  return low;
+}
+
 /** Up to this length a search is faster than a set. */
 const SHORT = 12;
 

@@ -1,7 +1,7 @@
 // What a side's forces can dial, and which tokens a dial stands for.
 import type { CardId } from '../../data/cards';
 import { forceNoun } from '../../data/names';
-import { countOf, type Kind, type Troop } from '../../core/forces';
+import { countOf, type Kind, type Troop, withCount } from '../../core/forces';
 import { askGroup } from '../../core/groups';
 import { isAdvanced } from '../../core/plugins';
 import { type Fill, type Look, query, type Seat, unique } from '../../kernel';
@@ -125,7 +125,7 @@ export function askDialed(f: Fill, look: Look, lead: Seat): Troop[] {
     });
     sets = sets.filter((set) => set[kind] === count);
     const troops = fighters(look, dialer).filter((troop) => troop.kind === kind);
-    if (troops.length === 1) return count > 0 ? troops.map((troop) => ({ ...troop, count })) : [];
+    if (troops.length === 1) return count > 0 ? troops.map((troop) => withCount(troop, count)) : [];
     return askGroup(f, dialer, troops, {
       min: count,
       max: count,

@@ -40,6 +40,7 @@ import {
   event,
   type Fill,
   type Game,
+  greatestWhere,
   type Look,
   moment,
   query,
@@ -71,7 +72,7 @@ export const hasOffPlanetReserves = query<Seat, boolean>('shipment.off-planet', 
 /** For a force shipped to open ground. No shipment costs more. */
 const OPEN_RATE = 2;
 
-/** SHIP-6, before any half rate. */
+/** SHIP-6, before any half rate. A larger group must never cost less. */
 export const ordinaryPrice = query<Shipment, Part[]>(
   'shipment.price',
   (look, { seat, troops, to }) => {
@@ -206,11 +207,8 @@ export function proposeShipment(f: Fill, look: SeatLook, bare: Omit<Shipment, 'e
 const TOO_DEAR: Reason = { rule: 'SHIP-7', text: 'You cannot pay to ship there.' };
 
 /** Asks `to`, then the group. Every kind of shipment goes through here. */
-export function askShipment(
-  f: Fill,
-  look: SeatLook,
-  { available, destinations, max = Infinity, ...terms }: Way,
-): Call {
+export function askShipment(f: Fill, look: SeatLook, terms: Way): Call {
+  const { available, destinations, max = Infinity } = terms;
   const seat = look.me;
   const [some] = available;
   f.need(some !== undefined, { rule: terms.rule, text: 'You have no forces to ship.' });
@@ -239,11 +237,9 @@ export function askShipment(
       ? RESERVES
       : askDestination(f, look, destinations, entering, tooDear);
   if (counts) f.fact('ships-to', [territoryOf(to)]);
-  const most = f.once('most', () => {
-    let count = Math.min(max, countOf(available));
-    while (count > 0 && !affords(to, count)) count--;
-    return count;
-  });
+  const most = f.once('most', () =>
+    greatestWhere(Math.min(max, countOf(available)), (count) => affords(to, count)),
+  );
   return proposeShipment(
     f,
     look,
@@ -282,7 +278,7 @@ export const shipmentHooks = [
   shipmentPaid.on('land', 'shipment.land', (g, shipment) => {
     const { seat, to, way, offPlanet, extras } = shipment;
     const troops = landingTroops.of(g, shipment);
-    shipped(g, { ...shipment, troops });
+    shipped(g, troops === shipment.troops ? shipment : { ...shipment, troops });
     if (to === RESERVES) {
       sendToReserves(g, seat, troops);
     } else {
