@@ -1,12 +1,24 @@
 import { expect, test } from 'vitest';
 import { bench } from '../../tools/bench/bench';
+import { ratesOf } from '../../tools/bench/games';
 import { measure } from '../../tools/bench/measure';
+import { fixtureOf } from '../../tools/sim/fixture';
+import { parseOptions } from '../../tools/sim/options';
+import { play } from '../../tools/sim/play';
 import { LEVELS } from '../engine/bots/support';
 
+const { series } = parseOptions(['--factions', 'atreides,harkonnen']);
+
+test('the rate of whole games is that of the middle round', () => {
+  const [{ gamesPerSecond, rounds, inputsPerGame }] = ratesOf([series], 1);
+  expect(rounds.toSorted((a, b) => a - b)[1]).toBe(gamesPerSecond);
+  expect(inputsPerGame).toBe(play(fixtureOf(series, 0)).inputs);
+});
+
 test('every figure is measured, for every level', () => {
-  const { decisionMicros, ...figures } = measure('--factions atreides,harkonnen', 1, LEVELS);
+  const { decisionMicros, ...figures } = measure(series, 1, LEVELS);
   expect(Object.keys(decisionMicros)).toEqual(LEVELS);
-  expect(Object.keys(figures)).toHaveLength(8);
+  expect(Object.keys(figures)).toHaveLength(6);
   for (const figure of Object.values(figures)) expect(figure).toBeGreaterThan(0);
 });
 

@@ -1,5 +1,8 @@
 import { parseArgs } from 'node:util';
 import { BOT_LEVELS } from '../../engine';
+import { must } from '../../engine/kernel';
+import { parseOptions, type Series } from '../sim/options';
+import { type Rate, ratesOf } from './games';
 import { type Figures, measure, TABLES } from './measure';
 
 const USAGE = `npm run bench -- [--games N] [--table ${Object.keys(TABLES).join('|')}] [--json]`;
@@ -24,17 +27,19 @@ function optionsOf(args: string[]): Options | null {
   }
 }
 
-function describe(name: string, figures: Figures): string[] {
+function describe(name: string, figures: Rate & Figures): string[] {
   const levels = Object.entries(figures.decisionMicros).map(
     ([level, { mean, slowest }]) => `  ${level} decides in ${mean} µs, at worst ${slowest} µs`,
   );
   return [
-    `${name}: ${figures.gamesPerSecond} games a CPU-second, of ${figures.inputsPerGame} inputs each`,
+    `${name}: ${figures.gamesPerSecond} games a CPU-second (${figures.rounds.join(', ')}), of ${figures.inputsPerGame} inputs each`,
     `  an input ${figures.inputMicros} µs, a view ${figures.viewMicros} µs, an input and six views ${figures.roomMicros} µs`,
     `  a save ${figures.saveBytes} bytes, loaded in ${figures.loadMicros} µs; a view ${figures.viewBytes} bytes`,
     ...levels,
   ];
 }
+
+const seriesOf = (flags: string): Series => parseOptions(flags.split(' ')).series;
 
 /** Returns the exit status. */
 export function bench(args: string[], print: (line: string) => void): number {
@@ -44,9 +49,14 @@ export function bench(args: string[], print: (line: string) => void): number {
     return 2;
   }
   const levels = BOT_LEVELS.map(({ id }) => id);
-  const all: Record<string, Figures> = {};
-  for (const [name, flags] of options.tables) {
-    const figures = measure(flags, options.games, levels);
+  const rates = ratesOf(
+    options.tables.map(([, flags]) => seriesOf(flags)),
+    options.games,
+  );
+  const all: Record<string, Rate & Figures> = {};
+  for (const [at, [name, flags]] of options.tables.entries()) {
+    const rate = must(rates[at], 'a rate');
+    const figures = { ...rate, ...measure(seriesOf(flags), options.games, levels) };
     for (const line of describe(name, figures)) print(line);
     all[name] = figures;
   }

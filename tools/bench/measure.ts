@@ -7,7 +7,7 @@ import { applyInput } from '../../engine/kernel/input';
 import { tableViewIn } from '../../engine/view/table';
 import { worldOf } from '../../engine/world';
 import { fixtureOf } from '../sim/fixture';
-import { parseOptions, type Series } from '../sim/options';
+import type { Series } from '../sim/options';
 import { play } from '../sim/play';
 import { cpuSecondsSince } from '../sim/sim';
 
@@ -18,8 +18,6 @@ export const TABLES = {
 };
 
 export type Figures = {
-  gamesPerSecond: number;
-  inputsPerGame: number;
   /** Through `apply`, which copies the state. */
   inputMicros: number;
   viewMicros: number;
@@ -38,8 +36,6 @@ type Sample = { state: State; input: Input };
 /** Not a multiple of the six passes of a window, so that every kind of input is sampled. */
 const SAMPLE_EVERY = 7;
 const REPEATS = 3;
-/** Games played first, for each that is timed. After 300 the compiler still takes a tenth of the CPU. */
-const WARM_UP = 4;
 
 function cpuSeconds(work: () => void): number {
   const start = process.cpuUsage();
@@ -53,15 +49,6 @@ function microsEach<T>(items: readonly T[], work: (item: T) => unknown): number 
   items.forEach(work);
   const seconds = cpuSeconds(() => range(1, REPEATS).forEach(() => items.forEach(work)));
   return Math.round((seconds * 1e6) / (REPEATS * items.length));
-}
-
-function playGames(series: Series, from: number, count: number): number {
-  const inputs = range(from, from + count - 1).map((game) => {
-    const played = play(fixtureOf(series, game));
-    if (played.failure) throw new Error(played.failure);
-    return played.inputs;
-  });
-  return mean(inputs);
 }
 
 function samplesOf(series: Series, games: number): Sample[] {
@@ -120,18 +107,12 @@ function decisionTimes(
   return { mean: mean(times), slowest: Math.round(times.reduce((a, b) => Math.max(a, b))) };
 }
 
-export function measure(flags: string, games: number, levels: readonly string[]): Figures {
-  const { series } = parseOptions(flags.split(' '));
-  let inputsPerGame = playGames(series, games, WARM_UP * games);
-  const seconds = cpuSeconds(() => (inputsPerGame = playGames(series, 0, games)));
-
+export function measure(series: Series, games: number, levels: readonly string[]): Figures {
   const few = Math.ceil(games / 50);
   const samples = samplesOf(series, few);
   const saves = samples.map(({ state }) => JSON.stringify(state));
   const viewOf = ({ state, input }: Sample): unknown => tableView(state, input.seat);
   return {
-    gamesPerSecond: Number((games / seconds).toFixed(2)),
-    inputsPerGame,
     inputMicros: microsEach(samples, ({ state, input }) => apply(state, input)),
     viewMicros: microsEach(samples, viewOf),
     roomMicros: roomMicros(series, few),
