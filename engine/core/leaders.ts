@@ -7,6 +7,7 @@ import {
   entry,
   event,
   type Game,
+  isEqual,
   type Look,
   query,
   type RuleId,
@@ -15,7 +16,6 @@ import {
   settled,
   slice,
 } from '../kernel';
-import { isEqual } from '../kernel/json';
 import { problems } from './invariants';
 
 export type LeaderState = {

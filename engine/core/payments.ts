@@ -95,7 +95,7 @@ const deliver = step('payment.deliver', (g, id: number) => {
     else if (to) addSpice(g, to, amount);
   }
   spicePaid(g, payment);
-  g.pass([paid.emit(payment)]);
+  g.next(paid.emit(payment));
 });
 
 /** The spice leaves the payers at once. Check first that they have it. */

@@ -2,7 +2,7 @@
 export { cached, cachedBriefly, cachedInPublic } from './cached';
 export { type Fill, type Form, type Hints, type Note, PASS, type Question } from './form';
 export { collection, event, query, settled, when } from './hooks';
-export { clone, type Json } from './json';
+export { clone, isEqual, type Json } from './json';
 export { greatestWhere, must, onlyIf, range, rotated, sum, unique, without } from './lists';
 export { entry } from './log';
 export { type Action, anyTime, menu, type Offer } from './menu';

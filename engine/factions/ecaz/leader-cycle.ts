@@ -2,8 +2,7 @@
 import { fiveLeadersOf, type LeaderId } from '../../data/leaders';
 import { DUKE } from '../../core/duke';
 import { deadLeaders, leaderState, liesFaceDown, ownedLeaders } from '../../core/leaders';
-import { type Game, type Look, secret, settled, slice } from '../../kernel';
-import { isEqual } from '../../kernel/json';
+import { type Game, isEqual, type Look, secret, settled, slice } from '../../kernel';
 import { cycleBar } from '../../phases/revival/terms';
 import { setup } from '../../phases/setup';
 import { ECAZ } from './seat';
