@@ -36,8 +36,9 @@ import {
 import { RunningGame } from './kernel/game';
 import { applyInPlace } from './kernel/input';
 import type { World } from './kernel/world';
-import { asked, awaited, decisionQuestion } from './kernel/questions';
+import { decisionQuestion } from './kernel/questions';
 import { run } from './kernel/run';
+import { asked, awaited } from './kernel/standing';
 import { emptyState } from './new-game';
 import { setup, unbox } from './phases/setup';
 import { dialers, drawStormCard, stormOrder } from './phases/storm';
@@ -99,7 +100,7 @@ function playToRest(g: RunningGame): void {
   run(g);
   for (let top = asked(state); top && top.frame.step !== idle.id; top = asked(state)) {
     const seat = must(awaited(state)[0], 'a seat');
-    const answer = must(complete(decisionQuestion(world, top, seat)), 'an answer');
+    const answer = must(complete(decisionQuestion(world, seat)), 'an answer');
     applyInPlace(world, { seat, prompt: top.prompt, answer });
   }
   state.stack.length = 0;

@@ -14,10 +14,11 @@ import {
 import { answerAt, runForm } from '../kernel/filling';
 import { Halt } from '../kernel/form';
 import type { Listed } from '../kernel/menu';
-import { actionQuestion, isOpenTo, type Opening } from '../kernel/questions';
+import { actionQuestion, isOpenTo } from '../kernel/questions';
+import type { Opening } from '../kernel/standing';
 import { readerOf } from './aids';
 import { canWait, isMidAction, lacksCardFor } from './attention';
-import type { Choice, Senses, Situation, Strategy } from './strategy';
+import type { Choice, Decision, Senses, Situation, Strategy } from './strategy';
 import { type Known, type Tactic, tacticFor } from './tactic';
 
 const NO_ACTIONS: Listed<Action>[] = [];
@@ -127,11 +128,25 @@ export function byTactics(own: readonly Hook[]): Strategy {
     return null;
   }
 
-  function decide(situation: Situation, decision: Asking & { id: string }): Answer {
+  function takeOffer(situation: Situation, decision: Decision, offer: string): Answer | null {
+    const { look } = situation;
+    if (!knownFor(look, offer) || lacksCardFor(look, offer)) return null;
+    return consult(situation, offer, decision, { do: offer });
+  }
+
+  function react(situation: Situation, decision: Decision): Answer {
+    for (const { id } of decision.reactions ?? []) {
+      const answer = takeOffer(situation, decision, id);
+      if (answer) return answer;
+    }
+    return { do: PASS };
+  }
+
+  function decide(situation: Situation, decision: Decision): Answer {
+    if (decision.reactions) return react(situation, decision);
     const { offers, pass } = menuOf(decision.question());
     for (const offer of offers) {
-      if (offer === PASS || lacksCardFor(situation.look, offer)) continue;
-      const answer = consult(situation, offer, decision, { do: offer });
+      const answer = offer !== PASS && takeOffer(situation, decision, offer);
       if (answer) return answer;
     }
     const choose = tacticOf(situation.look, decision.id);

@@ -1,42 +1,36 @@
 // Puts a seat's situation to a strategy, and turns its choice into an input.
-import type { Input, LogEntry, Seat } from '../kernel';
+import type { Input, LogEntry, Seat, SeatLook } from '../kernel';
 import { blankedFor } from '../kernel/blank';
 import { factsOf } from '../kernel/moment';
-import {
-  asked,
-  type Asked,
-  decisionQuestion,
-  isAwaited,
-  type Opening,
-  openingAt,
-} from '../kernel/questions';
+import { questionOf } from '../kernel/questions';
 import { nextRandom, type RandomState, seeded } from '../kernel/random';
+import { awaiting, type Posed, type Standing, standingIn } from '../kernel/standing';
 import type { World } from '../kernel/world';
 import { ownLogOf } from './own-log';
 import type { Situation, Strategy } from './strategy';
 
 function situationOf(
   world: World,
-  seat: Seat,
-  top: Asked | null,
-  opening: Opening,
+  look: SeatLook,
+  top: Standing,
+  posed: Posed | null,
   seed: number,
   log: readonly LogEntry[],
 ): Situation {
-  const look = world.seatLook(seat);
   let dice: RandomState | undefined;
   let ownLog: readonly LogEntry[] | undefined;
   return {
     look,
     random: () => nextRandom((dice ??= seeded(seed))),
-    log: () => (ownLog ??= ownLogOf(log, seat)),
-    decision: top && {
+    log: () => (ownLog ??= ownLogOf(log, look.me)),
+    decision: posed && {
       id: top.frame.step,
       facts: factsOf(look, top.frame),
-      question: () => decisionQuestion(world, top, seat),
+      reactions: top.definition.reactions?.(look) ?? null,
+      question: () => questionOf(world, top, posed),
     },
-    known: () => blankedFor(world.state, seat),
-    opening,
+    known: () => blankedFor(world.state, look.me),
+    opening: top.opening,
   };
 }
 
@@ -47,12 +41,12 @@ export function inputBy(
   seed: number,
   log: readonly LogEntry[],
 ): Input | null {
-  const top = asked(world.state);
+  const top = standingIn(world);
   if (!top) return null;
-  const opening = openingAt(world, top);
-  const own = isAwaited(world.state, top, seat) ? top : null;
-  if (!own && strategy.mightAct?.(world.seatLook(seat), opening) === false) return null;
-  const choice = strategy(situationOf(world, seat, own, opening, seed, log));
+  const look = world.seatLook(seat);
+  const posed = awaiting(top, seat);
+  if (!posed && strategy.mightAct?.(look, top.opening) === false) return null;
+  const choice = strategy(situationOf(world, look, top, posed, seed, log));
   if (!choice) return null;
   const { action, answer } = choice;
   return action ? { seat, action, answer } : { seat, prompt: top.prompt, answer };

@@ -1,5 +1,13 @@
 import type { Answer, Json, LogEntry, Question, SeatLook, State } from '../kernel';
-import type { Opening } from '../kernel/questions';
+import type { Opening } from '../kernel/standing';
+
+export type Decision = {
+  id: string;
+  facts: Json;
+  /** In a window, the offers beside the pass. Null for any other decision. */
+  reactions: readonly { id: string }[] | null;
+  question: () => Question;
+};
 
 /** All that a bot is given. Every read goes through its seat's look, which refuses other secrets. */
 export type Situation = {
@@ -8,7 +16,7 @@ export type Situation = {
   /** The entries that its seat may read. */
   log: () => readonly LogEntry[];
   /** The decision that awaits it, if one does. */
-  decision: { id: string; facts: Json; question: () => Question } | null;
+  decision: Decision | null;
   /** The state with every secret blanked that its seat does not know. Only read it. */
   known: () => State;
   /** The room that the pending decision leaves for any-time actions. */

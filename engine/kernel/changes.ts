@@ -6,6 +6,8 @@ const FIRST_CHANGE = 1;
 /** Later than any change. `Infinity` would make V8 box the time of every source. */
 const BEING_EDITED = 2 ** 30 - 1;
 
+type Work<T> = (look: never, key: never) => T;
+
 /** A part of a state that changes as one: a slice, a secret, the attempts, or a part of the heading. */
 export class Source<T = unknown> {
   changedAt = 0;
@@ -18,13 +20,22 @@ export class Source<T = unknown> {
   sources: Source[] | null = null;
   checkedAt = -1;
 
+  /** A result is `work(look, key)`. A closure would cost another call, and memory that is seldom at hand. */
   constructor(
     public value: T,
-    readonly work: (() => T) | null = null,
+    readonly work: Work<T> | null = null,
+    readonly look: unknown = null,
+    readonly key: unknown = null,
   ) {
     this.inDoubt = work !== null;
   }
 }
+
+export function resultOf<L, K, T>(work: (look: L, key: K) => T, look: L, key: K): Source {
+  return new Source<unknown>(undefined, work, look, key);
+}
+
+const workOut = ({ work, look, key }: Source): unknown => work?.(look as never, key as never);
 
 /** An object may be a live part of the state, so it never counts as the same. */
 const isSameValue = (one: unknown, other: unknown): boolean =>
@@ -34,7 +45,8 @@ const isSameValue = (one: unknown, other: unknown): boolean =>
 function isSame(one: unknown, other: unknown): boolean {
   if (!Array.isArray(one) || !Array.isArray(other)) return isSameValue(one, other);
   if (one === other || one.length !== other.length) return false;
-  return one.every((item, at) => isSameValue(item, other[at]));
+  for (let at = 0; at < one.length; at++) if (!isSameValue(one[at], other[at])) return false;
+  return true;
 }
 
 const NONE: readonly Source[] = [];
@@ -114,20 +126,19 @@ export class Changes {
   }
 
   /** For a result that does not note what it read. Whoever does note that must do the work itself. */
-  briefResult<T>(result: Source<T>): T {
-    if (result.work === null) return result.value;
-    if (this.reading !== null || this.open.length > 0) return result.work();
+  briefResult(result: Source): unknown {
+    if (this.reading !== null || this.open.length > 0) return workOut(result);
     if (result.checkedAt !== this.clock) {
-      result.value = result.work();
+      result.value = workOut(result);
       result.checkedAt = this.clock;
     }
     return result.value;
   }
 
   private refresh(result: Source): void {
-    if (result.work === null || this.stands(result)) return;
+    if (this.stands(result)) return;
     const before = result.value;
-    result.value = this.follow(result, result.work);
+    result.value = this.follow(result);
     if (!isSame(before, result.value)) result.changedAt = this.clock;
   }
 
@@ -150,15 +161,15 @@ export class Changes {
     result.inDoubt = this.open.length > 0 || clock !== this.clock || clock < FIRST_CHANGE;
   }
 
-  /** Does some work, and notes in `result` what it read. */
-  follow<T>(result: Source, work: () => T): T {
+  /** Does a result's work, and notes what it read. */
+  follow(result: Source): unknown {
     const { reading: outer, clock } = this;
     const reading = { id: ++this.readings, result, sources: result.sources ?? newList(), count: 0 };
     result.sources = null;
     this.reading = reading;
     try {
-      const value = work();
-      if (reading.sources.length > reading.count) reading.sources.length = reading.count;
+      const value = workOut(result);
+      while (reading.sources.length > reading.count) reading.sources.pop();
       result.sources = reading.sources;
       this.vouchFor(result, clock);
       return value;

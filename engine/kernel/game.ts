@@ -1,6 +1,6 @@
-import { Source } from './changes';
+import { resultOf, type Source } from './changes';
 import { clone, isEqual, type Json } from './json';
-import { must, unique } from './lists';
+import { unique } from './lists';
 import { PublicLook } from './look';
 import { shuffled } from './random';
 import { sliceNamed } from './slice';
@@ -158,16 +158,18 @@ export class RunningGame extends PublicLook implements Game {
     const { changes } = this.world;
     if (this.tried !== calls) {
       this.tried = calls;
-      this.trials = calls.map((call) => new Source<unknown>(null, () => runStep(this, call)));
+      this.trials = calls.map((call) => resultOf(runStep, this as RunningGame, call));
     }
-    return this.trials.findIndex(
-      (trial, at) => at >= from && !changes.stands(trial) && this.isBusy(trial),
-    );
+    for (let at = from; at < calls.length; at++) {
+      const trial = this.trials[at];
+      if (trial && !changes.stands(trial) && this.isBusy(trial)) return at;
+    }
+    return -1;
   }
 
   private isBusy(trial: Source): boolean {
     const before = this.deeds();
-    this.world.changes.follow(trial, must(trial.work, 'a step'));
+    this.world.changes.follow(trial);
     if (this.deeds() === before) return false;
     trial.sources = null;
     return true;

@@ -1,25 +1,24 @@
 import { cachedInPublic } from './cached';
 import type { Json } from './json';
 import { callNamed, step, type Step } from './step';
-import type { Call, Config, Game, Hook, HookIndex, Look, Plugin } from './types';
+import type { Call, Config, Game, Hook, HookIndex, Look, Plugin, Seat } from './types';
 
 const MODIFIER_STAGES = ['set', 'add', 'scale', 'limit'] as const;
+
+let slots = 0;
 
 /** Reads what `arrange` makes of a topic's hooks, which is done once for each set of plug-ins. */
 export function hooksOn<T extends object>(
   topic: string,
   arrange: (hooks: readonly Hook[]) => T,
 ): (look: Look) => T {
-  const arranged = new WeakMap<HookIndex, T>();
-  let latestPlugins: HookIndex | null = null;
-  let latest: T;
-  return ({ plugins }) => {
-    if (plugins === latestPlugins) return latest;
-    latest = arranged.get(plugins) ?? arrange(plugins.get(topic) ?? []);
-    latestPlugins = plugins;
-    arranged.set(plugins, latest);
-    return latest;
-  };
+  const slot = slots++;
+  return ({ plugins }) =>
+    (plugins.arranged[slot] ??= arrange(plugins.byTopic.get(topic) ?? [])) as T;
+}
+
+export function hookIndexOf(byTopic: HookIndex['byTopic']): HookIndex {
+  return { byTopic, arranged: Array<unknown>(slots).fill(null) };
 }
 
 const bodies = <T>(hooks: readonly Hook[]): T[] => hooks.map(({ body }) => body as T);
@@ -75,15 +74,30 @@ export type Event<F, S extends string> = {
   on(stage: S, id: string, listener: (g: Game, facts: F) => void): Hook;
 };
 
+function inTurn(hooks: readonly Hook[], placeOf: (owner: Seat) => number): Call[] {
+  const place = ({ owner }: Hook): number => (owner ? placeOf(owner) : -1);
+  return bodies(hooks.toSorted((a, b) => a.rank - b.rank || place(a) - place(b)));
+}
+
+/** Whether two factions listen at one stage. */
+function isContested(hooks: readonly Hook[]): boolean {
+  const owned = hooks.filter(({ owner }) => owner);
+  return owned.some(
+    ({ rank, owner }, at) => owned[at + 1]?.rank === rank && owned[at + 1]?.owner !== owner,
+  );
+}
+
 /** Listeners run by stage, then by their owner's storm order, then by id. */
 export function listenersOn(topic: string): (look: Look) => readonly Call[] {
-  return cachedInPublic((look) => {
-    const place = ({ owner }: Hook): number => (owner ? look.table.order.indexOf(owner) : -1);
-    const hooks = look.plugins.get(topic) ?? [];
-    return hooks
-      .toSorted((a, b) => a.rank - b.rank || place(a) - place(b))
-      .map(({ id }) => callNamed(id));
+  const listening = hooksOn(topic, (hooks) => ({
+    hooks,
+    inAnyStorm: isContested(hooks) ? null : inTurn(hooks, () => 0),
+  }));
+  const inThisStorm = cachedInPublic((look) => {
+    const { order } = look.table;
+    return inTurn(listening(look).hooks, (owner) => order.indexOf(owner));
   });
+  return (look) => listening(look).inAnyStorm ?? inThisStorm(look);
 }
 
 function eventOf<F extends Json | void, S extends string>(
@@ -96,7 +110,7 @@ function eventOf<F extends Json | void, S extends string>(
     emit: step<F>(id, announce as (g: Game, facts: F) => void),
     on(stage, hookId, listener) {
       step(hookId, listener);
-      return { topic, id: hookId, rank: stages.indexOf(stage), body: null };
+      return { topic, id: hookId, rank: stages.indexOf(stage), body: callNamed(hookId) };
     },
   };
 }
@@ -142,7 +156,7 @@ export function indexHooks(plugins: readonly Plugin[], config: Config): HookInde
     if (hooks.at(-1)?.id !== hook.id) hooks.push(hook);
     index.set(hook.topic, hooks);
   }
-  return index;
+  return hookIndexOf(index);
 }
 
 const SETTLING_STAGES = [

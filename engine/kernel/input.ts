@@ -3,19 +3,11 @@ import type { Tracer } from './game';
 import { clone } from './json';
 import { must } from './lists';
 import { anyTime } from './menu';
-import {
-  actionQuestion,
-  asked,
-  decisionQuestion,
-  deskOf,
-  isAwaited,
-  isOpenTo,
-  openingIn,
-  posedTo,
-} from './questions';
+import { actionQuestion, isOpenTo, judgeAnswer, questionOf } from './questions';
 import { run } from './run';
+import { awaiting, deskOf, type Posed, seal, type Standing, standingIn } from './standing';
 import type { Call, Input, LogEntry, Reason, Seat, State, Target } from './types';
-import { validate } from './validate';
+import { validate, type Verdict } from './validate';
 import type { World } from './world';
 
 export type RefusalCode = 'illegal' | 'duplicate' | 'interrupted' | 'stale' | 'not-asked' | 'over';
@@ -27,38 +19,55 @@ function refused(code: RefusalCode, rule: string, text: string): Refused {
   return { ok: false, refusal: { code, rule, text } };
 }
 
+const over = (): Refused => refused('over', 'WIN-18', 'The game is over.');
+
+function actionFor(world: World, top: Standing, seat: Seat, id: string): Question | Refused {
+  const look = world.seatLook(seat);
+  const action = anyTime.offers(look).find((listed) => listed.id === id)?.offer;
+  if (action && isOpenTo(look, action, top.opening)) return actionQuestion(look, action);
+  const rule = world.state.table.turn === 0 ? 'SET-21' : 'SET-35';
+  return refused('illegal', rule, 'You cannot do that now.');
+}
+
+function posedFor(world: World, top: Standing, seat: Seat, prompt: number): Posed | Refused {
+  if (prompt !== top.prompt) {
+    return world.state.stack.some((frame) => frame.prompt === prompt)
+      ? refused('interrupted', 'CARD-5', 'Something has interrupted that decision. It will return.')
+      : refused('stale', 'SET-35', 'That decision is no longer open.');
+  }
+  return (
+    awaiting(top, seat) ?? refused('not-asked', 'SET-33', 'That decision is not waiting for you.')
+  );
+}
+
 /** The form that a seat would be answering, or why it has none. */
 export function questionFor(
   world: World,
   seat: Seat,
   target: Target,
 ): { ok: true; question: Question } | Refused {
-  const top = asked(world.state);
-  if (!top) return refused('over', 'WIN-18', 'The game is over.');
-
+  const top = standingIn(world);
+  if (!top) return over();
   if ('action' in target) {
-    const look = world.seatLook(seat);
-    const action = anyTime.offers(look).find(({ id }) => id === target.action)?.offer;
-    if (action && isOpenTo(look, action, openingIn(world)))
-      return { ok: true, question: actionQuestion(look, action) };
-    return refused(
-      'illegal',
-      world.state.table.turn === 0 ? 'SET-21' : 'SET-35',
-      'You cannot do that now.',
-    );
+    const question = actionFor(world, top, seat, target.action);
+    return 'refusal' in question ? question : { ok: true, question };
   }
-  if (target.prompt !== top.prompt) {
-    return world.state.stack.some(({ prompt }) => prompt === target.prompt)
-      ? refused('interrupted', 'CARD-5', 'Something has interrupted that decision. It will return.')
-      : refused('stale', 'SET-35', 'That decision is no longer open.');
-  }
-  if (!isAwaited(world.state, top, seat)) {
-    return refused('not-asked', 'SET-33', 'That decision is not waiting for you.');
-  }
-  return { ok: true, question: decisionQuestion(world, top, seat) };
+  const posed = posedFor(world, top, seat, target.prompt);
+  return 'refusal' in posed ? posed : { ok: true, question: questionOf(world, top, posed) };
 }
 
-function judge(world: World, input: Input): { ok: true; value: unknown } | Refused {
+function verdictOn(world: World, top: Standing, input: Input): Verdict<unknown> | Refused {
+  if ('action' in input) {
+    const question = actionFor(world, top, input.seat, input.action);
+    return 'refusal' in question ? question : validate(question, input.answer);
+  }
+  const posed = posedFor(world, top, input.seat, input.prompt);
+  return 'refusal' in posed ? posed : judgeAnswer(world, top, posed, input.answer);
+}
+
+type Judged = { ok: true; value: unknown };
+
+function judge(world: World, input: Input): Judged | Refused {
   const { desks } = world.state;
   if (!Object.hasOwn(desks, input.seat)) {
     return refused('not-asked', 'SET-1', 'That faction is not in this game.');
@@ -66,29 +75,29 @@ function judge(world: World, input: Input): { ok: true; value: unknown } | Refus
   if (input.seq !== undefined && input.seq !== desks[input.seat]?.seq) {
     return refused('duplicate', 'SET-35', 'That input was repeated, or sent out of order.');
   }
-  const found = questionFor(world, input.seat, input);
-  if (!found.ok) return found;
-  const verdict = validate(found.question, input.answer);
-  return verdict.ok ? verdict : { ok: false, refusal: { code: 'illegal', ...verdict.reason } };
+  const top = standingIn(world);
+  const verdict = top ? verdictOn(world, top, input) : over();
+  if (verdict.ok || 'refusal' in verdict) return verdict;
+  return refused('illegal', verdict.reason.rule, verdict.reason.text);
 }
 
-function perform(world: World, input: Input, value: unknown, trace?: Tracer): Outcome {
+function perform(world: World, input: Input, judged: Judged, trace?: Tracer): Outcome {
   const { state } = world;
-  const desk = deskOf(state, input.seat);
-  const top = must(asked(state), 'a decision');
-  if (input.seq !== undefined) desk.seq++;
+  const top = must(standingIn(world), 'a decision');
+  if (input.seq !== undefined) deskOf(state, input.seat).seq++;
 
   if ('prompt' in input && top.definition.mode === 'sealed') {
-    desk.sealed.push({ prompt: top.prompt, answer: clone(input.answer) });
-    posedTo(world, top, input.seat).judged = { value };
-    if (top.seats.some((seat) => isAwaited(state, top, seat))) return { ok: true, state, log: [] };
+    const posed = must(awaiting(top, input.seat), 'an awaited seat');
+    seal(state, top, posed, input.answer);
+    posed.judged = judged;
+    if (top.posed.some(({ answer }) => !answer)) return { ok: true, state, log: [] };
   }
   const g = world.game;
   g.trace = trace;
   g.entries = [];
-  if ('action' in input) g.next(value as Call);
+  if ('action' in input) g.next(judged.value as Call);
   else if (top.definition.mode === 'open')
-    top.definition.resolve(g, [{ seat: input.seat, value }], top.frame.args);
+    top.definition.resolve(g, [{ seat: input.seat, value: judged.value }], top.frame.args);
   run(g);
   return { ok: true, state, log: g.entries };
 }
@@ -101,11 +110,11 @@ export function applyInput(world: World, input: Input): Outcome {
   const judged = judge(world, input);
   if (!judged.ok) return judged;
   world.moveToCopy();
-  return perform(world, input, clone(judged.value));
+  return perform(world, clone(input), clone(judged));
 }
 
-/** For simulations, which need no way back. */
+/** For simulations, which need no way back. The state may keep the input's answer. */
 export function applyInPlace(world: World, input: Input, trace?: Tracer): Outcome {
   const judged = judge(world, input);
-  return judged.ok ? perform(world, input, clone(judged.value), trace) : judged;
+  return judged.ok ? perform(world, input, judged, trace) : judged;
 }

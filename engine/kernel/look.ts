@@ -1,4 +1,4 @@
-import { Source } from './changes';
+import { resultOf, type Source } from './changes';
 import type {
   Attempt,
   Config,
@@ -47,17 +47,12 @@ export class PublicLook implements Look {
     return (reckoning.isBrief ? changes.briefResult(result) : changes.result(result)) as R;
   }
 
-  #resultOf<K, R>(reckoning: Reckoning<K, R>, key: K): Source {
-    const { slot } = reckoning;
-    if (key === undefined) return (this.#results[slot] ??= this.#newResult(reckoning, key));
+  #resultOf<K, R>({ slot, compute }: Reckoning<K, R>, key: K): Source {
+    if (key === undefined) return (this.#results[slot] ??= resultOf(compute, this as Look, key));
     const byKey = (this.#keyed[slot] ??= new Map<unknown, Source>());
     let result = byKey.get(key);
-    if (!result) byKey.set(key, (result = this.#newResult(reckoning, key)));
+    if (!result) byKey.set(key, (result = resultOf(compute, this as Look, key)));
     return result;
-  }
-
-  #newResult<K, R>({ compute }: Reckoning<K, R>, key: K): Source {
-    return new Source<unknown>(undefined, () => compute(this, key));
   }
 
   exists(secret: Secret<unknown>): boolean {

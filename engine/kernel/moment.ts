@@ -3,7 +3,7 @@ import { listenersOn } from './hooks';
 import type { Json } from './json';
 import { must, unique } from './lists';
 import { chooseAmong, type Chosen, type Listed, menu, type Menu, type Offer } from './menu';
-import { type Answered, define, step } from './step';
+import { type Answered, callNamed, define, step } from './step';
 import type { Attempt, Call, Game, Hook, Look, RuleId, Seat } from './types';
 
 /** A moment's facts, with the id that `stop` takes. */
@@ -124,6 +124,7 @@ const reactionWindow = define<number>('kernel.window', {
     const mine = reactionsOf(windowOf(look), look.me);
     return chooseAmong(f, look, factsIn(attemptOf(look, id as number)), mine, 'Continue');
   },
+  reactions: (look) => reactionsOf(windowOf(look), look.me),
   resolve(g, answers, id) {
     let first: Chosen | null = null;
     for (const { value } of answers as Answered<Chosen | null>[]) {
@@ -146,7 +147,8 @@ const close = step('kernel.close', (g, { attempt, effect, otherwise }: Closing) 
 
 const open = step('kernel.attempt', (g, { moment: name, facts, effect, otherwise }: Opening) => {
   const attempt = g.newId();
-  const at = Object.assign({}, facts, { attempt });
+  const at = facts as At<Facts>;
+  at.attempt = attempt;
   g.editAttempts().push({ id: attempt, moment: name, facts: at, stopped: false });
   g.pass([reactionWindow(attempt)]);
   g.passTo(momentNamed(name).checks(g), at);
@@ -177,7 +179,7 @@ export function moment<F extends Facts>() {
           topic: checks,
           id: hookId,
           rank: rule.stages?.indexOf(stage) ?? 0,
-          body: null,
+          body: callNamed(hookId),
         };
       },
       open: (look) =>

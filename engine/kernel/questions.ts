@@ -5,73 +5,46 @@ import { PrivateLook } from './look';
 import { type Action, anyTime, type Listed } from './menu';
 import { promisesOf } from './promise';
 import { rankedQuestion, strictQuestion } from './search';
-import { type DecisionDefinition, definitionOf } from './step';
-import type { Answer, Call, Desk, Frame, Reckoning, Seat, SeatLook, State } from './types';
-import type { Posed, World } from './world';
+import { type Asked, awaiting, type Opening, type Posed, standingIn } from './standing';
+import type { Answer, Call, Reckoning, Seat, SeatLook } from './types';
+import { validate, type Verdict } from './validate';
+import type { World } from './world';
 
-export type Asked = { frame: Frame; prompt: number; seats: Seat[]; definition: DecisionDefinition };
-
-/** The decision on top of the stack, or null once the game is over. */
-export function asked(state: State): Asked | null {
-  const frame = state.stack.at(-1);
-  if (frame?.prompt === undefined || frame.seats === undefined) return null;
-  const definition = definitionOf(frame);
-  if (definition.mode === 'step') return null;
-  return { frame, prompt: frame.prompt, seats: frame.seats, definition };
-}
-
-export function deskOf(state: State, seat: Seat): Desk {
-  return must(state.desks[seat], 'a desk');
-}
-
-export function sealedAnswer(state: State, seat: Seat, prompt: number): Answer | undefined {
-  for (const sealed of deskOf(state, seat).sealed) {
-    if (sealed.prompt === prompt) return sealed.answer;
-  }
-  return undefined;
-}
-
-/** Those who have yet to answer. Where answers are sealed, this is itself a secret. */
-export function awaited(state: State): Seat[] {
-  const top = asked(state);
-  return top?.seats.filter((seat) => !sealedAnswer(state, seat, top.prompt)) ?? [];
-}
-
-export function isAwaited(state: State, top: Asked, seat: Seat): boolean {
-  return top.seats.includes(seat) && !sealedAnswer(state, seat, top.prompt);
-}
-
-function pose(world: World, { definition, frame }: Asked, seat: Seat): Posed {
-  const look = world.seatLook(seat);
+function pose(look: SeatLook, { definition, frame }: Asked): Question {
   const rule = definition.rule(look, frame.args);
-  const question = rankedQuestion(look, rule, (f) => definition.form(f, look, frame.args));
-  const posed = { frame, asOf: world.changes.clock, question, judged: null };
-  world.posed.set(seat, posed);
-  return posed;
+  return rankedQuestion(look, rule, (f) => definition.form(f, look, frame.args));
 }
 
-export function posedTo(world: World, top: Asked, seat: Seat): Posed {
-  const posed = world.posed.get(seat);
-  const stands = posed?.frame === top.frame && posed.asOf === world.changes.clock;
-  return stands ? posed : pose(world, top, seat);
+export function questionOf(world: World, top: Asked, posed: Posed): Question {
+  return (posed.question ??= pose(world.seatLook(posed.seat), top));
 }
 
-export function decisionQuestion(world: World, top: Asked, seat: Seat): Question {
-  return posedTo(world, top, seat).question;
+/** The form of a seat that is awaited. */
+export function decisionQuestion(world: World, seat: Seat): Question {
+  const top = must(standingIn(world), 'a decision');
+  return questionOf(world, top, must(awaiting(top, seat), 'an awaited seat'));
 }
 
-/** What room the present decision leaves for any-time actions. */
-export type Opening = 'none' | 'mid-action' | 'clean';
+const PASSED: Verdict<unknown> = { ok: true, value: null };
 
-export function openingAt(world: World, { definition, frame }: Asked): Opening {
-  // Nothing may be played or dealt during setup (SET-21).
-  if (world.state.table.turn === 0) return 'none';
-  return definition.clean(world.publicLook, frame.args) ? 'clean' : 'mid-action';
+function isBarePass(answer: Answer): boolean {
+  for (const name in answer) if (name !== 'do') return false;
+  return answer.do === PASS;
+}
+
+/** Most inputs pass a window, which is always legal, and so needs no form. */
+export function judgeAnswer(
+  world: World,
+  top: Asked,
+  posed: Posed,
+  answer: Answer,
+): Verdict<unknown> {
+  if (top.definition.reactions && isBarePass(answer)) return PASSED;
+  return validate(questionOf(world, top, posed), answer);
 }
 
 export function openingIn(world: World): Opening {
-  const top = asked(world.state);
-  return top ? openingAt(world, top) : 'none';
+  return standingIn(world)?.opening ?? 'none';
 }
 
 export function isOpenTo(look: SeatLook, action: Action, opening: Opening): boolean {
@@ -129,10 +102,11 @@ function onlyValue(look: BlindLook, { definition, frame }: Asked): { value: unkn
 }
 
 /** The value of a seat's only answer, if the whole table can tell that it has just one (SET-24). */
-export function forcedValue(world: World, top: Asked, seat: Seat): { value: unknown } | null {
+export function forcedValue(world: World, top: Asked, posed: Posed): { value: unknown } | null {
+  const { seat } = posed;
   if (top.definition.always(world.publicLook, seat)) return null;
   // A shortcut: the seat's own form mostly shows a choice, and will be needed anyway.
   const isFree = promisesOf(world.seatLook(seat)).length === 0;
-  if (isFree && hasChoice(decisionQuestion(world, top, seat))) return null;
+  if (isFree && hasChoice(questionOf(world, top, posed))) return null;
   return onlyValue(new BlindLook(world, seat), top);
 }

@@ -1,49 +1,39 @@
 import type { RunningGame } from './game';
 import { settle } from './hooks';
+import { isEqual } from './json';
 import { must } from './lists';
-import { asked, type Asked, deskOf, forcedValue, posedTo, sealedAnswer } from './questions';
+import { forcedValue, judgeAnswer } from './questions';
+import { deskOf, narrow, type Posed, type Standing, standingIn, unseal } from './standing';
 import { type DecisionDefinition, definitionOf } from './step';
 import type { Desk, Frame, Seat } from './types';
-import { validate } from './validate';
 
 const MAX_STEPS = 20_000;
 
-function unseal({ sealed }: Desk, prompt: number): void {
-  if (sealed.length === 0) return;
-  const at = sealed.findIndex((kept) => kept.prompt === prompt);
-  if (at === sealed.length - 1) sealed.pop();
-  else if (at >= 0) sealed.splice(at, 1);
-}
-
-function drop(g: RunningGame, { prompt }: Frame): void {
-  g.state.stack.pop();
-  if (prompt !== undefined)
-    for (const seat of g.config.seats) unseal(deskOf(g.state, seat), prompt);
+function drop({ state }: RunningGame, { prompt }: Frame): void {
+  const { stack, desks } = state;
+  stack.pop();
+  if (prompt !== undefined) for (const seat in desks) unseal(desks[seat] as Desk, prompt);
 }
 
 /** After any change a sealed answer goes through the form again, since it may now be illegal. */
-function sealedValue(g: RunningGame, top: Asked, seat: Seat): { value: unknown } | null {
-  const answer = sealedAnswer(g.state, seat, top.prompt);
-  if (!answer) return null;
-  const { question, judged } = posedTo(g.world, top, seat);
-  if (judged) return judged;
-  const verdict = validate(question, answer);
+function sealedValue(g: RunningGame, top: Standing, posed: Posed): { value: unknown } | null {
+  if (!posed.answer || posed.judged) return posed.judged;
+  const verdict = judgeAnswer(g.world, top, posed, posed.answer);
   if (verdict.ok) return verdict;
-  unseal(deskOf(g.state, seat), top.prompt);
+  unseal(deskOf(g.state, posed.seat), top.prompt);
+  posed.answer = undefined;
   return null;
 }
 
-function resolveSealed(g: RunningGame, top: Asked): boolean {
-  const found = top.seats.map(
-    (seat) => sealedValue(g, top, seat) ?? forcedValue(g.world, top, seat),
+function resolveSealed(g: RunningGame, top: Standing): boolean {
+  const found = top.posed.map(
+    (posed) => sealedValue(g, top, posed) ?? forcedValue(g.world, top, posed),
   );
   if (found.includes(null)) {
     // Nobody is asked to confirm what public facts force.
-    if (found.some((value) => value !== null)) {
-      top.frame.seats = top.seats.filter(
-        (seat, at) => !found[at] || !forcedValue(g.world, top, seat),
-      );
-    }
+    const isAsked = (posed: Posed, at: number): boolean =>
+      !found[at] || !forcedValue(g.world, top, posed);
+    if (!top.posed.every(isAsked)) narrow(top, top.posed.filter(isAsked));
     return false;
   }
   const answers = top.seats.map((seat, at) => ({ seat, value: found[at]?.value }));
@@ -52,11 +42,11 @@ function resolveSealed(g: RunningGame, top: Asked): boolean {
   return true;
 }
 
-function resolveForced(g: RunningGame, top: Asked): boolean {
-  for (const seat of top.seats) {
-    const forced = forcedValue(g.world, top, seat);
+function resolveForced(g: RunningGame, top: Standing): boolean {
+  for (const posed of top.posed) {
+    const forced = forcedValue(g.world, top, posed);
     if (!forced) continue;
-    top.definition.resolve(g, [{ seat, value: forced.value }], top.frame.args);
+    top.definition.resolve(g, [{ seat: posed.seat, value: forced.value }], top.frame.args);
     return true;
   }
   return false;
@@ -75,9 +65,9 @@ function advanceDecision(g: RunningGame, frame: Frame, definition: DecisionDefin
     drop(g, frame);
     return true;
   }
-  frame.seats = seats;
+  if (!isEqual(seats, frame.seats)) frame.seats = seats;
   frame.prompt ??= g.newId();
-  const top = must(asked(g.state), 'a decision');
+  const top = must(standingIn(g.world), 'a decision');
   return definition.mode === 'sealed' ? resolveSealed(g, top) : resolveForced(g, top);
 }
 

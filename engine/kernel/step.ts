@@ -1,6 +1,6 @@
 import type { Form } from './form';
 import type { Json } from './json';
-import type { Call, Game, Look, RuleId, Seat } from './types';
+import type { Call, Game, Look, RuleId, Seat, SeatLook } from './types';
 
 export type Answered<R> = { seat: Seat; value: R };
 
@@ -46,6 +46,8 @@ export type DecisionDefinition = {
   notice: (look: Look, args: Json) => Omit<Notice, 'rule'>;
   seats: (look: Look, args: Json) => readonly Seat[];
   form: Form<Json, unknown>;
+  /** For the reaction window alone: the offers that its form lists for a seat, beside the pass. */
+  reactions: ((look: SeatLook) => readonly { id: string }[]) | null;
   resolve: (g: Game, answers: Answered<unknown>[], args: Json) => void;
 };
 
@@ -129,6 +131,7 @@ function defineDecision<A, R>(
     }),
     seats: asking.seats as DecisionDefinition['seats'],
     form: asking.form as DecisionDefinition['form'],
+    reactions: null,
     resolve: resolve as DecisionDefinition['resolve'],
   });
 }

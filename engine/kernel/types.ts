@@ -96,8 +96,12 @@ export type Hook = {
 
 export type Plugin = { id: string; inGame: (config: Config) => boolean; hooks: readonly Hook[] };
 
-/** The hooks of a game's plug-ins, by topic. */
-export type HookIndex = ReadonlyMap<string, readonly Hook[]>;
+/** The hooks of a game's plug-ins. */
+export type HookIndex = {
+  readonly byTopic: ReadonlyMap<string, readonly Hook[]>;
+  /** For `hooksOn` alone. */
+  readonly arranged: unknown[];
+};
 
 /** What `cached` makes of a function. */
 export type Reckoning<K, R> = {

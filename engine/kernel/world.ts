@@ -1,20 +1,11 @@
 import { Changes, Source } from './changes';
-import type { Question } from './form';
 import { RunningGame } from './game';
 import { WatchedHeading } from './heading';
 import { clone, type Json } from './json';
 import { PrivateLook, PublicLook } from './look';
 import { passingAmong } from './slice';
-import type { Attempt, Frame, HookIndex, Seat, SecretCell, SliceKey, Span, State } from './types';
-
-/** A seat's form for a decision, and the value of its sealed answer once that is judged. */
-export type Posed = {
-  frame: Frame;
-  /** It stands until anything changes. */
-  asOf: number;
-  question: Question;
-  judged: { value: unknown } | null;
-};
+import type { Standing } from './standing';
+import type { Attempt, HookIndex, Seat, SecretCell, SliceKey, Span, State } from './types';
 
 /** The config never changes, and a secret's cell is only ever replaced, so those are shared. */
 function copyOf(state: State): State {
@@ -39,8 +30,8 @@ export class World {
   readonly changes = new Changes();
   readonly heading = new WatchedHeading(this);
   readonly publicLook: PublicLook;
-  /** The latest form that was put to each seat. */
-  readonly posed = new Map<Seat, Posed>();
+  /** For `standingIn` alone. */
+  standing: Standing | null = null;
   private readonly seatLooks = new Map<Seat, PrivateLook>();
   private readonly slices: (Source<Json | undefined> | undefined)[] = [];
   private readonly slicesById = new Map<string, Source<Json | undefined>>();
@@ -100,7 +91,7 @@ export class World {
   setSlice(key: SliceKey, value: Json | undefined): void {
     const source = this.sliceSource(key);
     if (value === undefined) delete this.state.table.slices[key.id];
-    else this.state.table.slices[key.id] = value;
+    else if (value !== source.value) this.state.table.slices[key.id] = value;
     if (key.lasts && source.value === undefined) this.passingSlices?.push(key);
     source.value = value;
     this.changes.beginEdit(source);

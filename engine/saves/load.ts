@@ -4,7 +4,8 @@ import { problems } from '../core/invariants';
 import { canAnswer, clone, type State } from '../kernel';
 import { RunningGame } from '../kernel/game';
 import type { World } from '../kernel/world';
-import { asked, awaited, decisionQuestion } from '../kernel/questions';
+import { decisionQuestion } from '../kernel/questions';
+import { asked, awaited } from '../kernel/standing';
 import { allDefinitions } from '../kernel/step';
 import { setupProblem } from '../new-game';
 import { victory } from '../phases/victory';
@@ -63,7 +64,7 @@ export function problemsIn(world: World): string[] {
   const waiting = awaited(state);
   if (waiting.length === 0) found.push(`nobody is awaited for ${top.frame.step}`);
   for (const seat of waiting) {
-    if (!canAnswer(decisionQuestion(world, top, seat)))
+    if (!canAnswer(decisionQuestion(world, seat)))
       found.push(`${seat} has no legal answer to ${top.frame.step}`);
   }
   return found;

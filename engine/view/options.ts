@@ -3,7 +3,8 @@ import { awaitedActions, pause } from '../core/pause';
 import { type Action, anyTime, cached, canAnswer, PASS, type Seat, type SeatLook } from '../kernel';
 import type { Field } from '../kernel/form';
 import type { World } from '../kernel/world';
-import { actionQuestion, asked, awaited, decisionQuestion, openActions } from '../kernel/questions';
+import { actionQuestion, decisionQuestion, openActions } from '../kernel/questions';
+import { asked, awaited } from '../kernel/standing';
 import type { Notice } from '../kernel/step';
 import { validate } from '../kernel/validate';
 import { formView } from './form';
@@ -56,7 +57,7 @@ function canUsePause(world: World, seat: Seat): boolean {
 export function choicesIn(world: World, seat: Seat): Choices {
   const top = asked(world.state);
   if (!top || !awaited(world.state).includes(seat)) return { canPass: false, canAct: false };
-  const question = decisionQuestion(world, top, seat);
+  const question = decisionQuestion(world, seat);
   const canPass = validate(question, { do: PASS }).ok;
   return {
     canPass,
@@ -76,7 +77,7 @@ export function decisionView(world: World, seat: Seat | null): DecisionView | nu
     ...notice,
     title: isRequest ? requestIn(notice.title) : notice.title,
     asked: notice.window ? [] : seats,
-    form: mine ? formView(decisionQuestion(world, top, seat), {}) : null,
+    form: mine ? formView(decisionQuestion(world, seat), {}) : null,
   };
 }
 

@@ -5,9 +5,9 @@ import { type Input, type LogEntry, must, type Seat, type State } from '../../en
 import type { Tracer } from '../../engine/kernel/game';
 import { applyInPlace } from '../../engine/kernel/input';
 import type { World } from '../../engine/kernel/world';
-import { asked, isAwaited } from '../../engine/kernel/questions';
 import { seeded } from '../../engine/kernel/random';
 import { run } from '../../engine/kernel/run';
+import { awaiting, standingIn } from '../../engine/kernel/standing';
 import { emptyState } from '../../engine/new-game';
 import { playGame } from '../../engine/phases/turn';
 import { type Victory, victory } from '../../engine/phases/victory';
@@ -57,7 +57,7 @@ export function play(
   let latest: Input | null = null;
 
   function record(entries: readonly LogEntry[]): void {
-    log.push(...entries);
+    for (const entry of entries) log.push(entry);
     for (const watcher of watchers) watcher.after?.(world, entries);
   }
 
@@ -68,15 +68,15 @@ export function play(
 
   /** Those who are not awaited get one chance to act out of turn, whenever the table has moved on. */
   function nextInput(movedOn: boolean): Input {
-    const top = must(asked(state), 'a decision');
+    const top = must(standingIn(world), 'a decision');
     if (movedOn) {
       for (const seat of state.table.order) {
-        const input = isAwaited(state, top, seat) ? null : inputOf(seat);
+        const input = awaiting(top, seat) ? null : inputOf(seat);
         if (input) return input;
       }
     }
-    for (const seat of top.seats) {
-      const input = isAwaited(state, top, seat) ? inputOf(seat) : null;
+    for (const { seat, answer } of top.posed) {
+      const input = answer ? null : inputOf(seat);
       if (input) return input;
     }
     throw new Error('The game has stalled: no bot answers.');
@@ -98,7 +98,7 @@ export function play(
     const { turn, phase } = state.table;
     const limit = inputs + MAX_INPUTS_IN_A_PHASE;
     let movedOn = true;
-    while (asked(state) && state.table.phase === phase && state.table.turn === turn) {
+    while (standingIn(world) && state.table.phase === phase && state.table.turn === turn) {
       if (inputs >= limit) throw new Error('The game has stalled: this phase never ends.');
       movedOn = send(nextInput(movedOn));
     }
@@ -110,7 +110,7 @@ export function play(
     g.next(playGame());
     run(g);
     record(g.entries);
-    while (asked(state)) playPhase();
+    while (standingIn(world)) playPhase();
     return { state, log, inputs, won: must(victory.get(g), 'a winner'), failure: null };
   } catch (error) {
     const { turn, phase } = state.table;

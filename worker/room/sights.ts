@@ -13,7 +13,7 @@ import type {
 import { type Upcoming, upcoming } from '../../engine/ahead';
 import { allyOf } from '../../engine/core/alliances';
 import { applyInput } from '../../engine/kernel/input';
-import { sealedAnswer } from '../../engine/kernel/questions';
+import { sealedAnswer } from '../../engine/kernel/standing';
 import type { World } from '../../engine/kernel/world';
 import { draftIn } from '../../engine/view/form';
 import { choicesIn, pendingIn } from '../../engine/view/options';

@@ -8,6 +8,7 @@ import {
   type Secret,
   type State,
 } from '../../kernel';
+import { hookIndexOf } from '../../kernel/hooks';
 import { seeded } from '../../kernel/random';
 import { World } from '../../kernel/world';
 import { editSide, sealedPlan } from '../../phases/battle/state';
@@ -24,9 +25,10 @@ export function withoutWindows(index: HookIndex): HookIndex {
   const known = quietIndexes.get(index);
   if (known) return known;
   const isUnhurried = ({ body }: Hook): boolean => (body as Action).pauses === undefined;
-  const quiet = new Map(index);
-  for (const topic of REACTIONS) quiet.delete(topic);
-  quiet.set('menu:any-time', index.get('menu:any-time')?.filter(isUnhurried) ?? []);
+  const byTopic = new Map(index.byTopic);
+  for (const topic of REACTIONS) byTopic.delete(topic);
+  byTopic.set('menu:any-time', byTopic.get('menu:any-time')?.filter(isUnhurried) ?? []);
+  const quiet = hookIndexOf(byTopic);
   quietIndexes.set(index, quiet);
   return quiet;
 }
