@@ -2,6 +2,7 @@
 import { type Cell, POLAR_SINK, type TerritoryId, territoryOf } from '../data/board';
 import { territoryName } from '../data/names';
 import {
+  collection,
   event,
   type Fill,
   type Game,
@@ -13,15 +14,15 @@ import {
 } from '../kernel';
 import { allyOf } from './alliances';
 import type { Extras } from './extension';
-import { occupantsOf, occupies, relocate, territoriesOf, type Troop } from './forces';
-import { inStorm, isExposed, isWalled } from './places';
+import { occupantsOf, occupies, presence, relocate, territoriesOf, type Troop } from './forces';
+import { isExposed, isWalled, sectorOf, stormSector } from './places';
 
 /** `pass` is a step on the way. A `placement` is any arrival that is none of the others. */
 export type How = 'shipment' | 'move' | 'ride' | 'placement' | 'pass';
 
-export type Entering = {
+/** A group on its way, wherever it may go. */
+export type Entrant = {
   seat: Seat;
-  cell: Cell;
   how: How;
   /** Where the group set out, if it is on the planet. */
   from?: Cell;
@@ -30,6 +31,8 @@ export type Entering = {
   /** For a force that comes along with this faction's shipment. */
   accompanies?: Seat;
 };
+
+export type Entering = Entrant & { cell: Cell };
 
 /** Whether the group will only look on, so that no limit on occupants concerns it. */
 export const entersAsBystanders = query<Entering, boolean>('entry.bystanders', () => false);
@@ -61,15 +64,44 @@ const ALLY_THERE: Reason = {
   text: 'You may not stop where your ally has forces.',
 };
 
-export const entryBar = query<Entering, Reason | null>('entry.bar', (look, entering) => {
-  const { seat, cell, how } = entering;
+export type Barrier = { territory: TerritoryId; reason: Reason };
+
+/** The territories that plug-ins close to a group. */
+export const barriers = collection<Entrant, Barrier>('entry.barriers');
+
+function entering({ seat, how, from, intoStorm, accompanies }: Entrant, cell: Cell): Entering {
+  return { seat, cell, how, from, intoStorm, accompanies };
+}
+
+/** Whether those who are there already leave no room. */
+function crowdBar(look: Look, entrant: Entrant, cell: Cell): Reason | null {
+  const { seat, how } = entrant;
   const territory = territoryOf(cell);
-  if (!entering.intoStorm && inStorm(look, cell)) return IN_STORM;
   const full = isWalled(look, territory) && rivalsIn.of(look, { seat, territory }) >= 2;
   const blocked = how !== 'shipment' && how !== 'pass' && allyBlocks(look, seat, territory);
-  if ((!full && !blocked) || entersAsBystanders.of(look, entering)) return null;
+  if ((!full && !blocked) || entersAsBystanders.of(look, entering(entrant, cell))) return null;
   return full ? FULL : ALLY_THERE;
-});
+}
+
+/** Why a group may not enter each cell. */
+export type Bars = (cell: Cell) => Reason | null;
+
+/** They hold until the state changes. */
+export function entryBars(look: Look, entrant: Entrant): Bars {
+  const storm = entrant.intoStorm ? null : stormSector.get(look);
+  const closed = barriers.of(look, entrant);
+  const present = presence(look);
+  return (cell) => {
+    if (storm !== null && sectorOf(look, cell) === storm) return IN_STORM;
+    const territory = territoryOf(cell);
+    for (const barrier of closed) if (barrier.territory === territory) return barrier.reason;
+    return present.has(territory) ? crowdBar(look, entrant, cell) : null;
+  };
+}
+
+export function entryBar(look: Look, group: Entering): Reason | null {
+  return entryBars(look, group)(group.cell);
+}
 
 /** The sectors where the storm may stop next, as far as this viewer knows. */
 export const stormForecast = query<void, { stops: number[]; certain: number[] }>(
@@ -80,10 +112,10 @@ export const stormForecast = query<void, { stops: number[]; certain: number[] }>
 /** Harm that a power brings on the forces that use it to enter. */
 export const entryHazard = query<Entering, Reason | null>('entry.hazard', () => null);
 
-export function entryWarning(look: Look, entering: Entering): Reason | null {
-  const { seat, cell } = entering;
+export function entryWarning(look: Look, group: Entering): Reason | null {
+  const { seat, cell } = group;
   const territory = territoryOf(cell);
-  if (allyBlocks(look, seat, territory) && !entersAsBystanders.of(look, entering)) {
+  if (allyBlocks(look, seat, territory) && !entersAsBystanders.of(look, group)) {
     return {
       rule: 'ALLY-21',
       text: `Your ally is in ${territoryName(territory)}. Move on this turn, or these forces die.`,
@@ -99,26 +131,33 @@ export function entryWarning(look: Look, entering: Entering): Reason | null {
   return null;
 }
 
+const unbarred = (cells: readonly Cell[], why: Bars): Cell[] => cells.filter((cell) => !why(cell));
+
+export function barredAmong(cells: readonly Cell[], why: Bars): [Cell, Reason][] {
+  return cells.flatMap((cell): [Cell, Reason][] => {
+    const reason = why(cell);
+    return reason ? [[cell, reason]] : [];
+  });
+}
+
 /** Asks `to` among those of `cells` that the group may enter, and states the fact `enters`. */
 export function askDestination(
   f: Fill,
   look: Look,
   cells: readonly Cell[],
-  entering: Omit<Entering, 'cell'>,
-  bar: (cell: Cell) => Reason | null = () => null,
+  entrant: Entrant,
+  bar?: Bars,
 ): Cell {
-  const { seat, how, from, intoStorm, accompanies } = entering;
-  const into = (cell: Cell): Entering => ({ seat, cell, how, from, intoStorm, accompanies });
-  const why = (cell: Cell): Reason | null => entryBar.of(look, into(cell)) ?? bar(cell);
-  const open = f.once('destinations', () => cells.filter((cell) => !why(cell)));
+  const bars = (): Bars => {
+    const usual = entryBars(look, entrant);
+    return bar ? (cell) => usual(cell) ?? bar(cell) : usual;
+  };
+  const open = f.once('destinations', () => unbarred(cells, bars()));
   const to = f.one('to', 'Where to?', open, {
     kind: 'cell',
-    warning: (cell) => entryHazard.of(look, into(cell)) ?? entryWarning(look, into(cell)),
-    barred: () =>
-      cells.flatMap((cell): [Cell, Reason][] => {
-        const reason = why(cell);
-        return reason ? [[cell, reason]] : [];
-      }),
+    warning: (cell) =>
+      entryHazard.of(look, entering(entrant, cell)) ?? entryWarning(look, entering(entrant, cell)),
+    barred: () => barredAmong(cells, bars()),
   });
   f.fact('enters', [territoryOf(to)]);
   return to;

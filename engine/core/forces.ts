@@ -74,7 +74,8 @@ export function territoriesOf(troops: readonly Troop[]): TerritoryId[] {
 
 const NOBODY: readonly Seat[] = [];
 
-const presence = cachedInPublic((look): ReadonlyMap<TerritoryId, readonly Seat[]> => {
+/** `presentIn` for each territory that has anyone in it. */
+export const presence = cachedInPublic((look): ReadonlyMap<TerritoryId, readonly Seat[]> => {
   const present = new Map<TerritoryId, Seat[]>();
   for (const seat of look.table.order) {
     for (const { cell } of troopsOf(look, seat)) {

@@ -63,8 +63,9 @@ export const redirect = step(
       const isTaken = share.to === was && (payers?.includes(share.from) ?? true);
       const amount = isTaken ? Math.min(left, share.amount) : 0;
       left -= amount;
-      if (amount < share.amount) shares.push({ ...share, amount: share.amount - amount });
-      if (amount > 0) shares.push({ ...share, to, amount });
+      const { from } = share;
+      if (amount < share.amount) shares.push({ from, to: share.to, amount: share.amount - amount });
+      if (amount > 0) shares.push({ from, to, amount });
     }
     record.shares = shares;
   },

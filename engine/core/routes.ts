@@ -1,6 +1,6 @@
 import { type Cell, type TerritoryId, territoryOf } from '../data/board';
 import { cachedInPublic, type Look, must, type Seat, unique } from '../kernel';
-import { entryBar } from './entry';
+import { entryBars } from './entry';
 import { adjacency, extraPlaces, planetCells, sectorOf, stormSector } from './places';
 
 /** The way to a cell: how many territories are entered, and the way to the cell before it. */
@@ -16,7 +16,7 @@ type Crossing = {
   nextSectors: Crossing[];
 };
 
-type Leg = Route & { crossing: Crossing };
+type Leg = Route & { crossing: Crossing; leadsOn: boolean };
 
 function mapCrossings(look: Look): ReadonlyMap<Cell, Crossing> {
   const byCell = new Map<Cell, Crossing>();
@@ -51,36 +51,38 @@ export function routesFrom(look: Look, seat: Seat, from: Cell, range: number): R
   const storm = stormSector.get(look) ?? undefined;
   if (start.sector === storm) return [];
 
+  const why = entryBars(look, { seat, how: 'pass', from });
   const routes: Leg[] = [];
   const isReached = Array<boolean>(board.size);
-  function reach(crossing: Crossing, steps: number, via: Leg | null): Leg {
-    const leg = { cell: crossing.cell, steps, via, crossing };
+  function reach(crossing: Crossing, steps: number, via: Leg | null, leadsOn: boolean): void {
     isReached[crossing.index] = true;
-    routes.push(leg);
-    return leg;
+    routes.push({ cell: crossing.cell, steps, via, crossing, leadsOn });
   }
 
-  let frontier = [reach(start, 0, null)];
-  for (let steps = 0; frontier.length > 0; steps++) {
+  function spread(via: Leg): void {
+    for (const next of via.crossing.nextSectors) {
+      if (!isReached[next.index] && next.sector !== storm) reach(next, via.steps, via, true);
+    }
+  }
+
+  function cross(via: Leg): void {
+    for (const next of via.crossing.touching) {
+      if (isReached[next.index]) continue;
+      // It may be able to stop where it cannot pass (BG-45), and is otherwise told why not.
+      const passable = !why(next.cell);
+      if (passable || next.territory !== start?.territory)
+        reach(next, via.steps + 1, via, passable);
+    }
+  }
+
+  reach(start, 0, null, true);
+  for (let steps = 0, first = 0; first < routes.length; steps++) {
     // Crossing sectors within a territory is free (MOVE-6), so the frontier grows as it is read.
-    for (const via of frontier) {
-      for (const next of via.crossing.nextSectors) {
-        if (!isReached[next.index] && next.sector !== storm) frontier.push(reach(next, steps, via));
-      }
-    }
+    for (let at = first, via = routes[at]; via; via = routes[++at]) if (via.leadsOn) spread(via);
     if (steps === range) break;
-    const beyond: Leg[] = [];
-    for (const via of frontier) {
-      for (const next of via.crossing.touching) {
-        if (isReached[next.index]) continue;
-        // It may be able to stop where it cannot pass (BG-45), and is otherwise told why not.
-        const passable = !entryBar.of(look, { seat, cell: next.cell, how: 'pass', from });
-        if (!passable && next.territory === start.territory) continue;
-        const leg = reach(next, steps + 1, via);
-        if (passable) beyond.push(leg);
-      }
-    }
-    frontier = beyond;
+    const frontier = routes.slice(first);
+    first = routes.length;
+    for (const via of frontier) if (via.leadsOn) cross(via);
   }
   return routes;
 }

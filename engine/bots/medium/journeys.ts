@@ -83,7 +83,7 @@ export function marchesFor(look: SeatLook): (stack: Stack, flies: boolean) => Ce
     return worthVisiting(look, cells, havens).filter((cell) => {
       if (territoryOf(cell) === territoryOf(from)) return true;
       const entering = { seat, cell, how: 'move', from } as const;
-      return !entryBar.of(look, entering);
+      return !entryBar(look, entering);
     });
   }
 

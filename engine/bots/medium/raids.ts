@@ -67,7 +67,7 @@ function raiderOf({ look, intel }: Mind, seat: Seat): Raider {
     const price = isWalled(look, territory) ? fare : 2 * fare;
     const isBarred =
       (fare === 0 && territory === BEYOND_THE_FREMEN) ||
-      entryBar.of(look, { seat, cell, how: 'shipment' }) !== null;
+      entryBar(look, { seat, cell, how: 'shipment' }) !== null;
     const affordable = price + support > 0 ? Math.floor(funds / (price + support)) : Infinity;
     const shipped = isBarred ? 0 : Math.min(reserves, affordable);
     let marched = 0;

@@ -131,7 +131,7 @@ function canShipToAny(look: SeatLook, territories: readonly TerritoryId[]): bool
       .flatMap((territory) => cellsOf(territory))
       .some(
         (cell) =>
-          !entryBar.of(look, { seat, cell, how: 'shipment' }) &&
+          !entryBar(look, { seat, cell, how: 'shipment' }) &&
           fareTo(look, seat, cell) <= spendable(look),
       );
   }

@@ -1,7 +1,7 @@
 // The flips that are advantages, which Karama can cancel.
 import { type TerritoryId, territoryOf } from '../../data/board';
 import { factionName, territoryName } from '../../data/names';
-import { allyBlocks, entered, entryBar } from '../../core/entry';
+import { allyBlocks, barriers, entered } from '../../core/entry';
 import { hasForcesIn, occupantsOf, occupies, territoriesOf, troopsIn } from '../../core/forces';
 import { mark } from '../../core/marks';
 import { inStorm, isOnPlanet, isWalled } from '../../core/places';
@@ -158,11 +158,13 @@ export const flipHooks = advanced([
     const bans = unlike.map((from) => closedRoutes.set(route(from, territory)));
     g.next(matching(use, [], [...bans, stop(attempt)]));
   }),
-  entryBar.modify('limit', 'bene-gesserit.closed-route', (bar, look, { seat, cell, how, from }) => {
-    if (bar || seat !== BENE_GESSERIT || how !== 'move' || !from) return bar;
-    if (closedRoutes.keys(look).length === 0) return null;
-    return closedRoutes.has(look, route(territoryOf(from), territoryOf(cell)))
-      ? { rule: 'BG-34', text: 'Karama has cancelled the flip that this move needs.' }
-      : null;
+  barriers.add('bene-gesserit.closed-route', (look, { seat, how, from }) => {
+    if (seat !== BENE_GESSERIT || how !== 'move' || !from) return [];
+    const start = route(territoryOf(from), '');
+    const reason = { rule: 'BG-34', text: 'Karama has cancelled the flip that this move needs.' };
+    return closedRoutes
+      .keys(look)
+      .filter((closed) => closed.startsWith(start))
+      .map((closed) => ({ territory: closed.slice(start.length), reason }));
   }),
 ]);

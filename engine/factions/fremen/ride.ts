@@ -64,7 +64,7 @@ const rode = entry<Ride>(
 const dismount = step('fremen.dismount', (g, ride: Ride) => {
   const { troops, to } = ride;
   if (!stillThere(g, FREMEN, troops)) return;
-  if (entryBar.of(g, { seat: FREMEN, cell: to, how: 'ride' })) return;
+  if (entryBar(g, { seat: FREMEN, cell: to, how: 'ride' })) return;
   rode(g, ride);
   arrive(g, { seat: FREMEN, troops, to, how: 'ride', way: RIDE });
 });

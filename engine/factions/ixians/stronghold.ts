@@ -7,7 +7,7 @@ import {
   territoryOf,
 } from '../../data/board';
 import { cellName } from '../../data/names';
-import { entryBar } from '../../core/entry';
+import { barriers } from '../../core/entry';
 import { extraPlaces, inStorm } from '../../core/places';
 import { decision, entry, type Look, type Reason, slice } from '../../kernel';
 import { stormMoving } from '../../phases/storm';
@@ -60,9 +60,9 @@ export const strongholdHooks = [
   stormMoving.on('place', 'ixians.first-placement', (g) => {
     if (pointsAt.get(g) === null) g.next(place());
   }),
-  entryBar.modify('add', 'ixians.no-direct-entry', (bar, _, { seat, cell, how, accompanies }) => {
-    if (bar || cell !== MOBILE_STRONGHOLD) return bar;
-    if (how === 'ride') return NO_RIDING;
-    return how === 'shipment' && (accompanies ?? seat) !== IXIANS ? NO_LANDING : null;
+  barriers.add('ixians.no-direct-entry', (_, { seat, how, accompanies }) => {
+    if (how === 'ride') return [{ territory: MOBILE_STRONGHOLD, reason: NO_RIDING }];
+    const isForeign = how === 'shipment' && (accompanies ?? seat) !== IXIANS;
+    return isForeign ? [{ territory: MOBILE_STRONGHOLD, reason: NO_LANDING }] : [];
   }),
 ];

@@ -27,7 +27,7 @@ export const locations = slice<Location[]>('discoveries.locations', []);
 function settlers(look: Look, { seat, id, at }: Invitation): Troop[] {
   const territory = territoryOf(at);
   if (!occupies(look, seat, territory)) return [];
-  if (entryBar.of(look, { seat, cell: id, how: 'move', from: at })) return [];
+  if (entryBar(look, { seat, cell: id, how: 'move', from: at })) return [];
   return troopsAt(look, seat, runsOf(look, territory).find((run) => run.includes(at)) ?? []);
 }
 

@@ -2,7 +2,7 @@
 import { territoryOf } from '../../data/board';
 import { factionName, territoryName } from '../../data/names';
 import { allianceBar, allyOf } from '../../core/alliances';
-import { entryBar } from '../../core/entry';
+import { type Barrier, barriers } from '../../core/entry';
 import { hasForcesIn, reservesOf, territoriesOf, type Troop, troopsAt } from '../../core/forces';
 import { planetCells } from '../../core/places';
 import { ARRIVAL } from '../../factions/fremen/arrival';
@@ -14,7 +14,7 @@ import type { Call, Fill, Look, Reason, Seat, SeatLook } from '../../kernel';
 import { askShipment } from '../../phases/movement/shipment';
 import { ifStillToShip, turnOffers } from '../../phases/movement/turn';
 import { invadedWorlds } from './population';
-import { foreignWorlds, isWorld, ownWorlds, worldOf, worldsIn } from './worlds';
+import { foreignWorlds, isWorld, ownWorlds, worldsIn } from './worlds';
 
 export const INVADE = 'homeworlds.invade';
 export const DEPART = 'homeworlds.depart';
@@ -24,6 +24,16 @@ const ALLY_THERE: Reason = { rule: 'HOME-29', text: 'Your ally has forces there.
 
 export function troopsAbroad(look: Look, seat: Seat): Troop[] {
   return invadedWorlds(look).length > 0 ? troopsAt(look, seat, foreignWorlds(look, seat)) : [];
+}
+
+function allysWorlds(look: Look, seat: Seat): Barrier[] {
+  const ally = allyOf(look, seat);
+  if (!ally) return [];
+  const closed = ownWorlds(look, ally).map((territory) => ({ territory, reason: ALLYS_WORLD }));
+  for (const territory of invadedWorlds(look)) {
+    if (hasForcesIn(look, ally, territory)) closed.push({ territory, reason: ALLY_THERE });
+  }
+  return closed;
 }
 
 function askDeparture(f: Fill, look: SeatLook): Call {
@@ -88,12 +98,7 @@ export const shippingHooks = [
     ...cells,
     ...foreignWorlds(look, seat),
   ]),
-  entryBar.modify('add', 'homeworlds.keep-allies-apart', (bar, look, { seat, cell }) => {
-    const ally = isWorld(cell) && allyOf(look, seat);
-    if (!ally) return bar;
-    if (worldOf(cell).native === ally) return ALLYS_WORLD;
-    return hasForcesIn(look, ally, cell) ? ALLY_THERE : bar;
-  }),
+  barriers.add('homeworlds.keep-allies-apart', (look, { seat }) => allysWorlds(look, seat)),
   canBeStopped.modify(
     'add',
     'homeworlds.stop-any-launch',

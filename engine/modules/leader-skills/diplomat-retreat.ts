@@ -55,7 +55,7 @@ function refuges(look: Look, seat: Seat): Cell[] {
       territory !== territoryOf(from) &&
       terrainOf(look, territory) !== 'stronghold' &&
       presentIn(look, territory).length === 0 &&
-      !entryBar.of(look, { seat, cell, how: 'move', from })
+      !entryBar(look, { seat, cell, how: 'move', from })
     );
   });
 }

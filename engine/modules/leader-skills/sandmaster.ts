@@ -37,8 +37,7 @@ function harvests(look: Look, move: Omit<Move, 'extras'>): TerritoryId[][] {
       const territory = territoryOf(cell);
       const enters = territory !== territoryOf(here);
       if (inStorm(look, cell) || (enters && steps === range)) continue;
-      const isBarred =
-        enters && cell !== to && entryBar.of(look, { seat, cell, how: 'pass', from });
+      const isBarred = enters && cell !== to && entryBar(look, { seat, cell, how: 'pass', from });
       if (isBarred) continue;
       const gains = enters && spiceCells(look, territory).length > 0;
       const walk = {

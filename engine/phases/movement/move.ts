@@ -8,7 +8,7 @@ import {
   possessive,
   territoryName,
 } from '../../data/names';
-import { arrive, entryBar, entryWarning } from '../../core/entry';
+import { arrive, barredAmong, type Bars, entryBars, entryWarning } from '../../core/entry';
 import { extension, type Extras } from '../../core/extension';
 import {
   countOf,
@@ -75,31 +75,42 @@ function routesOf(look: Look, { seat, way, troops: all, fixedRange }: Setting): 
 }
 
 /** Why a group that can reach a cell may not stop there. A shift enters nothing (MOVE-13). */
-function stopBar(look: Look, { seat, troops }: Group, cell: Cell): Reason | null {
-  for (const { cell: from } of troops) {
-    if (territoryOf(from) === territoryOf(cell)) continue;
-    const barred = entryBar.of(look, { seat, cell, how: 'move', from });
-    if (barred) return barred;
-  }
-  return null;
+function stopBars(look: Look, { seat, troops }: Group): Bars {
+  const origins = unique(troops.map(({ cell }) => cell)).map((from) => ({
+    territory: territoryOf(from),
+    why: entryBars(look, { seat, how: 'move', from }),
+  }));
+  return (cell) => {
+    for (const { territory, why } of origins) {
+      const barred = territory !== territoryOf(cell) && why(cell);
+      if (barred) return barred;
+    }
+    return null;
+  };
 }
 
-function inReach(look: Look, setting: Setting): Cell[] {
-  const [first, ...others] = routesOf(look, setting);
-  if (!first) return [];
+function inReach(look: Look, setting: Setting, among?: (cell: Cell) => boolean): Cell[] {
+  const routes = routesOf(look, setting);
   const starts = setting.troops.map(({ cell }) => cell);
   const isShared = (to: Cell): boolean =>
-    others.every((routes) => routes.some(({ cell }) => cell === to));
-  return first.map(({ cell }) => cell).filter((to) => !starts.includes(to) && isShared(to));
+    routes.length === 1 || routes.every((own) => own.some(({ cell }) => cell === to));
+  const cells: Cell[] = [];
+  for (const { cell } of routes[0] ?? []) {
+    if ((among?.(cell) ?? true) && !starts.includes(cell) && isShared(cell)) cells.push(cell);
+  }
+  return cells;
 }
 
 /** Every cell where the whole group may end its move, among those that are of interest. */
 export function destinationsOf(
   look: Look,
   setting: Setting,
-  among: (cell: Cell) => boolean = () => true,
+  among?: (cell: Cell) => boolean,
 ): Cell[] {
-  return inReach(look, setting).filter((cell) => among(cell) && !stopBar(look, setting, cell));
+  const cells = inReach(look, setting, among);
+  if (cells.length === 0) return cells;
+  const why = stopBars(look, setting);
+  return cells.filter((cell) => !why(cell));
 }
 
 /** False for a move that goes straight to its destination, crossing nothing. */
@@ -198,11 +209,7 @@ export function askMove(f: Fill, look: SeatLook, troops: Troop[], terms: MoveTer
       kind: 'cell',
       rule: 'MOVE-7',
       warning: (cell) => entryWarning(look, { seat, cell, how: 'move', from }),
-      barred: () =>
-        inReach(look, setting).flatMap((cell): [Cell, Reason][] => {
-          const reason = stopBar(look, setting, cell);
-          return reason ? [[cell, reason]] : [];
-        }),
+      barred: () => barredAmong(inReach(look, setting), stopBars(look, setting)),
     },
   );
   const { shippedTo, movedTo, moves } = progress.get(look, seat);

@@ -149,7 +149,7 @@ function obstacle(g: Game, { seat, troops, to, intoStorm }: Shipment): Reason | 
   const real = troops.filter(({ cell, kind }) => kind !== 'no-field' || cell !== RESERVES);
   if (!stillThere(g, seat, real))
     return { rule: 'SHIP-5', text: 'Its forces were no longer there.' };
-  return to === RESERVES ? null : entryBar.of(g, { seat, cell: to, how: 'shipment', intoStorm });
+  return to === RESERVES ? null : entryBar(g, { seat, cell: to, how: 'shipment', intoStorm });
 }
 
 const payForShipment = step('shipment.pay', (g, shipment: Shipment) => {
@@ -228,14 +228,13 @@ export function askShipment(f: Fill, look: SeatLook, terms: Way): Call {
   const affords = (to: Cell, count: number): boolean =>
     some !== undefined &&
     total(priceOfShipment(look, draft(to, [withCount(some, count)]))) <= purse;
-  const tooDear = (cell: Cell): Reason | null =>
-    purse >= OPEN_RATE || affords(cell, 1) ? null : TOO_DEAR;
+  const tooDear = (cell: Cell): Reason | null => (affords(cell, 1) ? null : TOO_DEAR);
 
   const entering = { seat, how: 'shipment', intoStorm } as const;
   const to =
     destinations[0] === RESERVES
       ? RESERVES
-      : askDestination(f, look, destinations, entering, tooDear);
+      : askDestination(f, look, destinations, entering, purse < OPEN_RATE ? tooDear : undefined);
   if (counts) f.fact('ships-to', [territoryOf(to)]);
   const most = f.once('most', () =>
     greatestWhere(Math.min(max, countOf(available)), (count) => affords(to, count)),

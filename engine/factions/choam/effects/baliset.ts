@@ -4,7 +4,7 @@ import { factionName, territoryName } from '../../../data/names';
 import { tactic } from '../../../bots/tactic';
 import { isFriend } from '../../../bots/worth';
 import { markers } from '../../../core/display';
-import { entryBar } from '../../../core/entry';
+import { barriers } from '../../../core/entry';
 import { occupies, territoriesOf, troopsIn, troopsOnPlanet } from '../../../core/forces';
 import { othersThan } from '../../../core/plugins';
 import { routesFrom, routeTo } from '../../../core/routes';
@@ -103,9 +103,11 @@ export const balisetOffers = (funding: Funding): Hook[] => [
 ];
 
 export const balisetHooks = [
-  entryBar.modify('add', 'choam.baliset-bar', (bar, look, { seat, cell, how }) => {
-    if (bar || (how !== 'move' && how !== 'pass')) return bar;
-    return isBanned(look, seat, territoryOf(cell)) ? BARRED : null;
+  barriers.add('choam.baliset-bar', (look, { seat, how }) => {
+    if ((how !== 'move' && how !== 'pass') || bans.get(look).length === 0) return [];
+    return standingBans(look)
+      .filter((ban) => ban.seat === seat)
+      .map(({ territory }) => ({ territory, reason: BARRED }));
   }),
   markers.add('choam.baliset-markers', (look) =>
     standingBans(look).flatMap(({ seat, territory }) =>

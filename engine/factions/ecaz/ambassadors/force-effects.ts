@@ -69,7 +69,7 @@ function askFreeMove(f: Fill, look: SeatLook): Move | null {
 
 const land = step('ambassador.land', (g, { move, visit }: { move: Move; visit: Visit }) => {
   const { seat, troops, to, way, extras } = move;
-  const barred = entryBar.of(g, { seat, cell: to, how: 'move', from: troops[0]?.cell });
+  const barred = entryBar(g, { seat, cell: to, how: 'move', from: troops[0]?.cell });
   if (barred || !stillThere(g, seat, troops)) return g.next(moveFreely(visit));
   moved(g, move);
   arrive(g, { seat, troops, to, how: 'move', way, extras });

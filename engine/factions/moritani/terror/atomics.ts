@@ -1,10 +1,10 @@
-import { cellsOf, type TerritoryId, territoryOf } from '../../../data/board';
+import { cellsOf, type TerritoryId } from '../../../data/board';
 import { territoryName } from '../../../data/names';
 import { withAlly } from '../../../core/alliances';
 import { blasted } from '../../../core/blasts';
 import { discard, handLimit, handOf, handSize } from '../../../core/cards';
 import { markers } from '../../../core/display';
-import { entryBar } from '../../../core/entry';
+import { barriers } from '../../../core/entry';
 import { devastate } from '../../../core/losses';
 import { entry, type Look, must, type Seat, settled, slice, step } from '../../../kernel';
 import { MORITANI } from '../seat';
@@ -46,14 +46,13 @@ const shedCards = step('terror.shed-cards', (g, seat: Seat) => {
 });
 
 export const atomicsHooks = [
-  entryBar.modify('limit', 'terror.aftermath-bar', (bar, look, { cell, how }) => {
-    const aftermath = atomicsAftermath.get(look);
-    if (bar || !aftermath) return bar;
+  barriers.add('terror.aftermath-bar', (look, { how }) => {
+    const territory = atomicsAftermath.get(look);
+    if (!territory) return [];
     // Forces placed during a battle come from a retreat or a Face Dancer, which it allows (MOR-23).
     const shipsIn = how === 'shipment' || (how === 'placement' && !look.table.isIn('battle'));
-    return shipsIn && territoryOf(cell) === aftermath
-      ? { rule: 'MOR-22', text: 'Nobody may ship into the Atomics Aftermath.' }
-      : null;
+    const reason = { rule: 'MOR-22', text: 'Nobody may ship into the Atomics Aftermath.' };
+    return shipsIn ? [{ territory, reason }] : [];
   }),
   handLimit.modify('add', 'terror.hand-limit', (limit, look, seat) =>
     penalised(look).includes(seat) ? limit - 1 : limit,

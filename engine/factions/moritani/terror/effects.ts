@@ -119,7 +119,7 @@ const attacked = entry<{ troops: Troop[]; to: Cell }>(
 /** The bars are those of a move: an ally stops it, and the Atomics Aftermath does not. */
 function landings(look: Look, { territory }: Ambush): Cell[] {
   return cellsOf(territory).filter(
-    (cell) => !entryBar.of(look, { seat: MORITANI, cell, how: 'move' }),
+    (cell) => !entryBar(look, { seat: MORITANI, cell, how: 'move' }),
   );
 }
 

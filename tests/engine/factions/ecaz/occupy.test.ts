@@ -100,7 +100,7 @@ describe('sharing ground', () => {
     expect(barredBy(t, 'ecaz', { do: 'ship' }, 'to', CARTHAG)).toBe('STM-19');
     t.refused('ecaz', { do: 'ship', to: inside, count: 1 });
     expect(mayShare.of(t.look, { seat: 'ecaz', territory: 'junction' })).toBe(false);
-    expect(entryBar.of(t.look, { seat: 'ecaz', cell: 'ix', how: 'shipment' }).rule).toBe('HOME-28');
+    expect(entryBar(t.look, { seat: 'ecaz', cell: 'ix', how: 'shipment' }).rule).toBe('HOME-28');
   });
 
   test('ECZ-9 each ally has the benefits of a city only by its own forces', () => {
