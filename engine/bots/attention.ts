@@ -30,6 +30,6 @@ export function isMidAction(look: SeatLook): boolean {
 }
 
 /** An action that the table pauses for can wait for that pause, or for the bot's own decision. */
-export function canWait({ pauses }: Action, isAwaited: boolean): boolean {
-  return pauses !== undefined && !isAwaited;
+export function canWait({ pauses }: Action): boolean {
+  return pauses !== undefined;
 }

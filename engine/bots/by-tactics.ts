@@ -97,26 +97,31 @@ export function byTactics(own: readonly Hook[]): Strategy {
   });
 
   /** What a seat could play with the cards in its hand, and knows when to. */
-  const repertoire = cached((look: SeatLook, isAwaited: boolean) =>
+  const repertoire = cached((look: SeatLook, waits: boolean) =>
     anyTime
       .offers(look)
-      .filter(({ id, offer }) => !canWait(offer, isAwaited) && knownFor(look, id))
+      .filter(({ id, offer }) => canWait(offer) === waits && knownFor(look, id))
       .filter(({ id }) => !lacksCardFor(look, id)),
   );
 
-  const wanted = (isAwaited: boolean, isClean: boolean): ((look: SeatLook) => Listed<Action>[]) =>
+  const wanted = (waits: boolean, isClean: boolean): ((look: SeatLook) => Listed<Action>[]) =>
     cached((look: SeatLook) =>
-      repertoire(look, isAwaited).filter(
+      repertoire(look, waits).filter(
         (action) => (isClean || !action.offer.clean) && mightWant(look, action),
       ),
     );
-  const inTurn = { clean: wanted(true, true), midway: wanted(true, false) };
-  const outOfTurn = { clean: wanted(false, true), midway: wanted(false, false) };
+  const whenClean = { atOnce: wanted(false, true), inTurn: wanted(true, true) };
+  const midway = { atOnce: wanted(false, false), inTurn: wanted(true, false) };
 
   function temptations(look: SeatLook, opening: Opening, isAwaited: boolean): Listed<Action>[] {
     if (opening === 'none' || isMidAction(look)) return NO_ACTIONS;
-    const { clean, midway } = isAwaited ? inTurn : outOfTurn;
-    return opening === 'clean' ? clean(look) : midway(look);
+    const { atOnce, inTurn } = opening === 'clean' ? whenClean : midway;
+    const urgent = atOnce(look);
+    const others = isAwaited ? inTurn(look) : NO_ACTIONS;
+    if (others.length === 0) return urgent;
+    return anyTime
+      .offers(look)
+      .filter((action) => urgent.includes(action) || others.includes(action));
   }
 
   function act(situation: Situation): Choice | null {
@@ -129,8 +134,7 @@ export function byTactics(own: readonly Hook[]): Strategy {
   }
 
   function takeOffer(situation: Situation, decision: Decision, offer: string): Answer | null {
-    const { look } = situation;
-    if (!knownFor(look, offer) || lacksCardFor(look, offer)) return null;
+    if (lacksCardFor(situation.look, offer)) return null;
     return consult(situation, offer, decision, { do: offer });
   }
 

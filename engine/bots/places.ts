@@ -31,22 +31,30 @@ const PLAN = 3;
 /** A No-Field hides 0, 3 or 5. */
 const MIGHT = { ordinary: 1, elite: 2, 'no-field': 3 };
 
+const NOBODY: readonly Seat[] = [];
+
 export function mightOf(troops: readonly Troop[]): number {
   let might = 0;
   for (const { kind, count } of troops) might += count * MIGHT[kind];
   return might;
 }
 
-export function enemiesIn(look: SeatLook, territory: TerritoryId): Seat[] {
+export function enemiesIn(look: SeatLook, territory: TerritoryId): readonly Seat[] {
   if (territory === POLAR_SINK) return [];
-  return occupantsOf(look, territory).filter((seat) => !isFriend(look, seat));
+  const occupants = occupantsOf(look, territory);
+  const isEnemy = (seat: Seat): boolean => !isFriend(look, seat);
+  return occupants.every(isEnemy) ? occupants : occupants.filter(isEnemy);
+}
+
+function mightIn(look: Look, territory: TerritoryId, seats: readonly Seat[]): number {
+  let might = 0;
+  for (const seat of seats) might += mightOf(troopsIn(look, seat, territory));
+  return might;
 }
 
 /** The might of all who would fight this seat there. */
 export function enemyMight(look: SeatLook, territory: TerritoryId): number {
-  let might = 0;
-  for (const seat of enemiesIn(look, territory)) might += mightOf(troopsIn(look, seat, territory));
-  return might;
+  return mightIn(look, territory, enemiesIn(look, territory));
 }
 
 const FARTHEST_STORM = 6;
@@ -111,11 +119,10 @@ export const prizeCells = cachedInPublic(
 
 export const isPrize = (look: Look, cell: Cell): boolean => prizeCells(look).has(cell);
 
-function wallsWorth(look: SeatLook, territory: TerritoryId, hasOthers: boolean): number {
+function wallsWorth(look: SeatLook, territory: TerritoryId, enemies: readonly Seat[]): number {
   const terrain = terrainOf(look, territory);
   if (terrain !== 'stronghold') return terrain === 'location' ? LOCATION : 0;
-  const isUrgent =
-    hasOthers && enemiesIn(look, territory).some((seat) => couldWinBy(look, seat, territory));
+  const isUrgent = enemies.some((seat) => couldWinBy(look, seat, territory));
   return STRONGHOLD + (CITIES.includes(territory) ? CITY : 0) + (isUrgent ? ALARM : 0);
 }
 
@@ -138,15 +145,16 @@ function groundAt(look: SeatLook, cell: Cell): Ground {
   const present = presentIn(look, territory);
   const isMine = present.includes(look.me);
   const hasOthers = present.length > Number(isMine);
+  const enemies = hasOthers ? enemiesIn(look, territory) : NOBODY;
   const spice = spiceAt(look, cell);
   const risk = stormRisk(look, cell);
   return {
     own: isMine ? countOf(troopsIn(look, look.me, territory)) : 0,
     isAllys: hasOthers && allyBlocks(look, look.me, territory),
-    walls: wallsWorth(look, territory, hasOthers),
+    walls: wallsWorth(look, territory, enemies),
     spice,
     carried: spice > 0 && holdsCity(look, look.me) ? 3 : 2,
-    enemy: hasOthers ? enemyMight(look, territory) : 0,
+    enemy: mightIn(look, territory, enemies),
     // A likely storm outweighs any spice that the forces could carry.
     upkeep: (risk >= 0.5 ? 2 * FORCE : risk * FORCE) + 0.1 * remoteness(cell),
   };

@@ -3,7 +3,6 @@ import {
   anyTime,
   cachedInPublic,
   type Call,
-  type Look,
   moment,
   type RuleId,
   type Seat,
@@ -18,18 +17,18 @@ export type Pause = {
 };
 
 /** The any-time actions that a pause waits for. Before the victory check, it is all that any does. */
-export function awaitedActions(look: Look, point: string): Action[] {
+export const awaitedActions = cachedInPublic((look, point: string): readonly Action[] => {
   const awaited = (pauses?: string): boolean =>
     pauses === point || (point === 'victory' && pauses !== undefined);
   return anyTime
     .offers(look)
     .map(({ offer }) => offer)
     .filter(({ pauses }) => awaited(pauses));
-}
+});
 
 const awaitedAt = cachedInPublic((look, point: string): readonly Seat[] => {
   const actions = awaitedActions(look, point);
-  return look.config.seats.filter((seat) =>
+  return look.table.order.filter((seat) =>
     actions.some((action) => anyTime.takers(look, action).includes(seat)),
   );
 });

@@ -105,14 +105,14 @@ export function pay(g: Game, payment: Payment): void {
   if (shares.length === 0) return;
   for (const { from, amount } of shares) addSpice(g, from, -amount);
   const id = g.newId();
-  underWay.edit(g)[id] = Object.assign({}, payment, { shares });
+  const { kind, payer, why, rule, exempt = false } = payment;
+  underWay.edit(g)[id] = { kind, payer, shares, why, rule, exempt };
   g.next(paying.emit(id), deliver(id));
 }
 
 export type Price = Omit<Payment, 'shares'> & { amount: number; to?: Seat };
 
 /** One payer, to the bank unless `to` says otherwise. */
-export function payAlone(g: Game, { amount, to, ...payment }: Price): void {
-  const shares = [{ from: payment.payer, to: to ?? null, amount }];
-  pay(g, Object.assign(payment, { shares }));
+export function payAlone(g: Game, { kind, payer, to, amount, why, rule, exempt }: Price): void {
+  pay(g, { kind, payer, shares: [{ from: payer, to: to ?? null, amount }], why, rule, exempt });
 }

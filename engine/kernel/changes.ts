@@ -49,10 +49,11 @@ function isSame(one: unknown, other: unknown): boolean {
   return true;
 }
 
-const NONE: readonly Source[] = [];
-
-/** V8 would learn from a long game to put a `[]` in its old space, where it keeps short-lived worlds alive. */
-const newList = (): Source[] => NONE.slice();
+/**
+ * A list that has grown keeps room for 17, and most hold two or three. Also, V8 would learn from a
+ * long game to put a literal in its old space, where it keeps short-lived worlds alive.
+ */
+const trimmed = (list: readonly Source[]): Source[] => list.slice();
 
 /** A result that is being worked out. It mostly reads what it read before, in the same order. */
 type Reading = { id: number; result: Source; sources: Source[]; count: number };
@@ -81,7 +82,9 @@ export class Changes {
   }
 
   private signUp(reader: Source, source: Source): void {
-    if (this.clock >= FIRST_CHANGE) (source.readers ??= newList()).push(reader);
+    if (this.clock < FIRST_CHANGE) return;
+    if (source.readers) source.readers.push(reader);
+    else source.readers = trimmed([reader]);
   }
 
   /** The readers of a result in doubt are in doubt already. */
@@ -164,13 +167,14 @@ export class Changes {
   /** Does a result's work, and notes what it read. */
   follow(result: Source): unknown {
     const { reading: outer, clock } = this;
-    const reading = { id: ++this.readings, result, sources: result.sources ?? newList(), count: 0 };
+    const { sources: before } = result;
+    const reading = { id: ++this.readings, result, sources: before ?? [], count: 0 };
     result.sources = null;
     this.reading = reading;
     try {
       const value = workOut(result);
       while (reading.sources.length > reading.count) reading.sources.pop();
-      result.sources = reading.sources;
+      result.sources = before ?? trimmed(reading.sources);
       this.vouchFor(result, clock);
       return value;
     } finally {

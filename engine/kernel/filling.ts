@@ -10,7 +10,7 @@ import {
   type Point,
   type Question,
 } from './form';
-import { range } from './lists';
+import { sharedRange } from './lists';
 import { type Commitment, reduce } from './promise';
 import type { Answer, Reason, Value } from './types';
 
@@ -155,7 +155,7 @@ class Filling<R> implements Fill {
 
   int(name: string, ask: string, min: number, max: number, hints?: Hints<number>): number {
     if (this.frontier) return this.retrace(this.frontier) as number;
-    return this.number(name, ask, range(min, max), hints);
+    return this.number(name, ask, sharedRange(min, max), hints);
   }
 
   number(name: string, ask: string, options: readonly number[], hints?: Hints<number>): number {

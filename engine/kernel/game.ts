@@ -1,7 +1,7 @@
 import { resultOf, type Source } from './changes';
 import { clone, isEqual, type Json } from './json';
 import { unique } from './lists';
-import { PublicLook } from './look';
+import { WorldLook } from './look';
 import { shuffled } from './random';
 import { sliceNamed } from './slice';
 import { callWith, definitionOf } from './step';
@@ -39,7 +39,7 @@ function cellWith(value: Json, knownTo: Seat[], lasts: Span | undefined): Secret
 }
 
 /** What a step is given. Values are copied on the way in, so that nothing in a state is shared. */
-export class RunningGame extends PublicLook implements Game {
+export class RunningGame extends WorldLook implements Game {
   /** Whoever runs the game takes these. */
   entries: LogEntry[] = [];
   trace: Tracer | undefined;
@@ -109,13 +109,18 @@ export class RunningGame extends PublicLook implements Game {
     this.world.setSlice(key, value);
   }
 
-  expire(span: Span): Record<string, Json> {
+  expire(span: Span): void {
     this.otherDeeds++;
-    const expired = this.world.expireSlices(span);
-    for (const [secret, lasts] of this.world.passingSecrets()) {
+    this.world.expireSlices(span);
+    this.world.passingSecrets().forEach((lasts, secret) => {
       if (lasts === span) this.world.setCell(secret, undefined);
-    }
-    return expired;
+    });
+  }
+
+  setAside(span: Span): Record<string, Json> {
+    const slices = this.world.slicesLasting(span);
+    this.expire(span);
+    return slices;
   }
 
   restore(slices: Record<string, Json>): void {

@@ -24,7 +24,8 @@ export function isEqual(one: unknown, other: unknown): boolean {
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
   if (Array.isArray(one) || Array.isArray(other)) {
     if (!Array.isArray(one) || !Array.isArray(other) || one.length !== other.length) return false;
-    return one.every((item, at) => isEqual(item, other[at]));
+    for (let at = 0; at < one.length; at++) if (!isEqual(one[at], other[at])) return false;
+    return true;
   }
   const [left, right] = [one as Record<string, unknown>, other as Record<string, unknown>];
   for (const key in left) if (!isEqual(left[key], right[key])) return false;

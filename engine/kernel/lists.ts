@@ -17,6 +17,16 @@ export function range(min: number, max: number): number[] {
   return numbers;
 }
 
+const SMALL = 64;
+const smallRanges: (readonly number[] | undefined)[] = Array(SMALL * SMALL).fill(undefined);
+
+/** As `range`, but the same list each time for small whole numbers. */
+export function sharedRange(min: number, max: number): readonly number[] {
+  const isSmall =
+    Number.isInteger(min) && Number.isInteger(max) && min >= 0 && min <= max && max < SMALL;
+  return isSmall ? (smallRanges[min * SMALL + max] ??= range(min, max)) : range(min, max);
+}
+
 /** The greatest number from 1 to `max` that passes, or else 0. All below one that passes must pass too. */
 export function greatestWhere(max: number, passes: (number: number) => boolean): number {
   let low = 0;

@@ -1,4 +1,6 @@
 import { resultOf, type Source } from './changes';
+import type { Halt } from './form';
+import { must } from './lists';
 import type {
   Attempt,
   Config,
@@ -14,7 +16,8 @@ import type {
 } from './types';
 import type { World } from './world';
 
-export class PublicLook implements Look {
+/** One class serves the public and every seat, so that V8 compiles each rule for one shape. */
+export class WorldLook implements SeatLook {
   readonly config: Config;
   readonly plugins: HookIndex;
   readonly table: LiveHeading;
@@ -26,11 +29,17 @@ export class PublicLook implements Look {
   constructor(
     world: World,
     readonly viewer: Seat | null = null,
+    /** If given, this is thrown at the first glance at any secret. */
+    private readonly blindness: Halt | null = null,
   ) {
     this.#world = world;
     this.config = world.state.config;
     this.plugins = world.index;
     this.table = world.heading;
+  }
+
+  get me(): Seat {
+    return must(this.viewer, "a seat's look");
   }
 
   get attempts(): readonly Attempt[] {
@@ -42,6 +51,7 @@ export class PublicLook implements Look {
   }
 
   recall<K, R>(reckoning: Reckoning<K, R>, key: K): R {
+    if (this.blindness && !reckoning.isPublic) return reckoning.compute(this, key);
     const { changes, publicLook } = this.#world;
     const result = (reckoning.isPublic ? publicLook : this).#resultOf(reckoning, key);
     return (reckoning.isBrief ? changes.briefResult(result) : changes.result(result)) as R;
@@ -64,6 +74,7 @@ export class PublicLook implements Look {
   }
 
   protected mayRead(cell: SecretCell | undefined): boolean {
+    if (this.blindness) throw this.blindness;
     if (!cell) return false;
     if (this.viewer !== null) return cell.knownTo.includes(this.viewer);
     return cell.knownTo.length === this.config.seats.length && this.#world.state.stack.length === 0;
@@ -77,14 +88,5 @@ export class PublicLook implements Look {
 
   size(pile: Secret<readonly unknown[]>): number {
     return this.#world.cell(pile)?.size ?? 0;
-  }
-}
-
-export class PrivateLook extends PublicLook implements SeatLook {
-  constructor(
-    world: World,
-    readonly me: Seat,
-  ) {
-    super(world, me);
   }
 }

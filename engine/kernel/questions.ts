@@ -1,12 +1,12 @@
 import { type Driver, runForm } from './filling';
 import { type Fill, Halt, PASS, type Question } from './form';
 import { must } from './lists';
-import { PrivateLook } from './look';
+import { WorldLook } from './look';
 import { type Action, anyTime, type Listed } from './menu';
 import { promisesOf } from './promise';
 import { rankedQuestion, strictQuestion } from './search';
 import { type Asked, awaiting, type Opening, type Posed, standingIn } from './standing';
-import type { Answer, Call, Reckoning, Seat, SeatLook } from './types';
+import type { Answer, Call, Seat, SeatLook } from './types';
 import { validate, type Verdict } from './validate';
 import type { World } from './world';
 
@@ -66,17 +66,6 @@ export function actionQuestion(look: SeatLook, action: Action): Question<Call> {
 
 const NOT_FORCED = new Halt(null);
 
-/** A seat's look that gives up at the first glance at a secret. */
-class BlindLook extends PrivateLook {
-  protected override mayRead(): boolean {
-    throw NOT_FORCED;
-  }
-
-  override recall<K, R>(reckoning: Reckoning<K, R>, key: K): R {
-    return reckoning.isPublic ? super.recall(reckoning, key) : reckoning.compute(this, key);
-  }
-}
-
 const ONLY_OPTION: Driver = {
   pick: ({ options: [only, another] }) =>
     only === undefined || another !== undefined ? NOT_FORCED : only,
@@ -95,7 +84,7 @@ function hasChoice(question: Question): boolean {
   return found;
 }
 
-function onlyValue(look: BlindLook, { definition, frame }: Asked): { value: unknown } | null {
+function onlyValue(look: SeatLook, { definition, frame }: Asked): { value: unknown } | null {
   const ask = (f: Fill): unknown => definition.form(f, look, frame.args);
   const run = runForm(strictQuestion('SET-24', ask, []), ONLY_OPTION);
   return run.done ? run : null;
@@ -108,5 +97,5 @@ export function forcedValue(world: World, top: Asked, posed: Posed): { value: un
   // A shortcut: the seat's own form mostly shows a choice, and will be needed anyway.
   const isFree = promisesOf(world.seatLook(seat)).length === 0;
   if (isFree && hasChoice(questionOf(world, top, posed))) return null;
-  return onlyValue(new BlindLook(world, seat), top);
+  return onlyValue(new WorldLook(world, seat, NOT_FORCED), top);
 }

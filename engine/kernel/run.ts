@@ -52,10 +52,11 @@ function resolveForced(g: RunningGame, top: Standing): boolean {
   return false;
 }
 
-function inStormOrder(g: RunningGame, seats: readonly Seat[]): Seat[] {
+function inStormOrder(g: RunningGame, seats: readonly Seat[]): readonly Seat[] {
   const { order } = g.state.table;
-  const isPlain = seats.length < 2 && seats.every((seat) => order.includes(seat));
-  return isPlain ? seats.slice() : order.filter((seat) => seats.includes(seat));
+  let matched = 0;
+  for (const seat of order) if (matched < seats.length && seats[matched] === seat) matched++;
+  return matched === seats.length ? seats : order.filter((seat) => seats.includes(seat));
 }
 
 /** Whether the decision moved on without a new input. */
@@ -65,7 +66,7 @@ function advanceDecision(g: RunningGame, frame: Frame, definition: DecisionDefin
     drop(g, frame);
     return true;
   }
-  if (!isEqual(seats, frame.seats)) frame.seats = seats;
+  if (!isEqual(seats, frame.seats)) frame.seats = seats.slice();
   frame.prompt ??= g.newId();
   const top = must(standingIn(g.world), 'a decision');
   return definition.mode === 'sealed' ? resolveSealed(g, top) : resolveForced(g, top);

@@ -13,7 +13,9 @@ export type Preference = (field: Field) => readonly Value[];
 export function defaultFirst({ options, hints }: Field): readonly Value[] {
   const first = hints.default;
   if (first === undefined || first === options[0] || !options.includes(first)) return options;
-  return [first, ...options.filter((option) => option !== first)];
+  const sorted = [first];
+  for (const option of options) if (option !== first) sorted.push(option);
+  return sorted;
 }
 
 /** A field that the search is free to fill, and the option that it is trying. */

@@ -1,8 +1,18 @@
-import { clone, deepFreeze, type Json } from './json';
+import { clone, deepFreeze, isEqual, type Json } from './json';
 import { must } from './lists';
 import type { Game, Look, Seat, Secret, SliceKey, Span } from './types';
 
 const keys = new Map<string, SliceKey>();
+
+const initials: Json[] = [];
+
+/**
+ * Makes a rule throw if it changes what `get` gave it for an untouched slice, which all games share.
+ * Only for checks, since V8 is slow with frozen lists.
+ */
+export function freezeInitialValues(): void {
+  initials.forEach(deepFreeze);
+}
 
 export function sliceNamed(id: string): SliceKey {
   return must(keys.get(id), `the slice ${id}`);
@@ -25,7 +35,9 @@ export function slice<T extends Json>(id: string, initial: T, lasts?: Span): Sli
   if (keys.has(id)) throw new Error(`Two slices are called ${id}`);
   const key = { id, slot: keys.size, lasts: lasts ?? null };
   keys.set(id, key);
-  deepFreeze(initial);
+  initials.push(initial);
+  // A record gets its keys in a new order in every game, and V8 would make a shape for each.
+  const fresh = isEqual(initial, {}) ? (): T => Object.create(null) as T : (): T => clone(initial);
   return {
     get(look) {
       const value = look.slice(key);
@@ -33,7 +45,7 @@ export function slice<T extends Json>(id: string, initial: T, lasts?: Span): Sli
     },
     edit(g) {
       const found = g.slice(key);
-      const value = found === undefined ? clone(initial) : (found as T);
+      const value = found === undefined ? fresh() : (found as T);
       g.setSlice(key, value);
       return value;
     },
@@ -50,7 +62,7 @@ export type SeatSlice<T> = {
 /** A slice with one value for each seat. */
 export function seatSlice<T extends Json>(id: string, initial: T, lasts?: Span): SeatSlice<T> {
   const all = slice<Record<Seat, T>>(id, {}, lasts);
-  deepFreeze(initial);
+  initials.push(initial);
   return {
     get: (look, seat) => all.get(look)[seat] ?? initial,
     edit: (g, seat) => (all.edit(g)[seat] ??= clone(initial)),

@@ -146,9 +146,11 @@ export interface Game extends Look {
   write<T extends Json>(secret: Secret<T>, value: NoInfer<T>): void;
   show(secret: Secret<unknown>, to: Seat[]): void;
   forget(secret: Secret<unknown>): void;
-  /** Clears every slice and secret that lasts this long, and returns those slices. */
-  expire(span: Span): Record<string, Json>;
-  /** Puts back slices that `expire` returned. */
+  /** Clears every slice and secret that lasts this long. */
+  expire(span: Span): void;
+  /** As `expire`, but returns the slices. */
+  setAside(span: Span): Record<string, Json>;
+  /** Puts back slices that were set aside. */
   restore(slices: Record<string, Json>): void;
   shuffled<T>(items: readonly T[]): T[];
   newId(): number;

@@ -2,7 +2,7 @@ import { Changes, Source } from './changes';
 import { RunningGame } from './game';
 import { WatchedHeading } from './heading';
 import { clone, type Json } from './json';
-import { PrivateLook, PublicLook } from './look';
+import { WorldLook } from './look';
 import { passingAmong } from './slice';
 import type { Standing } from './standing';
 import type { Attempt, HookIndex, Seat, SecretCell, SliceKey, Span, State } from './types';
@@ -29,16 +29,16 @@ function copyOf(state: State): State {
 export class World {
   readonly changes = new Changes();
   readonly heading = new WatchedHeading(this);
-  readonly publicLook: PublicLook;
+  readonly publicLook: WorldLook;
   /** For `standingIn` alone. */
   standing: Standing | null = null;
-  private readonly seatLooks = new Map<Seat, PrivateLook>();
+  private readonly seatLooks = new Map<Seat, WorldLook>();
   private readonly slices: (Source<Json | undefined> | undefined)[] = [];
   private readonly slicesById = new Map<string, Source<Json | undefined>>();
   private readonly cells = new Map<string, Source<SecretCell | undefined>>();
   private readonly attemptsSource: Source<readonly Attempt[]>;
   private passing: Map<string, Span> | null = null;
-  private passingSlices: SliceKey[] | null = null;
+  private touchedPassing: SliceKey[] | null = null;
   private running: RunningGame | null = null;
 
   constructor(
@@ -46,7 +46,7 @@ export class World {
     readonly index: HookIndex,
   ) {
     this.attemptsSource = new Source(state.attempts);
-    this.publicLook = new PublicLook(this);
+    this.publicLook = new WorldLook(this);
   }
 
   /** Leaves the state as it is for good, and goes on with a copy. What was worked out still stands. */
@@ -60,9 +60,9 @@ export class World {
     return (this.running ??= new RunningGame(this));
   }
 
-  seatLook(seat: Seat): PrivateLook {
+  seatLook(seat: Seat): WorldLook {
     let look = this.seatLooks.get(seat);
-    if (!look) this.seatLooks.set(seat, (look = new PrivateLook(this, seat)));
+    if (!look) this.seatLooks.set(seat, (look = new WorldLook(this, seat)));
     return look;
   }
 
@@ -92,23 +92,30 @@ export class World {
     const source = this.sliceSource(key);
     if (value === undefined) delete this.state.table.slices[key.id];
     else if (value !== source.value) this.state.table.slices[key.id] = value;
-    if (key.lasts && source.value === undefined) this.passingSlices?.push(key);
+    if (key.lasts && source.value === undefined) this.touchedPassing?.push(key);
     source.value = value;
     this.changes.beginEdit(source);
   }
 
-  /** Clears the slices that last this long, and returns what they held. */
-  expireSlices(span: Span): Record<string, Json> {
-    const passing = this.passingSlices ?? passingAmong(Object.keys(this.state.table.slices));
-    this.passingSlices = passing.filter(({ lasts }) => lasts !== span);
-    const expired: Record<string, Json> = {};
-    for (const key of passing) {
+  /** The slices that last for some span only, and may hold something. */
+  private passingSlices(): SliceKey[] {
+    return (this.touchedPassing ??= passingAmong(Object.keys(this.state.table.slices)));
+  }
+
+  slicesLasting(span: Span): Record<string, Json> {
+    const values: Record<string, Json> = {};
+    for (const key of this.passingSlices()) {
       const value = key.lasts === span ? this.slice(key) : undefined;
-      if (value === undefined) continue;
-      expired[key.id] = value;
-      this.setSlice(key, undefined);
+      if (value !== undefined) values[key.id] = value;
     }
-    return expired;
+    return values;
+  }
+
+  expireSlices(span: Span): void {
+    const passing = this.passingSlices();
+    if (!passing.some(({ lasts }) => lasts === span)) return;
+    this.touchedPassing = passing.filter(({ lasts }) => lasts !== span);
+    for (const key of passing) if (key.lasts === span) this.setSlice(key, undefined);
   }
 
   private cellSource(secret: string): Source<SecretCell | undefined> {

@@ -9,11 +9,14 @@ import { complete } from '../../engine/kernel';
 import { RunningGame } from '../../engine/kernel/game';
 import { questionFor } from '../../engine/kernel/input';
 import { run } from '../../engine/kernel/run';
+import { freezeInitialValues } from '../../engine/kernel/slice';
 import { type Position, stateAt } from '../../engine/position';
 import { problemsIn } from '../../engine/saves/load';
 import { worldOf } from '../../engine/world';
 
 const MAX_INPUTS = 3000;
+
+freezeInitialValues();
 
 /** A game under test. After every input it goes through JSON and has its invariants checked. */
 export class Table {

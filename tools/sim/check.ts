@@ -11,6 +11,7 @@ import {
 } from '../../engine';
 import { PASS } from '../../engine/kernel';
 import { applyInPlace } from '../../engine/kernel/input';
+import { freezeInitialValues } from '../../engine/kernel/slice';
 import { World } from '../../engine/kernel/world';
 import { problemsIn } from '../../engine/saves/load';
 import { tableViewIn } from '../../engine/view/table';
@@ -52,6 +53,7 @@ function staleView(world: World, viewer: Seat | null): string | null {
 
 /** One for each game. */
 export function checker(): Watcher {
+  freezeInitialValues();
   let saved = '';
   let twin = '';
   let knowledge = '';

@@ -13,7 +13,7 @@ import {
   arrivalWorth,
   bestLanding,
   departureWorth,
-  enemyMight,
+  enemiesIn,
   type Landing,
   prizeCells,
   standingWorth,
@@ -72,7 +72,8 @@ function shipments(look: SeatLook, aids: Aids, way: string): Outing[] {
   const free = cells.length > 0 && fareOf(look, way, must(cells[0], 'a cell')) === 0;
   return (free ? cells : cells.filter((cell) => prizes.has(cell))).map((to) => {
     const fare = fareOf(look, way, to);
-    const support = isAdvanced(look) && !free && enemyMight(look, territoryOf(to)) > 0 ? 0.5 : 0;
+    const isContested = !free && enemiesIn(look, territoryOf(to)).length > 0;
+    const support = isContested && isAdvanced(look) ? 0.5 : 0;
     const cost = (count: number): number =>
       count * (fare + support) > purse ? Infinity : count * (free ? -0.2 : fare * SPICE_SPENT);
     return outing(bestLanding(look, to, most, cost), given);

@@ -116,7 +116,7 @@ export type Decided = Result & { territory: string; totals: number[] };
 
 export function decidedFacts({ result, territory, sides }: Readonly<Battle>): Decided {
   const totals = sides.map((side) => total(side.total ?? [])).sort((a, b) => b - a);
-  return { ...must(result, 'a result'), territory, totals };
+  return { territory, totals, ...must(result, 'a result') };
 }
 
 export function resultReason({ by, winner, territory, totals }: Decided): Reason {

@@ -11,9 +11,15 @@ export const pausedTurnHooks = [
     const seat = mover(g);
     if (!seat || seat === turns.get(g).live) return;
     const state = turns.edit(g);
-    if (state.live) state.paused[state.live] = { ...g.expire('move'), ...g.expire('seat-turn') };
-    g.restore(state.paused[seat] ?? {});
-    delete state.paused[seat];
+    if (state.live) {
+      const aside = { ...g.setAside('move'), ...g.setAside('seat-turn') };
+      if (Object.keys(aside).length > 0) state.paused[state.live] = aside;
+    }
+    const resumed = state.paused[seat];
+    if (resumed) {
+      g.restore(resumed);
+      delete state.paused[seat];
+    }
     state.live = seat;
   }),
 ];

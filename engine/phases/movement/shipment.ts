@@ -194,7 +194,9 @@ export type Way = Pick<Shipment, 'way' | 'rule' | 'offPlanet'> & {
 
 /** Shows the price, asks for the ally's share, and returns the declaration. */
 export function proposeShipment(f: Fill, look: SeatLook, bare: Omit<Shipment, 'extras'>): Call {
-  const shipment = Object.assign({}, bare, { extras: shipmentExtras.ask(f, look, bare) });
+  const { seat, counts, intoStorm, way, rule, offPlanet, troops, to } = bare;
+  const extras = shipmentExtras.ask(f, look, bare);
+  const shipment = { seat, counts, intoStorm, way, rule, offPlanet, troops, to, extras };
   const parts = priceOfShipment(look, shipment);
   f.need(total(parts) <= means(look), {
     rule: 'SHIP-7',

@@ -146,6 +146,6 @@ test('a slice expires with its span, whether or not its world has read it', () =
   const g = worldOf(state).game;
   g.expire('battle');
   late.set(g, 2);
-  expect(g.expire('lot')).toEqual({ 'test.early': 1, 'test.late': 2 });
+  expect(g.setAside('lot')).toEqual({ 'test.early': 1, 'test.late': 2 });
   expect([early, late, lasting].map((each) => each.get(g))).toEqual([0, 0, 3]);
 });
