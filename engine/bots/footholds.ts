@@ -1,5 +1,5 @@
 import { withAlly } from '../core/alliances';
-import { occupies } from '../core/forces';
+import { occupies, presence } from '../core/forces';
 import { strongholds } from '../core/places';
 import type { TerritoryId } from '../data/board';
 import { cachedInPublic, type Look, type Seat } from '../kernel';
@@ -8,7 +8,10 @@ import { strongholdsNeeded } from '../phases/victory';
 /** The strongholds that a seat or its ally has forces in, contested or not. */
 export const footholdsOf = cachedInPublic((look, seat: Seat): readonly TerritoryId[] => {
   const side = withAlly(look, seat);
-  return strongholds(look).filter((id) => side.some((member) => occupies(look, member, id)));
+  const present = presence(look);
+  const isHeld = (id: TerritoryId): boolean =>
+    present.get(id)?.some((other) => side.includes(other) && occupies(look, other, id)) ?? false;
+  return strongholds(look).filter(isHeld);
 });
 
 /** Whether a seat's side wins the game if it keeps all its footholds, this one among them. */

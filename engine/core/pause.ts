@@ -6,6 +6,7 @@ import {
   moment,
   type RuleId,
   type Seat,
+  without,
 } from '../kernel';
 
 export type Pause = {
@@ -27,10 +28,14 @@ export const awaitedActions = cachedInPublic((look, point: string): readonly Act
 });
 
 const awaitedAt = cachedInPublic((look, point: string): readonly Seat[] => {
-  const actions = awaitedActions(look, point);
-  return look.table.order.filter((seat) =>
-    actions.some((action) => anyTime.takers(look, action).includes(seat)),
-  );
+  const { order } = look.table;
+  let unasked = order;
+  for (const action of awaitedActions(look, point)) {
+    if (unasked.length === 0) break;
+    const takers = anyTime.takers(look, action);
+    if (takers.length > 0) unasked = without(unasked, takers);
+  }
+  return without(order, unasked);
 });
 
 /** A clean window before something automatic that a player may want to precede (SET-35). */

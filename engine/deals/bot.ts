@@ -93,8 +93,9 @@ export const dealTactics = [
     'deal.offer',
     (look, _, { random, log }) => {
       // Whoever showed it a lot in this turn is unlikely to need a look.
-      const shown = log().findLast(lotShown.is);
-      const informant = shown?.turn === look.table.turn ? shown.data.seat : null;
+      const { turn } = look.table;
+      const shown = log().findLast((entry) => entry.turn < turn || lotShown.is(entry));
+      const informant = shown?.turn === turn && lotShown.is(shown) ? shown.data.seat : null;
       const buyers = othersThan(look, look.me).filter(
         (seat) => seat !== informant && !isFriend(look, seat) && hasRoom(look, seat),
       );

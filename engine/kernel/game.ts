@@ -4,7 +4,7 @@ import { unique } from './lists';
 import { WorldLook } from './look';
 import { shuffled } from './random';
 import { sliceNamed } from './slice';
-import { callWith, definitionOf } from './step';
+import { callWith, copyOfCall, definitionOf } from './step';
 import type {
   Attempt,
   Call,
@@ -63,7 +63,7 @@ export class RunningGame extends WorldLook implements Game {
   }
 
   next(...calls: Call[]): void {
-    for (const call of calls) this.queued.push(callWith(call, clone(call.args)));
+    for (const call of calls) this.queued.push(copyOfCall(call));
   }
 
   pass(calls: readonly Call[]): void {

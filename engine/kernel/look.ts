@@ -1,6 +1,5 @@
 import { resultOf, type Source } from './changes';
 import type { Halt } from './form';
-import { must } from './lists';
 import type {
   Attempt,
   Config,
@@ -18,6 +17,8 @@ import type { World } from './world';
 
 /** One class serves the public and every seat, so that V8 compiles each rule for one shape. */
 export class WorldLook implements SeatLook {
+  /** Null for the public, whose look is handed out only as a `Look`. */
+  readonly me: Seat;
   readonly config: Config;
   readonly plugins: HookIndex;
   readonly table: LiveHeading;
@@ -33,13 +34,10 @@ export class WorldLook implements SeatLook {
     private readonly blindness: Halt | null = null,
   ) {
     this.#world = world;
+    this.me = viewer as Seat;
     this.config = world.state.config;
     this.plugins = world.index;
     this.table = world.heading;
-  }
-
-  get me(): Seat {
-    return must(this.viewer, "a seat's look");
   }
 
   get attempts(): readonly Attempt[] {
@@ -53,7 +51,10 @@ export class WorldLook implements SeatLook {
   recall<K, R>(reckoning: Reckoning<K, R>, key: K): R {
     if (this.blindness && !reckoning.isPublic) return reckoning.compute(this, key);
     const { changes, publicLook } = this.#world;
-    const result = (reckoning.isPublic ? publicLook : this).#resultOf(reckoning, key);
+    const result = (reckoning.isPublic ? (publicLook as WorldLook) : this).#resultOf(
+      reckoning,
+      key,
+    );
     return (reckoning.isBrief ? changes.briefResult(result) : changes.result(result)) as R;
   }
 

@@ -1,9 +1,9 @@
 import { cachedBriefly } from './cached';
 import { listenersOn } from './hooks';
-import type { Json } from './json';
+import { clone, type Json } from './json';
 import { must, unique } from './lists';
 import { chooseAmong, type Chosen, type Listed, menu, type Menu, type Offer } from './menu';
-import { type Answered, callNamed, define, step } from './step';
+import { type Answered, callNamed, copyOfCall, define, step } from './step';
 import type { Attempt, Call, Game, Hook, Look, RuleId, Seat } from './types';
 
 /** A moment's facts, with the id that `stop` takes. */
@@ -145,15 +145,23 @@ const close = step('kernel.close', (g, { attempt, effect, otherwise }: Closing) 
   g.pass(closed.stopped ? otherwise : effect);
 });
 
-const open = step('kernel.attempt', (g, { moment: name, facts, effect, otherwise }: Opening) => {
+function begin(g: Game, { moment: name, facts, effect, otherwise }: Opening): void {
   const attempt = g.newId();
+  // The facts are this call's own copy.
   const at = facts as At<Facts>;
   at.attempt = attempt;
   g.editAttempts().push({ id: attempt, moment: name, facts: at, stopped: false });
   g.pass([reactionWindow(attempt)]);
   g.passTo(momentNamed(name).checks(g), at);
   g.pass([close({ attempt, effect, otherwise })]);
-});
+}
+
+const open = step('kernel.attempt', begin, ({ moment: name, facts, effect, otherwise }) => ({
+  moment: name,
+  facts: clone(facts),
+  effect: effect.map(copyOfCall),
+  otherwise: otherwise.map(copyOfCall),
+}));
 
 export const stop = step('kernel.stop', (g, attempt: number) => {
   const found = g.editAttempts().find(({ id }) => id === attempt);

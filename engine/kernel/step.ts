@@ -1,5 +1,5 @@
 import type { Form } from './form';
-import type { Json } from './json';
+import { clone, type Json } from './json';
 import type { Call, Game, Look, RuleId, Seat, SeatLook } from './types';
 
 export type Answered<R> = { seat: Seat; value: R };
@@ -51,7 +51,13 @@ export type DecisionDefinition = {
   resolve: (g: Game, answers: Answered<unknown>[], args: Json) => void;
 };
 
-export type Definition = DecisionDefinition | { mode: 'step'; run: (g: Game, args: Json) => void };
+type StepDefinition = {
+  mode: 'step';
+  run: (g: Game, args: Json) => void;
+  copy: (args: Json) => Json;
+};
+
+export type Definition = DecisionDefinition | StepDefinition;
 
 export type Step<A> = ((args: A) => Call) & { id: string };
 
@@ -87,6 +93,14 @@ export function callWith(call: Call, args: Json): Call {
   return new KnownCall(call.step, args, definitionOf(call));
 }
 
+/** A call that shares nothing with this one. */
+export function copyOfCall(call: Call): Call {
+  const definition = definitionOf(call);
+  const copy = definition.mode === 'step' ? definition.copy : clone;
+  const { args } = call;
+  return new KnownCall(call.step, typeof args === 'object' && args ? copy(args) : args, definition);
+}
+
 export function callNamed(id: string): Call {
   return new KnownCall(id, null, definitionNamed(id));
 }
@@ -102,12 +116,16 @@ export function define<A>(id: string, definition: Definition): Step<A> {
   return Object.assign(call, { id });
 }
 
-/** Work that changes the state and queues more. Its id and arguments are part of the save format. */
+/**
+ * Work that changes the state and queues more. Its id and arguments are part of the save format.
+ * Only the busiest steps gain by a `copy` that knows the shape of their arguments.
+ */
 export function step<A extends Json | void = void>(
   id: string,
   run: (g: Game, args: A) => void,
+  copy: (args: A) => A = clone,
 ): Step<A> {
-  return define(id, { mode: 'step', run: run as (g: Game, args: Json) => void });
+  return define(id, { mode: 'step', run, copy } as unknown as StepDefinition);
 }
 
 function defineDecision<A, R>(

@@ -5,7 +5,7 @@ import { clone, type Json } from './json';
 import { WorldLook } from './look';
 import { passingAmong } from './slice';
 import type { Standing } from './standing';
-import type { Attempt, HookIndex, Seat, SecretCell, SliceKey, Span, State } from './types';
+import type { Attempt, HookIndex, Look, Seat, SecretCell, SliceKey, Span, State } from './types';
 
 /** The config never changes, and a secret's cell is only ever replaced, so those are shared. */
 function copyOf(state: State): State {
@@ -29,7 +29,7 @@ function copyOf(state: State): State {
 export class World {
   readonly changes = new Changes();
   readonly heading = new WatchedHeading(this);
-  readonly publicLook: WorldLook;
+  readonly publicLook: Look;
   /** For `standingIn` alone. */
   standing: Standing | null = null;
   private readonly seatLooks = new Map<Seat, WorldLook>();

@@ -56,6 +56,8 @@ const claim = decision('charity.claim', {
   title: (look) =>
     `${isAdvanced(look) ? factionNames(claimants(look)) : 'Each faction'} to claim charity or pass`,
   seats: claimants,
+  // Purses are secret.
+  always: () => true,
   form: askClaim,
   resolve(g, { seat, value }) {
     if (value) g.next(claiming.emit(seat));

@@ -118,6 +118,8 @@ export const makePlans = openDecision('battle.plan', {
   clean: true,
   title: (look) => `${factionNames(planners.of(look))} to seal a Battle Plan`,
   seats: (look) => planners.of(look),
+  // Hands are secret.
+  always: () => true,
   form: (f, look) => askPlan(f, look, meansOf(look)),
   resolve(g, { seat, value: plan }) {
     g.hide(sealedPlan(seat), plan, [seat], 'battle');

@@ -35,6 +35,16 @@ test('a repeated, stale, foreign or malformed input is refused with its own code
   expect([codeOf(t, bid), codeOf(t, { ...bid, seq: 1 })]).toEqual(['duplicate', 'stale']);
 });
 
+test('a pass in a window is refused if it holds anything else', () => {
+  const t = auction().act('emperor', 'emperor.gift', { amount: 1 });
+  const pass = { seat: 'harkonnen', prompt: t.pending.prompt, answer: { do: 'pass' } };
+  expect(t.pending.kind).toBe('power');
+  expect(codeOf(t, { ...pass, answer: { do: 'pass', card: 'karama' } })).toBe('illegal');
+  expect(codeOf(t, { ...pass, answer: {} })).toBe('illegal');
+  expect(codeOf(t, { ...pass, seat: 'emperor' })).toBe('not-asked');
+  expect(codeOf(t, pass)).toBeUndefined();
+});
+
 test("an answer given on a seat's behalf leaves its count of inputs alone", () => {
   const t = auction();
   expect(
