@@ -38,6 +38,10 @@ function menuOf(question: Question): { offers: readonly string[]; pass: Answer |
   return { offers, pass: run.done && offers.length > 0 ? answerAt(run.point) : null };
 }
 
+function inMenuOrder(look: SeatLook, actions: readonly Listed<Action>[]): Listed<Action>[] {
+  return anyTime.offers(look).filter((action) => actions.includes(action));
+}
+
 /** The first legal one of a tactic's wishes. */
 function follow(
   senses: Senses,
@@ -118,10 +122,7 @@ export function byTactics(own: readonly Hook[]): Strategy {
     const { atOnce, inTurn } = opening === 'clean' ? whenClean : midway;
     const urgent = atOnce(look);
     const others = isAwaited ? inTurn(look) : NO_ACTIONS;
-    if (others.length === 0) return urgent;
-    return anyTime
-      .offers(look)
-      .filter((action) => urgent.includes(action) || others.includes(action));
+    return others.length === 0 ? urgent : inMenuOrder(look, urgent.concat(others));
   }
 
   function act(situation: Situation): Choice | null {

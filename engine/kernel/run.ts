@@ -4,7 +4,7 @@ import { isEqual } from './json';
 import { must } from './lists';
 import { forcedValue, judgeAnswer } from './questions';
 import { deskOf, narrow, type Posed, type Standing, standingIn, unseal } from './standing';
-import { type DecisionDefinition, definitionOf } from './step';
+import { type Answered, type DecisionDefinition, definitionOf } from './step';
 import type { Desk, Frame, Seat } from './types';
 
 const MAX_STEPS = 20_000;
@@ -25,18 +25,24 @@ function sealedValue(g: RunningGame, top: Standing, posed: Posed): { value: unkn
   return null;
 }
 
+/** Nobody is asked to confirm what public facts force. */
+function excuseForced(g: RunningGame, top: Standing, answers: readonly Answered<unknown>[]): void {
+  const isAsked = (posed: Posed): boolean =>
+    !answers.some(({ seat }) => seat === posed.seat) || !forcedValue(g.world, top, posed);
+  const asked = top.posed.filter(isAsked);
+  if (asked.length < top.posed.length) narrow(top, asked);
+}
+
 function resolveSealed(g: RunningGame, top: Standing): boolean {
-  const found = top.posed.map(
-    (posed) => sealedValue(g, top, posed) ?? forcedValue(g.world, top, posed),
-  );
-  if (found.includes(null)) {
-    // Nobody is asked to confirm what public facts force.
-    const isAsked = (posed: Posed, at: number): boolean =>
-      !found[at] || !forcedValue(g.world, top, posed);
-    if (!top.posed.every(isAsked)) narrow(top, top.posed.filter(isAsked));
+  const answers: Answered<unknown>[] = [];
+  for (const posed of top.posed) {
+    const found = sealedValue(g, top, posed) ?? forcedValue(g.world, top, posed);
+    if (found) answers.push({ seat: posed.seat, value: found.value });
+  }
+  if (answers.length < top.posed.length) {
+    if (answers.length > 0) excuseForced(g, top, answers);
     return false;
   }
-  const answers = top.seats.map((seat, at) => ({ seat, value: found[at]?.value }));
   drop(g, top.frame);
   top.definition.resolve(g, answers, top.frame.args);
   return true;
