@@ -46,6 +46,11 @@ function leaderTaken(look: Look, { id, leader }: Taking): LeaderId | null {
   return leader ?? Object.entries(knownTruths(look)).find(([, t]) => t.taking === id)?.[0] ?? null;
 }
 
+/** Whether this viewer knows that a leader is a captive, or has been executed in secret. */
+export function isKnownTaken(look: Look, leader: LeaderId): boolean {
+  return takings.get(look).some((taking) => leaderTaken(look, taking) === leader);
+}
+
 /** Records a leader's new state, for the Harkonnen and `told` alone. */
 export function takeInSecret(
   g: Game,

@@ -8,6 +8,7 @@ import { earn } from '../../../core/spice';
 import { leadChooser } from '../../../factions/ecaz/joint-battle';
 import { sharedStrongholds } from '../../../factions/ecaz/occupy';
 import { ECAZ } from '../../../factions/ecaz/seat';
+import { isKnownTaken } from '../../../factions/harkonnen/captives';
 import {
   anyTime,
   entry,
@@ -30,6 +31,7 @@ const PLANET = 'planet-ecaz';
 const BOUNTY = 3;
 const CONQUESTS_TO_WIN = 2;
 const DUKE_HELD: Reason = { rule: 'HOME-117', text: 'The occupier of Ecaz has him.' };
+const DUKE_TAKEN: Reason = { rule: 'HOME-118', text: 'Harkonnen has taken Duke Vidal.' };
 
 /** The ally to whom the occupier has handed the Duke. */
 const lentTo = slice<Seat | null>('homeworlds.duke-lent-to', null);
@@ -113,6 +115,7 @@ export const ecazHooks = [
     clean: true,
     who: mayHandOver,
     form(f, look) {
+      f.need(!isKnownTaken(look, DUKE), DUKE_TAKEN);
       f.note(() => [
         {
           rule: 'HOME-118',

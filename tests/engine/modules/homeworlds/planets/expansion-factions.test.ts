@@ -1,5 +1,6 @@
 // The worlds of the six factions of the expansions.
 import { expect, test } from 'vitest';
+import { botInput } from '../../../../../engine';
 import { breakAlliance } from '../../../../../engine/core/alliances';
 import { discard } from '../../../../../engine/core/cards';
 import { claimDuke, DUKE, tenure } from '../../../../../engine/core/duke';
@@ -282,6 +283,7 @@ const ducal = (phase, seats = {}, more = {}) =>
     { guild: on('planet-ecaz', 1, { ally: 'emperor' }), ecaz: left(0), emperor: {}, ...seats },
     more,
   );
+const HAND_DUKE = 'homeworlds.hand-duke';
 const duke = (t) => t.leader(DUKE).holder;
 
 test('HOME-117 HOME-118: the occupier has the Duke, lends him to its ally, and loses him with the world', () => {
@@ -294,10 +296,10 @@ test('HOME-117 HOME-118: the occupier has the Duke, lends him to its ally, and l
     g.next(claimDuke({ seat: 'ecaz', until: 'battle', rule: 'DUKE-1', evenCaptive: false })),
   );
   expect(duke(t)).toBe('guild');
-  expect([
-    duke(t.act('guild', 'homeworlds.hand-duke')),
-    duke(t.act('guild', 'homeworlds.hand-duke')),
-  ]).toEqual(['emperor', 'guild']);
+  expect([duke(t.act('guild', HAND_DUKE)), duke(t.act('guild', HAND_DUKE))]).toEqual([
+    'emperor',
+    'guild',
+  ]);
   expect(duke(leave(t, 'guild', 'planet-ecaz'))).toBeNull();
 });
 
@@ -312,6 +314,41 @@ test('HOME-118: he stays after a battle, and a captive Duke waits for his releas
   const arrange = (g) =>
     takeInSecret(g, DUKE, 'ecaz', { ...leaderState.of(g, DUKE), holder: 'harkonnen' }, ['ecaz']);
   expect(duke(ducal('charity', { harkonnen: {} }, { ...ADVANCED, arrange }))).toBe('harkonnen');
+});
+
+const withCaptiveDuke = (seats) =>
+  home('charity', seats, {
+    ...ADVANCED,
+    arrange(g) {
+      takeInSecret(g, DUKE, 'ecaz', { ...leaderState.of(g, DUKE), holder: 'harkonnen' }, ['ecaz']);
+      for (const leader of ['staban-tuek', 'master-bewt', 'esmar-tuek', 'soo-soo-sook'])
+        killLeader(g, leader, 'earlier', 'REV-9');
+    },
+  });
+
+test('HOME-118: an occupier who has the Duke as a captive cannot hand him on, and no bot tries', () => {
+  const t = withCaptiveDuke({
+    harkonnen: on('planet-ecaz', 1, { ally: 'guild' }),
+    ecaz: left(0),
+    guild: {},
+  });
+  for (const level of ['easy', 'medium', 'hard', 'brutal'])
+    expect(botInput(t.state, 'harkonnen', level, 1)).not.toHaveProperty('action', HAND_DUKE);
+  expect(t.refused('harkonnen', {}, HAND_DUKE).rule).toBe('HOME-118');
+});
+
+test('HOME-118 DUKE-12: an occupier who does not know of his capture is not told by a refusal', () => {
+  const t = withCaptiveDuke({
+    guild: on('planet-ecaz', 1, { ally: 'emperor' }),
+    ecaz: left(0),
+    emperor: {},
+    harkonnen: {},
+  });
+  t.act('guild', HAND_DUKE);
+  expect([leaderState.of(t.look.seatLook('guild'), DUKE).holder, duke(t)]).toEqual([
+    'emperor',
+    'harkonnen',
+  ]);
 });
 
 test('HOME-119: the occupier’s side revives him for 5, and he passes to the occupier whoever does', () => {
