@@ -1,6 +1,7 @@
 import { CARD_SETS, FACTION_PLUGINS, MODULES } from './catalogue';
 import { CIRCLES, STORM_START } from './data/board';
 import { type Config, type LogEntry, must, type Reason, type State, unique } from './kernel';
+import { recordOf } from './kernel/json';
 import { RunningGame } from './kernel/game';
 import type { World } from './kernel/world';
 import { type RandomState, seeded, shuffled } from './kernel/random';
@@ -79,7 +80,7 @@ export function emptyState({
   const config: Config = {
     mode,
     seats,
-    circles: Object.fromEntries(places),
+    circles: recordOf(places),
     options: unique([...cards, ...modules]).sort(),
     turns,
   };
@@ -91,7 +92,7 @@ export function emptyState({
     attempts: [],
     lastId: 0,
     secrets: {},
-    desks: Object.fromEntries(seats.map((seat) => [seat, { seq: 0, sealed: [] }])),
+    desks: recordOf(seats.map((seat) => [seat, { seq: 0, sealed: [] }])),
     random,
   };
 }

@@ -3,18 +3,16 @@ import { indexHooks } from './kernel/hooks';
 import { World } from './kernel/world';
 import type { Config, HookIndex, State } from './kernel';
 
-const MAX_CACHED = 64;
-const byTable = new Map<string, HookIndex>();
+/** States that are read from JSON one after another mostly belong to one table. */
+let latest: { table: string; index: HookIndex } | null = null;
 /** A running game keeps its own, however many other games there are. */
 const byConfig = new WeakMap<Config, HookIndex>();
 
 function indexFor(config: Config): HookIndex {
-  const key = `${config.mode} ${config.seats.join()} ${config.options.join()}`;
-  const index = byTable.get(key) ?? indexHooks(PLUGINS, config);
-  if (byTable.size >= MAX_CACHED) byTable.clear();
-  byTable.set(key, index);
-  byConfig.set(config, index);
-  return index;
+  const table = `${config.mode} ${config.seats.toSorted().join()} ${config.options.join()}`;
+  if (latest?.table !== table) latest = { table, index: indexHooks(PLUGINS, config) };
+  byConfig.set(config, latest.index);
+  return latest.index;
 }
 
 /** Joins a state to the hooks of the plug-ins that are in its game. */

@@ -66,6 +66,11 @@ export class Changes {
   private reading: Reading | null = null;
   private readings = 0;
 
+  /** Whether a result is being worked out, so that what is read must be noted. */
+  isFollowing(): boolean {
+    return this.reading !== null;
+  }
+
   read<T>(source: Source<T>): T {
     const { reading } = this;
     if (reading !== null && source.readBy !== reading.id) this.note(reading, source);

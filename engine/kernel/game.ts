@@ -10,7 +10,6 @@ import type {
   Call,
   Game,
   LogEntry,
-  Look,
   Seat,
   SeatLook,
   Secret,
@@ -49,6 +48,8 @@ export class RunningGame extends WorldLook implements Game {
   private tried: readonly Call[] = [];
   /** For each of those, what it read when it last ran and did nothing. */
   private trials: readonly Source[] = [];
+  /** When all of them were last found idle. */
+  private idleAt = -1;
 
   constructor(readonly world: World) {
     super(world);
@@ -146,10 +147,6 @@ export class RunningGame extends WorldLook implements Game {
     return this.world.seatLook(seat);
   }
 
-  publicLook(): Look {
-    return this.world.publicLook;
-  }
-
   editAttempts(): Attempt[] {
     return this.world.editAttempts();
   }
@@ -164,11 +161,14 @@ export class RunningGame extends WorldLook implements Game {
     if (this.tried !== calls) {
       this.tried = calls;
       this.trials = calls.map((call) => resultOf(runStep, this as RunningGame, call));
+    } else if (this.idleAt === changes.clock) {
+      return -1;
     }
     for (let at = from; at < calls.length; at++) {
       const trial = this.trials[at];
       if (trial && !changes.stands(trial) && this.isBusy(trial)) return at;
     }
+    if (from === 0) this.idleAt = changes.clock;
     return -1;
   }
 

@@ -13,15 +13,18 @@ export function hooksOn<T extends object>(
   arrange: (hooks: readonly Hook[]) => T,
 ): (look: Look) => T {
   const slot = slots++;
-  return ({ plugins }) =>
-    (plugins.arranged[slot] ??= arrange(plugins.byTopic.get(topic) ?? [])) as T;
+  return ({ plugins }) => (plugins.arranged[slot] ??= arrange(plugins.on(topic))) as T;
 }
 
-export function hookIndexOf(byTopic: HookIndex['byTopic']): HookIndex {
-  return { byTopic, arranged: Array<unknown>(slots).fill(null) };
+export function hookIndexOf(on: HookIndex['on']): HookIndex {
+  return { on, arranged: Array<unknown>(slots).fill(null) };
 }
 
-const bodies = <T>(hooks: readonly Hook[]): T[] => hooks.map(({ body }) => body as T);
+const NO_BODIES: readonly never[] = [];
+
+function bodies<T>(hooks: readonly Hook[]): readonly T[] {
+  return hooks.length === 0 ? NO_BODIES : hooks.map(({ body }) => body as T);
+}
 
 export type Modifier<A, R> = (value: R, look: Look, args: A) => R;
 
@@ -74,7 +77,7 @@ export type Event<F, S extends string> = {
   on(stage: S, id: string, listener: (g: Game, facts: F) => void): Hook;
 };
 
-function inTurn(hooks: readonly Hook[], placeOf: (owner: Seat) => number): Call[] {
+function inTurn(hooks: readonly Hook[], placeOf: (owner: Seat) => number): readonly Call[] {
   const place = ({ owner }: Hook): number => (owner ? placeOf(owner) : -1);
   return bodies(hooks.toSorted((a, b) => a.rank - b.rank || place(a) - place(b)));
 }
@@ -133,30 +136,34 @@ export function when(test: (config: Config) => boolean, hooks: readonly Hook[]):
 
 type Brought = { plugin: Plugin; hook: Hook };
 
-const inHookOrder = new WeakMap<readonly Plugin[], Brought[]>();
+const sorted = new WeakMap<readonly Plugin[], Map<string, Brought[]>>();
 
-function hooksOf(plugins: readonly Plugin[]): Brought[] {
-  const brought =
-    inHookOrder.get(plugins) ??
-    plugins
-      .flatMap((plugin) => plugin.hooks.map((hook) => ({ plugin, hook })))
-      .sort(({ hook: a }, { hook: b }) => a.rank - b.rank || (a.id < b.id ? -1 : 1));
-  inHookOrder.set(plugins, brought);
-  return brought;
+function sortByTopic(plugins: readonly Plugin[]): Map<string, Brought[]> {
+  const all = plugins
+    .flatMap((plugin) => plugin.hooks.map((hook) => ({ plugin, hook })))
+    .sort(({ hook: a }, { hook: b }) => a.rank - b.rank || (a.id < b.id ? -1 : 1));
+  const byTopic = new Map<string, Brought[]>();
+  for (const brought of all) {
+    const { topic } = brought.hook;
+    byTopic.set(topic, [...(byTopic.get(topic) ?? []), brought]);
+  }
+  return byTopic;
 }
 
-/** The order of `plugins` never matters. */
+/** The order of `plugins` never matters. A topic's hooks are picked out when it first comes up. */
 export function indexHooks(plugins: readonly Plugin[], config: Config): HookIndex {
+  const byTopic = sorted.get(plugins) ?? sortByTopic(plugins);
+  sorted.set(plugins, byTopic);
   const inGame = new Set(plugins.filter((plugin) => plugin.inGame(config)));
-  const index = new Map<string, Hook[]>();
-  for (const { plugin, hook } of hooksOf(plugins)) {
-    if (!inGame.has(plugin) || hook.when?.(config) === false) continue;
-    const hooks = index.get(hook.topic) ?? [];
-    // Two plug-ins may bring the same hook, as two boxes bring the same card.
-    if (hooks.at(-1)?.id !== hook.id) hooks.push(hook);
-    index.set(hook.topic, hooks);
-  }
-  return hookIndexOf(index);
+  return hookIndexOf((topic) => {
+    const hooks: Hook[] = [];
+    for (const { plugin, hook } of byTopic.get(topic) ?? []) {
+      if (!inGame.has(plugin) || hook.when?.(config) === false) continue;
+      // Two plug-ins may bring the same hook, as two boxes bring the same card.
+      if (hooks.at(-1)?.id !== hook.id) hooks.push(hook);
+    }
+    return hooks;
+  });
 }
 
 const SETTLING_STAGES = [

@@ -68,8 +68,8 @@ function verdictOn(world: World, top: Standing, input: Input): Verdict<unknown> 
 type Judged = { ok: true; value: unknown };
 
 function judge(world: World, input: Input): Judged | Refused {
-  const { desks } = world.state;
-  if (!Object.hasOwn(desks, input.seat)) {
+  const { config, desks } = world.state;
+  if (!config.seats.includes(input.seat)) {
     return refused('not-asked', 'SET-1', 'That faction is not in this game.');
   }
   if (input.seq !== undefined && input.seq !== desks[input.seat]?.seq) {
@@ -88,7 +88,7 @@ function perform(world: World, input: Input, judged: Judged, trace?: Tracer): Ou
 
   if ('prompt' in input && top.definition.mode === 'sealed') {
     const posed = must(awaiting(top, input.seat), 'an awaited seat');
-    seal(state, top, posed, input.answer);
+    seal(top, posed, input.answer);
     posed.judged = judged;
     if (top.posed.some(({ answer }) => !answer)) return { ok: true, state, log: [] };
   }

@@ -9,13 +9,28 @@ export type Json =
 /** About twice as fast as `structuredClone` on a game's state. */
 export function clone<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(clone) as T;
+  if (Array.isArray(value)) return cloneList(value) as T;
   const copy: Record<string, unknown> = {};
   for (const key in value) {
     const part = value[key];
     copy[key] = typeof part === 'object' ? clone(part) : part;
   }
   return copy as T;
+}
+
+function cloneList(list: readonly unknown[]): unknown[] {
+  const copy = list.slice();
+  for (let at = 0; at < copy.length; at++) {
+    if (typeof copy[at] === 'object') copy[at] = clone(copy[at]);
+  }
+  return copy;
+}
+
+/** For keys that come in a new order in every game. V8 would give each such object a shape of its own. */
+export function recordOf<T>(entries: readonly (readonly [string, T])[]): Record<string, T> {
+  const record = Object.create(null) as Record<string, T>;
+  for (const [key, value] of entries) record[key] = value;
+  return record;
 }
 
 /** Whether two values are alike in every part. Keys may be in any order. */

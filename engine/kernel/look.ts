@@ -1,4 +1,4 @@
-import { resultOf, type Source } from './changes';
+import { type Changes, resultOf, type Source } from './changes';
 import type { Halt } from './form';
 import type {
   Attempt,
@@ -6,14 +6,14 @@ import type {
   HookIndex,
   LiveHeading,
   Look,
-  Reckoning,
   Seat,
   SeatLook,
   Secret,
   SecretCell,
-  SliceKey,
 } from './types';
 import type { World } from './world';
+
+type Compute<K, R> = (look: never, key: K) => R;
 
 /** One class serves the public and every seat, so that V8 compiles each rule for one shape. */
 export class WorldLook implements SeatLook {
@@ -23,6 +23,7 @@ export class WorldLook implements SeatLook {
   readonly plugins: HookIndex;
   readonly table: LiveHeading;
   readonly #world: World;
+  readonly #changes: Changes;
   /** By the slot of each cached function: its one result, or one for each key. */
   readonly #results: (Source | undefined)[] = [];
   readonly #keyed: (Map<unknown, Source> | undefined)[] = [];
@@ -34,6 +35,7 @@ export class WorldLook implements SeatLook {
     private readonly blindness: Halt | null = null,
   ) {
     this.#world = world;
+    this.#changes = world.changes;
     this.me = viewer as Seat;
     this.config = world.state.config;
     this.plugins = world.index;
@@ -44,25 +46,29 @@ export class WorldLook implements SeatLook {
     return this.#world.attempts();
   }
 
-  slice(key: SliceKey): unknown {
-    return this.#world.slice(key);
+  slice(slot: number): unknown {
+    return this.#world.slice(slot);
   }
 
-  recall<K, R>(reckoning: Reckoning<K, R>, key: K): R {
-    if (this.blindness && !reckoning.isPublic) return reckoning.compute(this, key);
-    const { changes, publicLook } = this.#world;
-    const result = (reckoning.isPublic ? (publicLook as WorldLook) : this).#resultOf(
-      reckoning,
-      key,
-    );
-    return (reckoning.isBrief ? changes.briefResult(result) : changes.result(result)) as R;
+  publicLook(): Look {
+    return this.#world.publicLook;
   }
 
-  #resultOf<K, R>({ slot, compute }: Reckoning<K, R>, key: K): Source {
-    if (key === undefined) return (this.#results[slot] ??= resultOf(compute, this as Look, key));
+  recall<K, R>(slot: number, compute: Compute<K, R>, key: K): R {
+    if (this.blindness) return compute(this as never, key);
+    return this.#changes.result(this.resultOf(slot, compute, key)) as R;
+  }
+
+  recallBriefly<K, R>(slot: number, compute: Compute<K, R>, key: K): R {
+    if (this.blindness) return compute(this as never, key);
+    return this.#changes.briefResult(this.resultOf(slot, compute, key)) as R;
+  }
+
+  private resultOf<K, R>(slot: number, compute: Compute<K, R>, key: K): Source {
+    if (key === undefined) return (this.#results[slot] ??= resultOf(compute, this as never, key));
     const byKey = (this.#keyed[slot] ??= new Map<unknown, Source>());
     let result = byKey.get(key);
-    if (!result) byKey.set(key, (result = resultOf(compute, this as Look, key)));
+    if (!result) byKey.set(key, (result = resultOf(compute, this as never, key)));
     return result;
   }
 

@@ -94,7 +94,8 @@ function reactionsOf({ reactions }: Window, seat: Seat): readonly Reaction[] {
   return own;
 }
 
-const windowOf = cachedBriefly(latestWindow, { isPublic: true });
+const windowSeenBy = cachedBriefly(latestWindow);
+const windowOf = (look: Look): Window => windowSeenBy(look.publicLook());
 
 /** The one window. The first reaction acts, and the window reopens until everyone passes. */
 const reactionWindow = define<number>('kernel.window', {

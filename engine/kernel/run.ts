@@ -3,16 +3,15 @@ import { settle } from './hooks';
 import { isEqual } from './json';
 import { must } from './lists';
 import { forcedValue, judgeAnswer } from './questions';
-import { deskOf, narrow, type Posed, type Standing, standingIn, unseal } from './standing';
+import { narrow, type Posed, type Standing, standingIn, stillStanding, unseal } from './standing';
 import { type Answered, type DecisionDefinition, definitionOf } from './step';
-import type { Desk, Frame, Seat } from './types';
+import type { Frame, Seat } from './types';
 
 const MAX_STEPS = 20_000;
 
-function drop({ state }: RunningGame, { prompt }: Frame): void {
-  const { stack, desks } = state;
-  stack.pop();
-  if (prompt !== undefined) for (const seat in desks) unseal(desks[seat] as Desk, prompt);
+function drop({ world }: RunningGame, { prompt }: Frame): void {
+  world.state.stack.pop();
+  if (prompt !== undefined) for (const desk of world.desks) unseal(desk, prompt);
 }
 
 /** After any change a sealed answer goes through the form again, since it may now be illegal. */
@@ -20,7 +19,7 @@ function sealedValue(g: RunningGame, top: Standing, posed: Posed): { value: unkn
   if (!posed.answer || posed.judged) return posed.judged;
   const verdict = judgeAnswer(g.world, top, posed, posed.answer);
   if (verdict.ok) return verdict;
-  unseal(deskOf(g.state, posed.seat), top.prompt);
+  unseal(posed.desk, top.prompt);
   posed.answer = undefined;
   return null;
 }
@@ -65,17 +64,25 @@ function inStormOrder(g: RunningGame, seats: readonly Seat[]): readonly Seat[] {
   return matched === seats.length ? seats : order.filter((seat) => seats.includes(seat));
 }
 
-/** Whether the decision moved on without a new input. */
-function advanceDecision(g: RunningGame, frame: Frame, definition: DecisionDefinition): boolean {
+/** Null if the decision names nobody. */
+function ask(g: RunningGame, frame: Frame, definition: DecisionDefinition): Standing | null {
+  const standing = stillStanding(g.world);
+  if (standing?.isWhole) return standing;
   const seats = inStormOrder(g, definition.seats(g.publicLook(), frame.args));
-  if (seats.length === 0) {
-    drop(g, frame);
-    return true;
-  }
+  if (seats.length === 0) return null;
   if (!isEqual(seats, frame.seats)) frame.seats = seats.slice();
   frame.prompt ??= g.newId();
   const top = must(standingIn(g.world), 'a decision');
-  return definition.mode === 'sealed' ? resolveSealed(g, top) : resolveForced(g, top);
+  top.isWhole = true;
+  return top;
+}
+
+/** Whether the decision moved on without a new input. */
+function advanceDecision(g: RunningGame, frame: Frame, definition: DecisionDefinition): boolean {
+  const top = ask(g, frame, definition);
+  if (top) return definition.mode === 'sealed' ? resolveSealed(g, top) : resolveForced(g, top);
+  drop(g, frame);
+  return true;
 }
 
 /** Runs steps until a decision needs an answer or the game is over. */

@@ -1,4 +1,4 @@
-import { clone, deepFreeze, isEqual, type Json } from './json';
+import { clone, deepFreeze, isEqual, type Json, recordOf } from './json';
 import { must } from './lists';
 import type { Game, Look, Seat, Secret, SliceKey, Span } from './types';
 
@@ -18,6 +18,16 @@ export function sliceNamed(id: string): SliceKey {
   return must(keys.get(id), `the slice ${id}`);
 }
 
+/** The values of a table's slices, each at its slot. */
+export function bySlot(slices: Readonly<Record<string, Json>>): (Json | undefined)[] {
+  const values = Array<Json | undefined>(keys.size).fill(undefined);
+  for (const id in slices) {
+    const key = keys.get(id);
+    if (key) values[key.slot] = slices[id];
+  }
+  return values;
+}
+
 /** Those of these slices that last for some span only. */
 export function passingAmong(ids: readonly string[]): SliceKey[] {
   return ids.flatMap((id) => keys.get(id) ?? []).filter(({ lasts }) => lasts !== null);
@@ -33,18 +43,18 @@ export type Slice<T> = {
 /** Public state owned by one file. It takes no room in a save until it is first changed. */
 export function slice<T extends Json>(id: string, initial: T, lasts?: Span): Slice<T> {
   if (keys.has(id)) throw new Error(`Two slices are called ${id}`);
-  const key = { id, slot: keys.size, lasts: lasts ?? null };
+  const slot = keys.size;
+  const key = { id, slot, lasts: lasts ?? null };
   keys.set(id, key);
   initials.push(initial);
-  // A record gets its keys in a new order in every game, and V8 would make a shape for each.
-  const fresh = isEqual(initial, {}) ? (): T => Object.create(null) as T : (): T => clone(initial);
+  const fresh = isEqual(initial, {}) ? (): T => recordOf([]) as T : (): T => clone(initial);
   return {
     get(look) {
-      const value = look.slice(key);
+      const value = look.slice(slot);
       return value === undefined ? initial : (value as T);
     },
     edit(g) {
-      const found = g.slice(key);
+      const found = g.slice(slot);
       const value = found === undefined ? fresh() : (found as T);
       g.setSlice(key, value);
       return value;

@@ -20,11 +20,13 @@ export function deskOf(state: State, seat: Seat): Desk {
   return must(state.desks[seat], 'a desk');
 }
 
-export function sealedAnswer(state: State, seat: Seat, prompt: number): Answer | undefined {
-  for (const sealed of deskOf(state, seat).sealed) {
-    if (sealed.prompt === prompt) return sealed.answer;
-  }
+function answerOn(desk: Desk, prompt: number): Answer | undefined {
+  for (const sealed of desk.sealed) if (sealed.prompt === prompt) return sealed.answer;
   return undefined;
+}
+
+export function sealedAnswer(state: State, seat: Seat, prompt: number): Answer | undefined {
+  return answerOn(deskOf(state, seat), prompt);
 }
 
 /** Those who have yet to answer. Where answers are sealed, this is itself a secret. */
@@ -36,6 +38,7 @@ export function awaited(state: State): Seat[] {
 /** A seat that is asked: its sealed answer, its form once that is needed, and the answer's value once judged. */
 export type Posed = {
   readonly seat: Seat;
+  readonly desk: Desk;
   answer: Answer | undefined;
   question: Question | null;
   judged: { value: unknown } | null;
@@ -45,7 +48,13 @@ export type Posed = {
 export type Opening = 'none' | 'mid-action' | 'clean';
 
 /** The decision on top, with what has been worked out about it. It stands until anything changes. */
-export type Standing = Asked & { asOf: number; opening: Opening; posed: readonly Posed[] };
+export type Standing = Asked & {
+  asOf: number;
+  opening: Opening;
+  posed: readonly Posed[];
+  /** Whether `seats` is known to be all whom the decision names. */
+  isWhole: boolean;
+};
 
 function openingAt(world: World, { definition, frame }: Asked): Opening {
   // Nothing may be played or dealt during setup (SET-21).
@@ -55,17 +64,17 @@ function openingAt(world: World, { definition, frame }: Asked): Opening {
 
 function standingOf(world: World, top: Asked): Standing {
   const { frame, prompt, seats, definition } = top;
-  const posed = seats.map((seat) => ({
-    seat,
-    answer: sealedAnswer(world.state, seat, prompt),
-    question: null,
-    judged: null,
-  }));
+  const posed = seats.map((seat) => {
+    const desk = deskOf(world.state, seat);
+    return { seat, desk, answer: answerOn(desk, prompt), question: null, judged: null };
+  });
   const opening = openingAt(world, top);
-  return { frame, prompt, seats, definition, asOf: world.changes.clock, opening, posed };
+  const asOf = world.changes.clock;
+  return { frame, prompt, seats, definition, asOf, opening, posed, isWhole: false };
 }
 
-export function standingIn(world: World): Standing | null {
+/** As `standingIn`, but null unless it has been worked out already. */
+export function stillStanding(world: World): Standing | null {
   const { standing, state } = world;
   const frame = state.stack.at(-1);
   const stands =
@@ -73,14 +82,20 @@ export function standingIn(world: World): Standing | null {
     standing.frame === frame &&
     standing.seats === frame.seats &&
     standing.asOf === world.changes.clock;
-  if (stands) return standing;
-  const top = asked(state);
+  return stands ? standing : null;
+}
+
+export function standingIn(world: World): Standing | null {
+  const standing = stillStanding(world);
+  if (standing) return standing;
+  const top = asked(world.state);
   return (world.standing = top && standingOf(world, top));
 }
 
 /** Asks only these of its seats from now on. */
 export function narrow(top: Standing, posed: readonly Posed[]): void {
   top.posed = posed;
+  top.isWhole = false;
   top.seats = top.frame.seats = posed.map(({ seat }) => seat);
 }
 
@@ -90,8 +105,8 @@ export function awaiting(top: Standing, seat: Seat): Posed | null {
   return null;
 }
 
-export function seal(state: State, top: Standing, posed: Posed, answer: Answer): void {
-  deskOf(state, posed.seat).sealed.push({ prompt: top.prompt, answer });
+export function seal(top: Standing, posed: Posed, answer: Answer): void {
+  posed.desk.sealed.push({ prompt: top.prompt, answer });
   posed.answer = answer;
 }
 

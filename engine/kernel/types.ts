@@ -98,17 +98,9 @@ export type Plugin = { id: string; inGame: (config: Config) => boolean; hooks: r
 
 /** The hooks of a game's plug-ins. */
 export type HookIndex = {
-  readonly byTopic: ReadonlyMap<string, readonly Hook[]>;
+  readonly on: (topic: string) => readonly Hook[];
   /** For `hooksOn` alone. */
   readonly arranged: unknown[];
-};
-
-/** What `cached` makes of a function. */
-export type Reckoning<K, R> = {
-  slot: number;
-  isPublic: boolean;
-  isBrief: boolean;
-  compute: (look: Look, key: K) => R;
 };
 
 /** What one viewer may read. */
@@ -120,9 +112,11 @@ export interface Look {
   readonly viewer: Seat | null;
   readonly plugins: HookIndex;
   /** For `slice` alone. */
-  slice(key: SliceKey): unknown;
+  slice(slot: number): unknown;
   /** For `cached` alone. */
-  recall<K, R>(reckoning: Reckoning<K, R>, key: K): R;
+  recall<K, R>(slot: number, compute: (look: never, key: K) => R, key: K): R;
+  recallBriefly<K, R>(slot: number, compute: (look: never, key: K) => R, key: K): R;
+  publicLook(): Look;
   exists(secret: Secret<unknown>): boolean;
   knows(secret: Secret<unknown>): boolean;
   /** Throws if this viewer does not know it. */
@@ -156,7 +150,6 @@ export interface Game extends Look {
   newId(): number;
   log(type: string, data: Json, to: Seat[] | null): void;
   seatLook(seat: Seat): SeatLook;
-  publicLook(): Look;
   /** For `slice` alone. The value may be changed in place until the step ends. */
   setSlice(key: SliceKey, value: Json): void;
   /** For `moment` alone. */

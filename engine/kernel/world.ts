@@ -3,9 +3,19 @@ import { RunningGame } from './game';
 import { WatchedHeading } from './heading';
 import { clone, type Json } from './json';
 import { WorldLook } from './look';
-import { passingAmong } from './slice';
+import { bySlot, passingAmong } from './slice';
 import type { Standing } from './standing';
-import type { Attempt, HookIndex, Look, Seat, SecretCell, SliceKey, Span, State } from './types';
+import type {
+  Attempt,
+  Desk,
+  HookIndex,
+  Look,
+  Seat,
+  SecretCell,
+  SliceKey,
+  Span,
+  State,
+} from './types';
 
 /** The config never changes, and a secret's cell is only ever replaced, so those are shared. */
 function copyOf(state: State): State {
@@ -30,13 +40,16 @@ export class World {
   readonly changes = new Changes();
   readonly heading = new WatchedHeading(this);
   readonly publicLook: Look;
+  /** The state's, as a list. */
+  desks: readonly Desk[];
   /** For `standingIn` alone. */
   standing: Standing | null = null;
   private readonly seatLooks = new Map<Seat, WorldLook>();
-  private readonly slices: (Source<Json | undefined> | undefined)[] = [];
-  private readonly slicesById = new Map<string, Source<Json | undefined>>();
+  /** Both by slot. Most reads are not being followed, and need only the value. */
+  private slices: (Json | undefined)[];
+  private readonly sliceSources: (Source | undefined)[] = [];
   private readonly cells = new Map<string, Source<SecretCell | undefined>>();
-  private readonly attemptsSource: Source<readonly Attempt[]>;
+  private readonly attemptsSource = new Source(null);
   private passing: Map<string, Span> | null = null;
   private touchedPassing: SliceKey[] | null = null;
   private running: RunningGame | null = null;
@@ -45,15 +58,16 @@ export class World {
     public state: State,
     readonly index: HookIndex,
   ) {
-    this.attemptsSource = new Source(state.attempts);
+    this.slices = bySlot(state.table.slices);
+    this.desks = Object.values(state.desks);
     this.publicLook = new WorldLook(this);
   }
 
   /** Leaves the state as it is for good, and goes on with a copy. What was worked out still stands. */
   moveToCopy(): void {
-    const state = (this.state = copyOf(this.state));
-    this.attemptsSource.value = state.attempts;
-    for (const [id, source] of this.slicesById) source.value = state.table.slices[id];
+    this.state = copyOf(this.state);
+    this.slices = bySlot(this.state.table.slices);
+    this.desks = Object.values(this.state.desks);
   }
 
   get game(): RunningGame {
@@ -67,7 +81,8 @@ export class World {
   }
 
   attempts(): readonly Attempt[] {
-    return this.changes.read(this.attemptsSource);
+    this.changes.read(this.attemptsSource);
+    return this.state.attempts;
   }
 
   editAttempts(): Attempt[] {
@@ -75,26 +90,22 @@ export class World {
     return this.state.attempts;
   }
 
-  private sliceSource({ id, slot }: SliceKey): Source<Json | undefined> {
-    let source = this.slices[slot];
-    if (!source) {
-      source = this.slices[slot] = new Source(this.state.table.slices[id]);
-      this.slicesById.set(id, source);
-    }
-    return source;
+  private sliceSource(slot: number): Source {
+    return (this.sliceSources[slot] ??= new Source(null));
   }
 
-  slice(key: SliceKey): Json | undefined {
-    return this.changes.read(this.sliceSource(key));
+  slice(slot: number): Json | undefined {
+    if (this.changes.isFollowing()) this.changes.read(this.sliceSource(slot));
+    return this.slices[slot];
   }
 
   setSlice(key: SliceKey, value: Json | undefined): void {
-    const source = this.sliceSource(key);
+    const before = this.slices[key.slot];
     if (value === undefined) delete this.state.table.slices[key.id];
-    else if (value !== source.value) this.state.table.slices[key.id] = value;
-    if (key.lasts && source.value === undefined) this.touchedPassing?.push(key);
-    source.value = value;
-    this.changes.beginEdit(source);
+    else if (value !== before) this.state.table.slices[key.id] = value;
+    if (key.lasts && before === undefined) this.touchedPassing?.push(key);
+    this.slices[key.slot] = value;
+    this.changes.beginEdit(this.sliceSource(key.slot));
   }
 
   /** The slices that last for some span only, and may hold something. */
@@ -105,7 +116,7 @@ export class World {
   slicesLasting(span: Span): Record<string, Json> {
     const values: Record<string, Json> = {};
     for (const key of this.passingSlices()) {
-      const value = key.lasts === span ? this.slice(key) : undefined;
+      const value = key.lasts === span ? this.slice(key.slot) : undefined;
       if (value !== undefined) values[key.id] = value;
     }
     return values;

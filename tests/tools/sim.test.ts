@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { catalogue, createGame, tableView } from '../../engine';
 import { strategyOf } from '../../engine/bots';
 import { deck, hand } from '../../engine/core/cards';
+import { waitingSpice } from '../../engine/core/spice';
 import { checker } from '../../tools/sim/check';
 import { fixtureOf } from '../../tools/sim/fixture';
 import { parseOptions, subsetsOf } from '../../tools/sim/options';
@@ -146,9 +147,7 @@ describe('the checks can fail', () => {
   });
 
   test('a value that JSON cannot hold is found', () => {
-    const failure = failureWith((world) => {
-      world.state.table.slices['spice.waiting'] ??= { emperor: Number.NaN };
-    });
+    const failure = failureWith(({ game }) => waitingSpice.set(game, 'emperor', Number.NaN));
     expect(failure).toMatch(/Check failed: (a twin|emperor has an impossible)/);
   });
 

@@ -25,10 +25,10 @@ export function withoutWindows(index: HookIndex): HookIndex {
   const known = quietIndexes.get(index);
   if (known) return known;
   const isUnhurried = ({ body }: Hook): boolean => (body as Action).pauses === undefined;
-  const byTopic = new Map(index.byTopic);
-  for (const topic of REACTIONS) byTopic.delete(topic);
-  byTopic.set('menu:any-time', byTopic.get('menu:any-time')?.filter(isUnhurried) ?? []);
-  const quiet = hookIndexOf(byTopic);
+  const quiet = hookIndexOf((topic) => {
+    if (REACTIONS.includes(topic)) return [];
+    return topic === 'menu:any-time' ? index.on(topic).filter(isUnhurried) : index.on(topic);
+  });
   quietIndexes.set(index, quiet);
   return quiet;
 }
