@@ -21,7 +21,7 @@ function isEmpty(answer: Answer): boolean {
 }
 
 export function readerOf(
-  { look, random, log }: Senses,
+  { look, random, log, latest }: Senses,
   question: () => Question,
   implied: Answer,
 ): Reader {
@@ -57,6 +57,7 @@ export function readerOf(
   return {
     random,
     log,
+    latest,
     finish,
     fields,
     options: (name, given = {}) =>

@@ -1,26 +1,12 @@
 // What a bot need not think about. It is asked after every change, so this is most of its speed.
 import { holdsAs } from '../core/card-play';
 import { pause } from '../core/pause';
-import { CARDS } from '../data/cards';
 import { type Action, cached, type SeatLook } from '../kernel';
-
-const cardsNeeded = new Map<string, string | null>();
-
-/** By their ids: `hajr` and `karama.cancel` need that card, and `ixians.special` a Karama. */
-function cardNeededFor(id: string): string | null {
-  let card = cardsNeeded.get(id);
-  if (card === undefined) {
-    const [head = '', tail] = id.split('.');
-    card = [head, tail === 'special' ? 'karama' : ''].find((name) => name in CARDS) ?? null;
-    cardsNeeded.set(id, card);
-  }
-  return card;
-}
+import type { Known } from './tactic';
 
 const holds = cached((look: SeatLook, card: string) => holdsAs(look, look.me, card));
 
-export function lacksCardFor(look: SeatLook, offer: string): boolean {
-  const card = cardNeededFor(offer);
+export function lacksCardFor(look: SeatLook, { card }: Known): boolean {
   return card !== null && !holds(look, card);
 }
 

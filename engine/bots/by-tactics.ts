@@ -58,6 +58,21 @@ function follow(
   return null;
 }
 
+function consult(
+  senses: Senses,
+  choose: Tactic<unknown>,
+  asking: Asking,
+  implied: Answer,
+): Answer | null {
+  // A tactic may take it for granted that its offer can really be taken.
+  return canAnswer(asking.question(), implied) ? follow(senses, choose, asking, implied) : null;
+}
+
+function consultOn(senses: Senses, choose: Tactic<unknown>, action: Action): Answer | null {
+  const question = actionQuestion(senses.look, action);
+  return consult(senses, choose, { facts: null, question: () => question }, {});
+}
+
 /**
  * Any-time actions first, then the offers on the menu, then the decision's own tactic, then the
  * pass. A level's `own` tactics replace those that the game's plug-ins bring.
@@ -73,21 +88,17 @@ export function byTactics(own: readonly Hook[]): Strategy {
     return known && (known.when?.(look) ?? true) ? known.choose : undefined;
   }
 
-  function consult(senses: Senses, id: string, asking: Asking, implied: Answer): Answer | null {
-    const choose = tacticOf(senses.look, id);
-    // A tactic may take it for granted that its offer can really be taken.
-    if (!choose || !canAnswer(asking.question(), implied)) return null;
-    return follow(senses, choose, asking, implied);
-  }
-
-  function consultOn(senses: Senses, { id, offer }: Listed<Action>): Answer | null {
-    const question = actionQuestion(senses.look, offer);
-    return consult(senses, id, { facts: null, question: () => question }, {});
+  /** As `tacticOf`, unless the offer needs a card that the seat does not hold. */
+  function tacticToTake(look: SeatLook, offer: string): Tactic<unknown> | undefined {
+    const known = knownFor(look, offer);
+    if (!known || lacksCardFor(look, known)) return undefined;
+    return (known.when?.(look) ?? true) ? known.choose : undefined;
   }
 
   /** False only if the tactic declines whatever the dice and the log say. */
-  const mightWant = cached((look: SeatLook, action: Listed<Action>): boolean => {
-    if (!isOpenTo(look, action.offer, 'clean') || !tacticOf(look, action.id)) return false;
+  const mightWant = cached((look: SeatLook, { id, offer }: Listed<Action>): boolean => {
+    const choose = isOpenTo(look, offer, 'clean') && tacticOf(look, id);
+    if (!choose) return false;
     let isOpen = false;
     const consulting =
       <T>(value: T) =>
@@ -95,17 +106,21 @@ export function byTactics(own: readonly Hook[]): Strategy {
         isOpen = true;
         return value;
       };
-    return (
-      consultOn({ look, random: consulting(0), log: consulting([]) }, action) !== null || isOpen
-    );
+    const senses = {
+      look,
+      random: consulting(0),
+      log: consulting([]),
+      latest: consulting(undefined),
+    };
+    return consultOn(senses, choose, offer) !== null || isOpen;
   });
 
   /** What a seat could play with the cards in its hand, and knows when to. */
   const repertoire = cached((look: SeatLook, waits: boolean) =>
-    anyTime
-      .offers(look)
-      .filter(({ id, offer }) => canWait(offer) === waits && knownFor(look, id))
-      .filter(({ id }) => !lacksCardFor(look, id)),
+    anyTime.offers(look).filter(({ id, offer }) => {
+      const known = canWait(offer) === waits && knownFor(look, id);
+      return known && !lacksCardFor(look, known);
+    }),
   );
 
   const wanted = (waits: boolean, isClean: boolean): ((look: SeatLook) => Listed<Action>[]) =>
@@ -127,16 +142,17 @@ export function byTactics(own: readonly Hook[]): Strategy {
 
   function act(situation: Situation): Choice | null {
     const { look, decision, opening } = situation;
-    for (const action of temptations(look, opening, decision !== null)) {
-      const answer = consultOn(situation, action);
-      if (answer) return { action: action.id, answer };
+    for (const { id, offer } of temptations(look, opening, decision !== null)) {
+      const choose = tacticOf(look, id);
+      const answer = choose && consultOn(situation, choose, offer);
+      if (answer) return { action: id, answer };
     }
     return null;
   }
 
   function takeOffer(situation: Situation, decision: Decision, offer: string): Answer | null {
-    if (lacksCardFor(situation.look, offer)) return null;
-    return consult(situation, offer, decision, { do: offer });
+    const choose = tacticToTake(situation.look, offer);
+    return choose ? consult(situation, choose, decision, { do: offer }) : null;
   }
 
   function react(situation: Situation, decision: Decision): Answer {
@@ -164,5 +180,8 @@ export function byTactics(own: readonly Hook[]): Strategy {
   const strategy: Strategy = (situation) =>
     act(situation) ?? (situation.decision && { answer: decide(situation, situation.decision) });
   strategy.mightAct = (look, opening) => temptations(look, opening, false).length > 0;
+  strategy.mightReact = (look, opening, reactions) =>
+    reactions.some(({ id }) => tacticToTake(look, id)) ||
+    temptations(look, opening, true).length > 0;
   return strategy;
 }

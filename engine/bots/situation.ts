@@ -1,6 +1,7 @@
 // Puts a seat's situation to a strategy, and turns its choice into an input.
-import type { Input, LogEntry, Seat, SeatLook } from '../kernel';
+import { type Input, type LogEntry, PASS, type Seat, type SeatLook } from '../kernel';
 import { blankedFor } from '../kernel/blank';
+import { mayRead } from '../kernel/log';
 import { factsOf } from '../kernel/moment';
 import { questionOf } from '../kernel/questions';
 import { nextRandom, type RandomState, seeded } from '../kernel/random';
@@ -23,6 +24,7 @@ function situationOf(
     look,
     random: () => nextRandom((dice ??= seeded(seed))),
     log: () => (ownLog ??= ownLogOf(log, look.me)),
+    latest: (test) => log.findLast((entry) => mayRead(look.me, entry) && test(entry)),
     decision: posed && {
       id: top.frame.step,
       facts: factsOf(look, top.frame),
@@ -46,6 +48,10 @@ export function inputBy(
   const look = world.seatLook(seat);
   const posed = awaiting(top, seat);
   if (!posed && strategy.mightAct?.(look, top.opening) === false) return null;
+  const reactions = posed && top.definition.reactions?.(look);
+  if (reactions && strategy.mightReact?.(look, top.opening, reactions) === false) {
+    return { seat, prompt: top.prompt, answer: { do: PASS } };
+  }
   const choice = strategy(situationOf(world, look, top, posed, seed, log));
   if (!choice) return null;
   const { action, answer } = choice;

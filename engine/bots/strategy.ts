@@ -1,11 +1,13 @@
 import type { Answer, Json, LogEntry, Question, SeatLook, State } from '../kernel';
 import type { Opening } from '../kernel/standing';
 
+export type Reactions = readonly { id: string }[];
+
 export type Decision = {
   id: string;
   facts: Json;
   /** In a window, the offers beside the pass. Null for any other decision. */
-  reactions: readonly { id: string }[] | null;
+  reactions: Reactions | null;
   question: () => Question;
 };
 
@@ -15,6 +17,8 @@ export type Situation = {
   random: () => number;
   /** The entries that its seat may read. */
   log: () => readonly LogEntry[];
+  /** The last of those that passes a test. */
+  latest: (test: (entry: LogEntry) => boolean) => LogEntry | undefined;
   /** The decision that awaits it, if one does. */
   decision: Decision | null;
   /** The state with every secret blanked that its seat does not know. Only read it. */
@@ -23,7 +27,7 @@ export type Situation = {
   opening: Opening;
 };
 
-export type Senses = Pick<Situation, 'look' | 'random' | 'log'>;
+export type Senses = Pick<Situation, 'look' | 'random' | 'log' | 'latest'>;
 
 export type Choice = { action?: string; answer: Answer };
 
@@ -31,4 +35,6 @@ export type Choice = { action?: string; answer: Answer };
 export type Strategy = ((situation: Situation) => Choice | null) & {
   /** A cheap test for a seat that is not awaited. False means that it would do nothing. */
   mightAct?: (look: SeatLook, opening: Opening) => boolean;
+  /** The same for a seat that a window awaits. False means that it would pass. */
+  mightReact?: (look: SeatLook, opening: Opening, reactions: Reactions) => boolean;
 };

@@ -1,3 +1,4 @@
+import { CARDS } from '../data/cards';
 import type { Answer, Hook, LogEntry, Look, SeatLook, Value } from '../kernel';
 import type { Field } from '../kernel/form';
 import { hooksOn } from '../kernel/hooks';
@@ -7,6 +8,8 @@ export type Aids = {
   random: () => number;
   /** The entries that this seat may read. It is empty where the caller keeps no log. */
   log: () => readonly LogEntry[];
+  /** The last of those entries that passes a test. Far cheaper than `log`. */
+  latest: (test: (entry: LogEntry) => boolean) => LogEntry | undefined;
   /** The legal values of a field, given these others. For an offer, its `do` is implied. */
   options: (field: string, given?: Answer) => Value[];
   /** The legal value that scores highest. Far cheaper than `options` on a long list. */
@@ -27,7 +30,18 @@ export type Aids = {
  */
 export type Tactic<F> = (look: SeatLook, facts: F, aids: Aids) => Answer | Answer[] | null;
 
-export type Known = { choose: Tactic<unknown>; when?: (look: SeatLook) => boolean };
+export type Known = {
+  choose: Tactic<unknown>;
+  when?: (look: SeatLook) => boolean;
+  /** The card without which its offer cannot be taken. */
+  card: string | null;
+};
+
+/** By their ids: `hajr` and `karama.cancel` need that card, and `ixians.special` a Karama. */
+function cardNeededFor(offer: string): string | null {
+  const [head = '', tail] = offer.split('.');
+  return [head, tail === 'special' ? 'karama' : ''].find((name) => name in CARDS) ?? null;
+}
 
 const byId = <T>(hooks: readonly Hook[]): Map<string, T> =>
   new Map(hooks.map(({ id, body }) => [id, body as T]));
@@ -40,7 +54,7 @@ const fieldTactics = hooksOn('field-tactics', byId<FieldTactic>);
  * `when` is a cheap test that spares the bot a costly form. It may take nothing for granted.
  */
 export function tactic<F = void>(id: string, choose: Tactic<F>, when?: Known['when']): Hook {
-  return { topic: 'tactics', id, rank: 0, body: { choose, when } };
+  return { topic: 'tactics', id, rank: 0, body: { choose, when, card: cardNeededFor(id) } };
 }
 
 export function tacticFor(look: Look, id: string): Known | undefined {

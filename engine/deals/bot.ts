@@ -91,10 +91,10 @@ export const dealTactics = [
   ),
   tactic(
     'deal.offer',
-    (look, _, { random, log }) => {
+    (look, _, { random, latest }) => {
       // Whoever showed it a lot in this turn is unlikely to need a look.
       const { turn } = look.table;
-      const shown = log().findLast((entry) => entry.turn < turn || lotShown.is(entry));
+      const shown = latest((entry) => entry.turn < turn || lotShown.is(entry));
       const informant = shown?.turn === turn && lotShown.is(shown) ? shown.data.seat : null;
       const buyers = othersThan(look, look.me).filter(
         (seat) => seat !== informant && !isFriend(look, seat) && hasRoom(look, seat),

@@ -22,7 +22,7 @@ const isShield = (card: string): boolean => CARDS[card]?.defenses?.includes('shi
 
 /** The leader that Truthtrance has just shown to be a traitor, if it has. */
 function unmasked(look: SeatLook, aids: Aids): Value | undefined {
-  const answer = latestAnswer(aids.log());
+  const answer = latestAnswer(aids);
   const isAdmitted = answer?.yes && answer.seat === opposing(look, look.me).lead;
   return isAdmitted
     ? answer.inquiry.clauses.find(({ about }) => about === 'traitor')?.value

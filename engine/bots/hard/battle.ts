@@ -32,7 +32,7 @@ export type Duelist = Temper & { stakesOf?: typeof stakesOf };
 export function studyOf(temper: Duelist, look: SeatLook, aids: Aids): Study {
   const mind = mindOf(temper, look, aids);
   const question = planQuestion(look);
-  const reader = readerOf({ look, random: aids.random, log: aids.log }, () => question, {});
+  const reader = readerOf({ look, ...aids }, () => question, {});
   return {
     duel: duelOf(mind, reader, temper.stakesOf),
     adapts: temper.weights.adapts,

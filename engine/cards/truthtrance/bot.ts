@@ -3,7 +3,7 @@ import { bestFirst, isFriend, leaderWorth } from '../../bots/worth';
 import { hasRoom } from '../../core/cards';
 import { heldLeaders } from '../../core/leaders';
 import { othersThan } from '../../core/plugins';
-import type { Answer, LogEntry, SeatLook } from '../../kernel';
+import type { Answer, SeatLook } from '../../kernel';
 import { battleDecided } from '../../phases/battle/outcome';
 import { isPlanning } from '../../phases/battle/plans';
 import { opposing } from '../../phases/battle/state';
@@ -14,8 +14,8 @@ const isClogged = (look: SeatLook): boolean =>
   look.table.isIn('charity') && !hasRoom(look, look.me);
 
 /** The latest answer, unless a battle has been decided since. */
-export function latestAnswer(log: readonly LogEntry[]): Told | null {
-  const latest = log.findLast((entry) => truthTold.is(entry) || battleDecided.is(entry));
+export function latestAnswer(aids: Aids): Told | null {
+  const latest = aids.latest((entry) => truthTold.is(entry) || battleDecided.is(entry));
   return latest && truthTold.is(latest) ? latest.data : null;
 }
 
@@ -24,7 +24,7 @@ function inquire(look: SeatLook, _: void, aids: Aids): Answer | null {
   if (isPlanning(look, me)) {
     const target = opposing(look, me).lead;
     // A second card is kept for another battle.
-    if (latestAnswer(aids.log())?.seat === target) return null;
+    if (latestAnswer(aids)?.seat === target) return null;
     const [best] = bestFirst(heldLeaders(look, me), leaderWorth);
     if (best) return { target, about: 'traitor', value: best };
     return { target, about: 'plays', value: 'poison-weapon' };
