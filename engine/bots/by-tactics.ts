@@ -12,7 +12,7 @@ import {
   type Question,
 } from '../kernel';
 import { answerAt, runForm } from '../kernel/filling';
-import { Halt } from '../kernel/form';
+import { Halt, type Point } from '../kernel/form';
 import type { Listed } from '../kernel/menu';
 import { actionQuestion, isOpenTo } from '../kernel/questions';
 import type { Opening } from '../kernel/standing';
@@ -26,8 +26,8 @@ const FOUND = new Halt(null);
 
 type Asking = { facts: Json; question: () => Question };
 
-/** The offers on a decision's menu, and the pass if that is a whole answer. */
-function menuOf(question: Question): { offers: readonly string[]; pass: Answer | null } {
+/** The offers on a decision's menu, and the run that ends with the pass if that is a whole answer. */
+function menuOf(question: Question): { offers: readonly string[]; pass: Point | null } {
   let offers: readonly string[] = [];
   const run = runForm(question, {
     pick({ name, options }) {
@@ -35,7 +35,7 @@ function menuOf(question: Question): { offers: readonly string[]; pass: Answer |
       return name === 'do' && options.includes(PASS) ? PASS : FOUND;
     },
   });
-  return { offers, pass: run.done && offers.length > 0 ? answerAt(run.point) : null };
+  return { offers, pass: run.done && offers.length > 0 ? run.point : null };
 }
 
 function inMenuOrder(look: SeatLook, actions: readonly Listed<Action>[]): Listed<Action>[] {
@@ -171,8 +171,9 @@ export function byTactics(own: readonly Hook[]): Strategy {
       if (answer) return answer;
     }
     const choose = tacticOf(situation.look, decision.id);
-    const answer = (choose && follow(situation, choose, decision, {})) ?? pass;
+    const answer = choose && follow(situation, choose, decision, {});
     if (answer) return answer;
+    if (pass) return answerAt(pass);
     const plain = readerOf(situation, decision.question, {});
     return must(plain.finish({ do: PASS }) ?? plain.finish({}), `an answer to ${decision.id}`);
   }

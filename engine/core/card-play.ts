@@ -35,7 +35,7 @@ export const playableAs = query<{ seat: Seat; role: CardId }, readonly CardId[]>
 
 /** Most changes to a hand leave this as it was, and so all that follows from it. */
 const seatsWithCards = cachedInPublic((look): readonly Seat[] =>
-  look.table.order.filter((seat) => look.size(hand(seat)) > 0),
+  look.table.order.filter((seat) => !look.isEmpty(hand(seat))),
 );
 
 const possibleHolders = cachedInPublic((look, role: CardId): readonly Seat[] => {

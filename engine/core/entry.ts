@@ -1,5 +1,5 @@
 // Where forces may go, and what happens when they get there.
-import { type Cell, POLAR_SINK, type TerritoryId, territoryOf } from '../data/board';
+import { type Cell, POLAR_SINK, printedCell, type TerritoryId, territoryOf } from '../data/board';
 import { territoryName } from '../data/names';
 import {
   collection,
@@ -37,7 +37,7 @@ export type Entering = Entrant & { cell: Cell };
 /** Whether the group will only look on, so that no limit on occupants concerns it. */
 export const entersAsBystanders = query<Entering, boolean>('entry.bystanders', () => false);
 
-/** How many other factions count against a stronghold's limit of two. */
+/** How many other factions count against a stronghold's limit of two: at most those present. */
 export const rivalsIn = query<{ seat: Seat; territory: TerritoryId }, number>(
   'entry.rivals',
   (look, { seat, territory }) =>
@@ -74,9 +74,8 @@ function entering({ seat, how, from, intoStorm, accompanies }: Entrant, cell: Ce
 }
 
 /** Whether those who are there already leave no room. */
-function crowdBar(look: Look, entrant: Entrant, cell: Cell): Reason | null {
+function crowdBar(look: Look, entrant: Entrant, cell: Cell, territory: TerritoryId): Reason | null {
   const { seat, how } = entrant;
-  const territory = territoryOf(cell);
   const full = isWalled(look, territory) && rivalsIn.of(look, { seat, territory }) >= 2;
   const blocked = how !== 'shipment' && how !== 'pass' && allyBlocks(look, seat, territory);
   if ((!full && !blocked) || entersAsBystanders.of(look, entering(entrant, cell))) return null;
@@ -91,11 +90,17 @@ export function entryBars(look: Look, entrant: Entrant): Bars {
   const storm = entrant.intoStorm ? null : stormSector.get(look);
   const closed = barriers.of(look, entrant);
   const present = presence(look);
+  const ally = allyOf(look, entrant.seat);
   return (cell) => {
-    if (storm !== null && sectorOf(look, cell) === storm) return IN_STORM;
-    const territory = territoryOf(cell);
+    const printed = printedCell(cell);
+    if (storm !== null && (printed ? printed.sector : sectorOf(look, cell)) === storm)
+      return IN_STORM;
+    const territory = printed?.territory ?? cell;
     for (const barrier of closed) if (barrier.territory === territory) return barrier.reason;
-    return present.has(territory) ? crowdBar(look, entrant, cell) : null;
+    const seats = present.get(territory);
+    // One faction by itself leaves room for any other but its ally.
+    const isCrowded = seats !== undefined && (seats.length > 1 || seats[0] === ally);
+    return isCrowded ? crowdBar(look, entrant, cell, territory) : null;
   };
 }
 

@@ -145,11 +145,12 @@ export function troopsLess(troops: readonly Troop[], taken: readonly Troop[]): T
 /** Creates forces or, with a negative count, removes them. Only setup and tokens need this. */
 export function addForces(g: Game, seat: Seat, { cell, kind, count }: Troop): void {
   const troops = troopsOf(g, seat);
-  const index = troops.findIndex((troop) => troop.cell === cell && troop.kind === kind);
+  const found = troops.findIndex((troop) => troop.cell === cell && troop.kind === kind);
+  const index = found < 0 ? troops.length : found;
   const after = (troops[index]?.count ?? 0) + count;
   if (after < 0) throw new Error(`${seat} has too few ${kind} forces in ${cell}`);
   const changed = troops.slice();
-  changed[index < 0 ? troops.length : index] = { cell, kind, count: after };
+  changed[index] = { cell, kind, count: after };
   forces.edit(g)[seat] = after > 0 ? changed : changed.filter((troop) => troop.count > 0);
 }
 

@@ -19,6 +19,10 @@ export const SPICE_BLOWS = board.spiceBlows;
 const printedCells = new Map(board.cells.map((cell) => [cell.id, cell]));
 const printedTerritories = new Map(TERRITORIES.map((territory) => [territory.id, territory]));
 
+export function printedCell(cell: Cell): (typeof board.cells)[number] | undefined {
+  return printedCells.get(cell);
+}
+
 export function isPrinted(cell: Cell): boolean {
   return printedCells.has(cell);
 }

@@ -1,5 +1,5 @@
 import { resultOf, type Source } from './changes';
-import { clone, isEqual, type Json } from './json';
+import { clone, isEqual, type Json, revised } from './json';
 import { unique } from './lists';
 import { WorldLook } from './look';
 import { shuffled } from './random';
@@ -94,7 +94,8 @@ export class RunningGame extends WorldLook implements Game {
 
   write<T extends Json>(secret: Secret<T>, value: T): void {
     const { value: before, knownTo, lasts } = this.cellOf(secret);
-    if (!isEqual(before, value)) this.world.setCell(secret, cellWith(clone(value), knownTo, lasts));
+    if (isEqual(before, value)) return;
+    this.world.setCell(secret, cellWith(revised(before, value), knownTo, lasts));
   }
 
   show(secret: Secret<unknown>, to: Seat[]): void {

@@ -26,6 +26,19 @@ function cloneList(list: readonly unknown[]): unknown[] {
   return copy;
 }
 
+/** As `clone`, but parts that `value` took over from `before` are shared with it. */
+export function revised<T>(before: unknown, value: T): T {
+  if (value === before) return value;
+  if (typeof value !== 'object' || typeof before !== 'object' || !value || !before) {
+    return clone(value);
+  }
+  const old = before as Record<string | number, unknown>;
+  if (Array.isArray(value)) return value.map((item, at) => revised(old[at], item as unknown)) as T;
+  const copy: Record<string, unknown> = {};
+  for (const key in value) copy[key] = revised(old[key], value[key]);
+  return copy as T;
+}
+
 /** For keys that come in a new order in every game. V8 would give each such object a shape of its own. */
 export function recordOf<T>(entries: readonly (readonly [string, T])[]): Record<string, T> {
   const record = Object.create(null) as Record<string, T>;

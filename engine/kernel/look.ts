@@ -93,6 +93,10 @@ export class WorldLook implements SeatLook {
     return cell?.value as T;
   }
 
+  isEmpty(pile: Secret<readonly unknown[]>): boolean {
+    return this.#world.isEmpty(pile);
+  }
+
   size(pile: Secret<readonly unknown[]>): number {
     return this.#world.cell(pile)?.size ?? 0;
   }

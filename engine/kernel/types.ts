@@ -122,6 +122,8 @@ export interface Look {
   /** Throws if this viewer does not know it. */
   read<T>(secret: Secret<T>): T;
   size(pile: Secret<readonly unknown[]>): number;
+  /** As comparing `size`, but what is cached from it stands while a pile grows and shrinks. */
+  isEmpty(pile: Secret<readonly unknown[]>): boolean;
 }
 
 export interface SeatLook extends Look {

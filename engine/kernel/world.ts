@@ -50,6 +50,8 @@ export class World {
   private readonly sliceSources: (Source | undefined)[] = [];
   private readonly cells = new Map<string, Source<SecretCell | undefined>>();
   private readonly attemptsSource = new Source(null);
+  /** Changes whenever any pile runs out, or stops being empty. */
+  private readonly emptiness = new Source(null);
   private passing: Map<string, Span> | null = null;
   private touchedPassing: SliceKey[] | null = null;
   private running: RunningGame | null = null;
@@ -139,12 +141,18 @@ export class World {
     return this.changes.read(this.cellSource(secret));
   }
 
+  isEmpty(pile: string): boolean {
+    this.changes.read(this.emptiness);
+    return !this.cellSource(pile).value?.size;
+  }
+
   setCell(secret: string, cell: SecretCell | undefined): void {
     const source = this.cellSource(secret);
     if (cell === undefined) delete this.state.secrets[secret];
     else this.state.secrets[secret] = cell;
     if (cell?.lasts) this.passing?.set(secret, cell.lasts);
     else if (source.value?.lasts) this.passing?.delete(secret);
+    if (!cell?.size !== !source.value?.size) this.changes.change(this.emptiness);
     source.value = cell;
     this.changes.change(source);
   }

@@ -84,7 +84,7 @@ const market: Step<void> = decision('choam.market', {
   rule: 'CHO-18',
   window: true,
   title: () => 'CHOAM to sell or trade cards, or pass',
-  seats: (look) => onlyIf(look.size(hand(CHOAM)) > 0, CHOAM),
+  seats: (look) => onlyIf(!look.isEmpty(hand(CHOAM)), CHOAM),
   form: (f, look) => dealings.ask(f, look, undefined, 'Continue'),
   resolve(g, { value }) {
     if (value) g.next(value, market());

@@ -115,7 +115,7 @@ const propose = step('choam.propose-trade', (g, card: CardId) => {
 
 function mayTrade(look: Look): boolean {
   const ally = allyOf(look, CHOAM);
-  return ally !== null && !spent.has(look) && look.size(hand(ally)) > 0;
+  return ally !== null && !spent.has(look) && !look.isEmpty(hand(ally));
 }
 
 export const tradeHooks = [

@@ -65,7 +65,7 @@ const open = step('richese.open-market', (g, { format, claim }: Offer) => {
 const offerCard = decision('richese.black-market', {
   rule: 'RIC-27',
   title: () => 'Richese to choose whether to offer a card on the Black Market',
-  seats: (look) => onlyIf(look.size(hand(RICHESE)) > 0, RICHESE),
+  seats: (look) => onlyIf(!look.isEmpty(hand(RICHESE)), RICHESE),
   form(f, look) {
     if (!f.accepts('Sell a card from your hand', 'Sell nothing')) return null;
     const card = f.one('card', 'Which card?', unique(usableCards(look)), { kind: 'card' });

@@ -93,7 +93,7 @@ export const giftHooks = [
     clean: true,
     who(look) {
       const ally = allyOf(look, RICHESE);
-      return onlyIf(ally !== null && hasRoom(look, ally) && look.size(hand(RICHESE)) > 0, RICHESE);
+      return onlyIf(ally !== null && hasRoom(look, ally) && !look.isEmpty(hand(RICHESE)), RICHESE);
     },
     form(f, look) {
       f.need(!needsItsRoom(look, must(allyOf(look, RICHESE), 'an ally')), {

@@ -27,7 +27,7 @@ const showCard = decision('skills.show-card', {
   rule: 'SKL-90',
   title: (_, { seat, target, weapon }: Inquiry) =>
     `${factionName(target)} to show ${cardName(weapon)} to ${possessive(seat)} Mentat, or another card if they lack it`,
-  seats: (look, { target }) => onlyIf(look.size(hand(target)) > 0, target),
+  seats: (look, { target }) => onlyIf(!look.isEmpty(hand(target)), target),
   form(f, look, { weapon }) {
     const cards = unique(handOf(look, look.me));
     const options = cards.includes(weapon) ? [weapon] : cards;

@@ -1,6 +1,6 @@
 import { type Cell, type TerritoryId, territoryOf } from '../../data/board';
 import { cellName, listed, NONE, territoryName } from '../../data/names';
-import { entered, entryBar } from '../../core/entry';
+import { entered, entryBars } from '../../core/entry';
 import { hasForcesIn } from '../../core/forces';
 import { adjacency, inStorm } from '../../core/places';
 import { addBoardSpice } from '../../core/spice';
@@ -30,6 +30,7 @@ function harvests(look: Look, move: Omit<Move, 'extras'>): TerritoryId[][] {
   const from = must(troops[0], 'a group').cell;
   const range = move.fixedRange ?? moveRange.of(look, move);
   const touching = adjacency(look);
+  const why = entryBars(look, { seat, how: 'pass', from });
   const walks = new Map<string, Walk>([['', { cell: from, steps: 0, spiced: [] }]]);
   // A Map's iterator also visits what is added on the way.
   for (const { cell: here, steps, spiced } of walks.values()) {
@@ -37,8 +38,9 @@ function harvests(look: Look, move: Omit<Move, 'extras'>): TerritoryId[][] {
       const territory = territoryOf(cell);
       const enters = territory !== territoryOf(here);
       if (inStorm(look, cell) || (enters && steps === range)) continue;
-      const isBarred = enters && cell !== to && entryBar(look, { seat, cell, how: 'pass', from });
-      if (isBarred) continue;
+      if (enters && cell !== to && why(cell)) continue;
+      // A walk that has used its range can end only within this territory.
+      if (steps + Number(enters) === range && territory !== territoryOf(to)) continue;
       const gains = enters && spiceCells(look, territory).length > 0;
       const walk = {
         cell,

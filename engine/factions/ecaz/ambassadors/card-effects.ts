@@ -78,7 +78,7 @@ function askSale(f: Fill, look: SeatLook): CardId[] {
 export const sellCards = decision('ambassador.choam', {
   rule: 'AMB-24',
   title: (_, { seat }: Visit) => `${factionName(seat)} to discard cards and gain spice`,
-  seats: (look, { seat }) => onlyIf(look.size(hand(seat)) > 0, seat),
+  seats: (look, { seat }) => onlyIf(!look.isEmpty(hand(seat)), seat),
   form: askSale,
   resolve(g, { seat, value: cards }) {
     if (cards.length === 0) return nothingCame(g, { seat });
@@ -104,7 +104,7 @@ const draw = step('ambassador.draw', (g, { seat, rule }: { seat: Seat; rule: Rul
 export const swapCard = decision('ambassador.ixians', {
   rule: 'AMB-30',
   title: (_, { seat }: Visit) => `${factionName(seat)} to discard a card and draw another`,
-  seats: (look, { seat }) => onlyIf(look.size(hand(seat)) > 0, seat),
+  seats: (look, { seat }) => onlyIf(!look.isEmpty(hand(seat)), seat),
   form(f, look) {
     const cards = unique(usableCards(look));
     return f.one('card', 'Discard which card?', cards.length > 0 ? cards : [NONE], {

@@ -90,7 +90,7 @@ const plantCard = decision('terror.give-card', {
   rule: 'MOR-34',
   title: (_, entrant: Seat) => `Moritani to choose whether to give ${factionName(entrant)} a card`,
   seats: (look, entrant) =>
-    onlyIf(look.size(hand(MORITANI)) > 0 && hasRoom(look, entrant), MORITANI),
+    onlyIf(!look.isEmpty(hand(MORITANI)) && hasRoom(look, entrant), MORITANI),
   form: (f, look) =>
     f.accepts('Give a card', 'Give nothing')
       ? f.one('card', 'Which card?', unique(usableCards(look)), { kind: 'card' })

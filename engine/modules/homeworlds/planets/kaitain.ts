@@ -14,7 +14,7 @@ const FEE = 2;
 const offerDiscard: Step<void> = decision('homeworlds.discard', {
   rule: 'HOME-73',
   title: () => 'The Emperor to choose whether to pay to discard a card',
-  seats: (look) => onlyIf(isHigh(look, KAITAIN) && look.size(hand(EMPEROR)) > 0, EMPEROR),
+  seats: (look) => onlyIf(isHigh(look, KAITAIN) && !look.isEmpty(hand(EMPEROR)), EMPEROR),
   form: (f, look) =>
     f.accepts(`Pay ${FEE} spice to discard it`, 'Keep your cards', spendable(look) >= FEE)
       ? f.one('card', 'Which card?', unique(usableCards(look)), { kind: 'card' })

@@ -74,7 +74,7 @@ const question = step('homeworlds.put-question', (g, { target, type }: Question)
 });
 
 function isOverLimit(look: Look, seat: Seat): boolean {
-  return look.size(hand(seat)) > 0 && handSize(look, seat) > handLimit.of(look, seat);
+  return !look.isEmpty(hand(seat)) && handSize(look, seat) > handLimit.of(look, seat);
 }
 
 const shedCard = decision('homeworlds.shed', {

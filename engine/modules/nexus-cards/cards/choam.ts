@@ -65,7 +65,7 @@ const betrayal = [
     pauses: 'opening',
     who: (look) =>
       look.table.order.filter(
-        (seat) => mightPlay(look, seat, BETRAYAL) && look.size(hand(card)) > 0,
+        (seat) => mightPlay(look, seat, BETRAYAL) && !look.isEmpty(hand(card)),
       ),
     form(f, look) {
       requireCard(f, look, card);
@@ -81,7 +81,7 @@ const CUNNING: Face = { card, use: 'cunning', rule: 'NEX-77' };
 const anyCard: Funding = {
   prefix: 'nexus.choam',
   label: (role) => `Nexus card, as ${cardName(role)}`,
-  who: (look) => onlyIf(mightPlay(look, card, CUNNING) && look.size(hand(card)) > 0, card),
+  who: (look) => onlyIf(mightPlay(look, card, CUNNING) && !look.isEmpty(hand(card)), card),
   isHeld: (look) => nexusCardOf(look, look.me) === card,
   pick(f, look, role) {
     requireCard(f, look, card);
@@ -111,7 +111,7 @@ const secretAlly = [
       use: 'ally',
       rule: 'NEX-79',
       label: `sell a Worthless card for ${SALE_PRICE} spice`,
-      when: (look, seat) => look.size(hand(seat)) > 0,
+      when: (look, seat) => !look.isEmpty(hand(seat)),
       form(f, look) {
         const seat = look.me;
         const worthless = usableCards(look).filter((held) => cardOf(held).type === 'worthless');
