@@ -1,7 +1,6 @@
 // Bundles tools/NAME/main.ts and runs it, since Node 20 cannot run TypeScript.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
 import { install, root } from './prepare.mjs';
 
 install();
@@ -19,6 +18,4 @@ await build({
   sourcemap: true,
 });
 process.setSourceMapsEnabled(true);
-// A game runs thousands of small functions a few times each, so compact machine code is faster.
-setFlagsFromString('--max-inlined-bytecode-size-cumulative=150 --no-turbo-loop-peeling');
 await import(pathToFileURL(outfile).href);

@@ -5,12 +5,13 @@ import { measure } from '../../tools/bench/measure';
 import { fixtureOf } from '../../tools/sim/fixture';
 import { parseOptions } from '../../tools/sim/options';
 import { play } from '../../tools/sim/play';
+import { inNode } from '../../tools/sim/runtime';
 import { LEVELS } from '../engine/bots/support';
 
 const { series } = parseOptions(['--factions', 'atreides,harkonnen']);
 
-test('the rate of whole games is that of the middle round', () => {
-  const [{ gamesPerSecond, rounds, inputsPerGame }] = ratesOf([series], 1);
+test('the rate of whole games is that of the middle round', async () => {
+  const [{ gamesPerSecond, rounds, inputsPerGame }] = await ratesOf(inNode, [series], 1);
   expect(rounds.toSorted((a, b) => a - b)[1]).toBe(gamesPerSecond);
   expect(inputsPerGame).toBe(play(fixtureOf(series, 0)).inputs);
 });
@@ -22,8 +23,8 @@ test('every figure is measured, for every level', () => {
   for (const figure of Object.values(figures)) expect(figure).toBeGreaterThan(0);
 });
 
-test.each(['--games 0', '--table expert', '--quick'])('%s gets the usage', (flags) => {
+test.each(['--games 0', '--table expert', '--quick'])('%s gets the usage', async (flags) => {
   const out = [];
-  expect(bench(flags.split(' '), (line) => out.push(line))).toBe(2);
+  expect(await bench(flags.split(' '), (line) => out.push(line))).toBe(2);
   expect(out).toEqual([expect.stringContaining('npm run bench')]);
 });

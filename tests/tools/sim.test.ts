@@ -8,15 +8,16 @@ import { deck, hand } from '../../engine/core/cards';
 import { waitingSpice } from '../../engine/core/spice';
 import { checker } from '../../tools/sim/check';
 import { fixtureOf } from '../../tools/sim/fixture';
-import { parseOptions, subsetsOf } from '../../tools/sim/options';
+import { parseOptions } from '../../tools/sim/options';
 import { play } from '../../tools/sim/play';
 import { leakTo, viewAndForms } from '../../tools/sim/secrecy';
 import { sim } from '../../tools/sim/sim';
+import { subsetsOf } from '../../tools/sim/subsets';
 import { estimate } from '../../tools/sim/tally';
 
-function run(flags) {
+async function run(flags) {
   const [out, errors] = [[], []];
-  const status = sim(
+  const status = await sim(
     flags.split(' '),
     (line) => out.push(line),
     (line) => errors.push(line),
@@ -28,8 +29,8 @@ const seriesOf = (flags) => parseOptions(flags.split(' ')).series;
 const sum = (counts) => Object.values(counts).reduce((a, b) => a + b);
 
 describe('the command', () => {
-  test('ends with the totals as JSON, each win split among its winners', () => {
-    const { status, out } = run('--games 4 --players 4 --bots easy,random --json');
+  test('ends with the totals as JSON, each win split among its winners', async () => {
+    const { status, out } = await run('--games 4 --players 4 --bots easy,random --json');
     const totals = JSON.parse(out.at(-1));
     expect(status).toBe(0);
     expect(Object.keys(totals).join()).toBe(
@@ -41,28 +42,28 @@ describe('the command', () => {
     expect(out.join('\n')).toMatch(/easy took [\d.]+% of the wins \(95% interval/);
   });
 
-  test('--from plays one game of a series again', () => {
-    const logOf = (flags) =>
-      run(`--seed 9 --players 3 --log ${flags}`).out.filter(
+  test('--from plays one game of a series again', async () => {
+    const logOf = async (flags) =>
+      (await run(`--seed 9 --players 3 --log ${flags}`)).out.filter(
         (line) => /^(Game )?\d+:? [a-z]/.test(line) && !line.includes('games:'),
       );
-    const both = logOf('--games 2');
-    const second = logOf('--games 1 --from 1');
+    const both = await logOf('--games 2');
+    const second = await logOf('--games 1 --from 1');
     expect(second.length).toBeGreaterThan(50);
     expect(both.slice(-second.length)).toEqual(second);
   });
 
-  test('--minutes stops a run that has no number of games', () => {
-    const { status, out } = run('--minutes 0.0001 --players 2 --json');
+  test('--minutes stops a run that has no number of games', async () => {
+    const { status, out } = await run('--minutes 0.0001 --players 2 --json');
     expect(status).toBe(0);
     expect(JSON.parse(out.at(-1)).games).toBeLessThan(20);
   });
 
-  test('--coverage adds each run to the file', () => {
+  test('--coverage adds each run to the file', async () => {
     const folder = mkdtempSync(join(tmpdir(), 'sim-'));
     const file = join(folder, 'coverage.txt');
-    run(`--games 1 --factions atreides,guild --coverage ${file}`);
-    const { out } = run(`--games 1 --factions emperor,fremen --coverage ${file}`);
+    await run(`--games 1 --factions atreides,guild --coverage ${file}`);
+    const { out } = await run(`--games 1 --factions emperor,fremen --coverage ${file}`);
     const lines = readFileSync(file, 'utf8').split('\n');
     rmSync(folder, { recursive: true });
     expect(lines).toEqual(
@@ -83,8 +84,8 @@ describe('the command', () => {
     ['--modules chess', 'not "chess"'],
     ['--minutes soon', '--minutes takes a number'],
     ['--fast', '--fast'],
-  ])('%s is refused, and plays nothing', (flags, message) => {
-    const { status, out, errors } = run(flags);
+  ])('%s is refused, and plays nothing', async (flags, message) => {
+    const { status, out, errors } = await run(flags);
     expect([status, out]).toEqual([2, []]);
     expect(errors[0]).toContain(message);
   });

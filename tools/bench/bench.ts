@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { BOT_LEVELS } from '../../engine';
 import { must } from '../../engine/kernel';
 import { parseOptions, type Series } from '../sim/options';
+import { inWorkerd } from '../sim/workerd';
 import { type Rate, ratesOf } from './games';
 import { type Figures, measure, TABLES } from './measure';
 
@@ -42,17 +43,16 @@ function describe(name: string, figures: Rate & Figures): string[] {
 const seriesOf = (flags: string): Series => parseOptions(flags.split(' ')).series;
 
 /** Returns the exit status. */
-export function bench(args: string[], print: (line: string) => void): number {
+export async function bench(args: string[], print: (line: string) => void): Promise<number> {
   const options = optionsOf(args);
   if (!options) {
     print(USAGE);
     return 2;
   }
   const levels = BOT_LEVELS.map(({ id }) => id);
-  const rates = ratesOf(
-    options.tables.map(([, flags]) => seriesOf(flags)),
-    options.games,
-  );
+  const tables = options.tables.map(([, flags]) => seriesOf(flags));
+  const runtime = await inWorkerd();
+  const rates = await ratesOf(runtime, tables, options.games).finally(() => runtime.stop());
   const all: Record<string, Rate & Figures> = {};
   for (const [at, [name, flags]] of options.tables.entries()) {
     const rate = must(rates[at], 'a rate');

@@ -1,3 +1,3 @@
 import { bench } from './bench';
 
-process.exitCode = bench(process.argv.slice(2), (line) => console.log(line));
+process.exitCode = await bench(process.argv.slice(2), (line) => console.log(line));

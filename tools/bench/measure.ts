@@ -9,7 +9,7 @@ import { worldOf } from '../../engine/world';
 import { fixtureOf } from '../sim/fixture';
 import type { Series } from '../sim/options';
 import { play } from '../sim/play';
-import { cpuSecondsSince } from '../sim/sim';
+import { ownCpuSeconds } from '../sim/runtime';
 
 export const TABLES = {
   basic: '--mode basic --factions atreides,bene-gesserit,emperor,fremen,guild,harkonnen',
@@ -38,9 +38,9 @@ const SAMPLE_EVERY = 7;
 const REPEATS = 3;
 
 function cpuSeconds(work: () => void): number {
-  const start = process.cpuUsage();
+  const start = ownCpuSeconds();
   work();
-  return cpuSecondsSince(start);
+  return ownCpuSeconds() - start;
 }
 
 const mean = (numbers: readonly number[]): number => Math.round(sum(numbers) / numbers.length);

@@ -6,8 +6,8 @@ import { unique } from '../../engine/kernel';
 import { allDefinitions } from '../../engine/kernel/step';
 import { planRevealed } from '../../engine/phases/battle/plans';
 import { cardsOf } from '../../engine/phases/battle/state';
-import { subsetsOf } from './options';
 import type { Watcher } from './play';
+import { subsetsOf } from './subsets';
 
 const KINDS = {
   step: 'Steps',

@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
 import { BOT_LEVELS, catalogue } from '../../engine';
+import { subsetsOf } from './subsets';
 
-export const USAGE = `Plays whole games between bots, with no server.
+export const USAGE = `Plays whole games between bots, with no rooms or storage.
 
 npm run sim -- [options]
   --games N        how many games (default 10, or no limit with --minutes)
@@ -17,6 +18,7 @@ npm run sim -- [options]
   --check          check the state, the log and the views after every input
   --log            print each game's log, private lines included
   --coverage FILE  add what these games reach to FILE, and list what none has reached
+  --node           play in Node, for a profiler or a debugger, instead of in workerd
   --json           end with the totals as one line of JSON`;
 
 export class UsageError extends Error {}
@@ -40,6 +42,7 @@ export type Options = {
   minutes: number;
   check: boolean;
   log: boolean;
+  node: boolean;
   json: boolean;
   help: boolean;
   coverage: string | undefined;
@@ -61,6 +64,7 @@ const FLAGS = {
   coverage: { type: 'string' },
   check: { type: 'boolean', default: false },
   log: { type: 'boolean', default: false },
+  node: { type: 'boolean', default: false },
   json: { type: 'boolean', default: false },
   help: { type: 'boolean', default: false },
 } as const;
@@ -86,10 +90,6 @@ function among<T extends string>(flag: string, text: string, known: readonly T[]
 
 function listOf(flag: string, text: string, known: readonly string[]): string[] {
   return text.split(',').map((id) => among(flag, id, known));
-}
-
-export function subsetsOf(ids: readonly string[]): string[][] {
-  return ids.reduce<string[][]>((sets, id) => [...sets, ...sets.map((set) => [...set, id])], [[]]);
 }
 
 function selections(flag: string, text: string, empty: string, known: string[]): string[][] {
@@ -144,6 +144,7 @@ export function parseOptions(args: string[]): Options {
     minutes: minutesOf(values.minutes),
     check: values.check,
     log: values.log,
+    node: values.node,
     json: values.json,
     help: values.help,
     coverage: values.coverage,

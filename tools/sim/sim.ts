@@ -1,35 +1,23 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { logLine } from '../../engine';
-import { checker } from './check';
-import { type Coverage, coverageReport, coverageWatcher } from './coverage';
+import { type Coverage, coverageReport } from './coverage';
 import { type Fixture, fixtureOf } from './fixture';
 import { type Options, parseOptions, USAGE, UsageError } from './options';
-import { play, type Played, type Watcher } from './play';
+import { inNode, type Runtime } from './runtime';
 import { count, emptyTally, summary } from './tally';
+import { inWorkerd } from './workerd';
 
 export type Print = (line: string) => void;
 
 const PROGRESS_EVERY_MS = 5000;
-
-export function cpuSecondsSince(start: NodeJS.CpuUsage): number {
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1e6;
-}
 
 function describe({ setup, levels }: Fixture): string {
   const seats = setup.factions.map((seat) => `${seat} (${levels[seat]})`);
   return [setup.mode, ...seats, ...(setup.cards ?? []), ...(setup.modules ?? [])].join(', ');
 }
 
-function printLog({ log }: Played, print: Print): void {
-  for (const entry of log) {
-    const audience = entry.to ? ` [to ${entry.to.join(', ')}]` : '';
-    print(`${entry.turn} ${entry.phase.padEnd(10)} ${logLine(entry).text}${audience}`);
-  }
-}
-
-function reproduction({ seriesFlags, check }: Options, game: number): string {
-  return `npm run sim -- --games 1 --from ${game} ${seriesFlags}${check ? ' --check' : ''}`;
+function reproduction({ seriesFlags, check, node }: Options, game: number): string {
+  const flags = `${seriesFlags}${check ? ' --check' : ''}${node ? ' --node' : ''}`;
+  return `npm run sim -- --games 1 --from ${game} ${flags}`;
 }
 
 /** The file has one entry a line, so that runs can also be merged with `sort -u`. */
@@ -40,9 +28,10 @@ function mergeInto(file: string, coverage: Coverage): Coverage {
   return merged;
 }
 
-function playSeries(options: Options, print: Print): number {
+async function playSeries(options: Options, runtime: Runtime, print: Print): Promise<number> {
+  const { check, log } = options;
   const started = performance.now();
-  const cpu = process.cpuUsage();
+  const cpu = await runtime.cpuSeconds();
   const tally = emptyTally(options.series.levels);
   const coverage: Coverage = new Set();
   const hasTime = (): boolean => performance.now() - started < options.minutes * 60_000;
@@ -50,13 +39,11 @@ function playSeries(options: Options, print: Print): number {
 
   for (let game = options.from; tally.games < options.games && hasTime(); game++) {
     const fixture = fixtureOf(options.series, game);
-    const watchers: Watcher[] = [];
-    if (options.check) watchers.push(checker());
-    if (options.coverage) watchers.push(coverageWatcher(coverage, fixture.setup));
-    const played = play(fixture, { watchers });
+    const played = await runtime.play({ fixture, check, log, coverage: Boolean(options.coverage) });
     count(tally, fixture, played);
-    if (options.log || played.failure) print(`Game ${game}: ${describe(fixture)}`);
-    if (options.log) printLog(played, print);
+    for (const reached of played.coverage) coverage.add(reached);
+    if (log || played.failure) print(`Game ${game}: ${describe(fixture)}`);
+    for (const line of played.log) print(line);
     if (played.failure)
       print(`FAILED. ${played.failure}\nTo reproduce it: ${reproduction(options, game)}\n`);
     if (tally.games === 1 || performance.now() - reported >= PROGRESS_EVERY_MS) {
@@ -66,7 +53,7 @@ function playSeries(options: Options, print: Print): number {
     }
   }
 
-  const cpuSeconds = cpuSecondsSince(cpu);
+  const cpuSeconds = (await runtime.cpuSeconds()) - cpu;
   if (options.coverage) coverageReport(mergeInto(options.coverage, coverage)).forEach(print);
   summary(tally, cpuSeconds).forEach(print);
   const { games, finished, failures, inputs, winsByFaction, winsByLevel } = tally;
@@ -75,11 +62,16 @@ function playSeries(options: Options, print: Print): number {
   return failures > 0 ? 1 : 0;
 }
 
+async function simulate(options: Options, print: Print): Promise<number> {
+  const runtime = options.node ? inNode : await inWorkerd();
+  return playSeries(options, runtime, print).finally(() => runtime.stop());
+}
+
 /** Returns the exit status: 1 if a game failed, 2 for bad options. */
-export function sim(args: string[], print: Print, complain: Print): number {
+export async function sim(args: string[], print: Print, complain: Print): Promise<number> {
   try {
     const options = parseOptions(args);
-    if (!options.help) return playSeries(options, print);
+    if (!options.help) return await simulate(options, print);
     print(USAGE);
     return 0;
   } catch (error) {

@@ -1,7 +1,7 @@
 // The totals of a run.
 import { range, sum } from '../../engine/kernel';
 import type { Fixture } from './fixture';
-import type { Played } from './play';
+import type { Report } from './job';
 
 export type Tally = {
   games: number;
@@ -37,7 +37,7 @@ function add(counts: Record<string, number>, key: string | number, amount = 1): 
   counts[key] = (counts[key] ?? 0) + amount;
 }
 
-export function count(tally: Tally, { levels }: Fixture, { won, inputs, state }: Played): void {
+export function count(tally: Tally, { levels }: Fixture, { won, inputs, turn }: Report): void {
   tally.games++;
   tally.inputs += inputs;
   if (!won) {
@@ -45,7 +45,7 @@ export function count(tally: Tally, { levels }: Fixture, { won, inputs, state }:
     return;
   }
   tally.finished++;
-  add(tally.endingsByTurn, state.table.turn);
+  add(tally.endingsByTurn, turn);
   add(tally.endingsByRule, won.rule);
   const shares: Record<string, number> = {};
   for (const [seat, level] of Object.entries(levels)) {
