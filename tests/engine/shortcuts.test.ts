@@ -1,10 +1,11 @@
 // What the engine takes for granted to save time, checked in games with every card and module.
 import { expect, test } from 'vitest';
+import { strategyOf } from '../../engine/bots';
 import { RESERVES } from '../../engine/core/forces';
 import { total } from '../../engine/core/parts';
 import { allPlaces } from '../../engine/core/places';
 import { cellsOf } from '../../engine/data/board';
-import { PASS, range, slice } from '../../engine/kernel';
+import { PASS, range, secret, slice } from '../../engine/kernel';
 import { decisionQuestion } from '../../engine/kernel/questions';
 import { freezeInitialValues } from '../../engine/kernel/slice';
 import { standingIn } from '../../engine/kernel/standing';
@@ -36,6 +37,33 @@ test("a window's form lists its reactions and the pass, which is always a whole 
     for (const id of ids) offered.add(id);
   });
   expect(offered.size).toBeGreaterThan(10);
+});
+
+test("a bot's cheap tests for acting and reacting change none of its choices", () => {
+  const withoutShortcuts = (level) => (situation) => strategyOf(level)(situation);
+  for (const game of range(0, 3)) {
+    const fixture = shortGame(
+      '--mode advanced --cards all --modules all --bots easy,medium',
+      game,
+      3,
+    );
+    const { log, failure } = play(fixture);
+    expect(failure).toBeNull();
+    expect(play(fixture, { strategyFor: withoutShortcuts }).log).toEqual(log);
+  }
+});
+
+test("a rewritten secret shares its old parts, and nothing with the writer's own values", () => {
+  const { look: g } = table({ seats: { guild: {}, emperor: {} } });
+  const record = secret('test.record')();
+  g.hide(record, { seen: [{ card: 'hajr' }] }, ['guild']);
+  const before = g.read(record);
+  const added = { card: 'karama' };
+  g.write(record, { seen: [...before.seen, added] });
+  added.card = 'lasgun';
+  expect(g.read(record)).toEqual({ seen: [{ card: 'hajr' }, { card: 'karama' }] });
+  expect(g.read(record).seen[0]).toBe(before.seen[0]);
+  expect(before.seen).toHaveLength(1);
 });
 
 function pricesOf(look, way, to) {

@@ -66,6 +66,19 @@ describe('a cached function', () => {
     expect(first(g)).toBe('harkonnen');
   });
 
+  test('that asked whether a pile is empty runs again only when it fills or runs out', () => {
+    const { game: g } = newWorld();
+    const isEmpty = counting((look) => look.isEmpty(hand('choam')));
+    g.write(hand('choam'), []);
+    expect(isEmpty(g)).toBe(true);
+    g.write(hand('choam'), ['karama']);
+    expect([isEmpty(g), isEmpty.runs]).toEqual([false, 2]);
+    g.write(hand('choam'), ['karama', 'hajr']);
+    expect([isEmpty(g), isEmpty.runs]).toEqual([false, 2]);
+    g.forget(hand('choam'));
+    expect(isEmpty(g)).toBe(true);
+  });
+
   test('stands when another that it read comes out the same', () => {
     const { game: g } = newWorld();
     const isRich = cached((look) => look.read(purse('atreides')) > 5);
