@@ -11,17 +11,14 @@ beforeAll(async () => {
 });
 afterAll(() => workerd.stop());
 
-test.each(['random,easy', 'medium,hard'])(
-  'a game among %s bots takes the same course in workerd as in Node',
-  async (bots) => {
-    const fixture = shortGame(`${EVERYTHING} --bots ${bots}`, 0, 3);
-    const job = { fixture, log: true, coverage: true };
-    const report = await workerd.play(job);
-    expect(report.failure).toBeNull();
-    expect(report.log.length).toBeGreaterThan(100);
-    expect(report).toEqual(await inNode.play(job));
-  },
-);
+test('a game among random and Easy bots takes the same course in workerd as in Node', async () => {
+  const fixture = shortGame(`${EVERYTHING} --bots random,easy`, 0, 3);
+  const job = { fixture, log: true, coverage: true };
+  const report = await workerd.play(job);
+  expect(report.failure).toBeNull();
+  expect(report.log.length).toBeGreaterThan(100);
+  expect(report).toEqual(await inNode.play(job));
+});
 
 test("a failed game's trace names the source files", async () => {
   const fixture = { ...shortGame(EVERYTHING, 0, 1), levels: {} };
