@@ -42,6 +42,10 @@ function inMenuOrder(look: SeatLook, actions: readonly Listed<Action>[]): Listed
   return anyTime.offers(look).filter((action) => actions.includes(action));
 }
 
+function ifTimely(look: SeatLook, { when, choose }: Known): Tactic<unknown> | undefined {
+  return (when?.(look) ?? true) ? choose : undefined;
+}
+
 /** The first legal one of a tactic's wishes. */
 function follow(
   senses: Senses,
@@ -85,14 +89,13 @@ export function byTactics(own: readonly Hook[]): Strategy {
 
   function tacticOf(look: SeatLook, id: string): Tactic<unknown> | undefined {
     const known = knownFor(look, id);
-    return known && (known.when?.(look) ?? true) ? known.choose : undefined;
+    return known && ifTimely(look, known);
   }
 
   /** As `tacticOf`, unless the offer needs a card that the seat does not hold. */
   function tacticToTake(look: SeatLook, offer: string): Tactic<unknown> | undefined {
     const known = knownFor(look, offer);
-    if (!known || lacksCardFor(look, known)) return undefined;
-    return (known.when?.(look) ?? true) ? known.choose : undefined;
+    return known && !lacksCardFor(look, known) ? ifTimely(look, known) : undefined;
   }
 
   /** False only if the tactic declines whatever the dice and the log say. */

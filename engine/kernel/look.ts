@@ -2,6 +2,7 @@ import { type Changes, resultOf, type Source } from './changes';
 import type { Halt } from './form';
 import type {
   Attempt,
+  Compute,
   Config,
   HookIndex,
   LiveHeading,
@@ -12,8 +13,6 @@ import type {
   SecretCell,
 } from './types';
 import type { World } from './world';
-
-type Compute<K, R> = (look: never, key: K) => R;
 
 /** One class serves the public and every seat, so that V8 compiles each rule for one shape. */
 export class WorldLook implements SeatLook {

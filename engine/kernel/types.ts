@@ -103,6 +103,9 @@ export type HookIndex = {
   readonly arranged: unknown[];
 };
 
+/** A function given to `cached`, whichever kind of look it takes. */
+export type Compute<K, R> = (look: never, key: K) => R;
+
 /** What one viewer may read. */
 export interface Look {
   readonly config: Config;
@@ -114,8 +117,8 @@ export interface Look {
   /** For `slice` alone. */
   slice(slot: number): unknown;
   /** For `cached` alone. */
-  recall<K, R>(slot: number, compute: (look: never, key: K) => R, key: K): R;
-  recallBriefly<K, R>(slot: number, compute: (look: never, key: K) => R, key: K): R;
+  recall<K, R>(slot: number, compute: Compute<K, R>, key: K): R;
+  recallBriefly<K, R>(slot: number, compute: Compute<K, R>, key: K): R;
   publicLook(): Look;
   exists(secret: Secret<unknown>): boolean;
   knows(secret: Secret<unknown>): boolean;
