@@ -18,6 +18,7 @@ export { badRule, ruleConflicts } from './chosen-rules';
 export { keeps, revealedNothing } from './history';
 export type { Answer, Input, LogEntry, Reason, Seat, State, Target } from './kernel';
 export type { Outcome, Refusal } from './refusals';
+export { isEqual } from './kernel/json';
 export { aboutEntry, mayRead } from './kernel/log';
 export { endingWith, nextCheckedTurn } from './closing';
 export { CELLS, CIRCLES, TERRITORIES } from './data/board';

@@ -33,6 +33,11 @@ export function isFull(error: unknown): boolean {
   return FULL.test(describe(error));
 }
 
+/** Storage was refused, which is no fault of the code that needed it. */
+export function isOutOfQuota(error: unknown): boolean {
+  return problemOf(error).code === 'quota';
+}
+
 export function problemOf(error: unknown): Problem {
   if (error instanceof Refusal) return error.problem;
   if (isFull(error)) {

@@ -1,4 +1,6 @@
 // A person at a page. They know only the protocol, and resend whatever has had no reply.
+import { withChanges } from '../../client/src/room/changes';
+
 const RECENT_LINES = 10;
 
 export class Person {
@@ -41,7 +43,8 @@ export class Person {
     link.socket = socket;
     socket.onSend = (text) => this.carry(link, 'down', () => this.receive(JSON.parse(text)));
     socket.onClose = () => this.link === link && this.drop();
-    this.transmit({ type: 'hello', token: this.token, log: this.log.length, recent: RECENT_LINES });
+    const wanted = { log: this.log.length, recent: RECENT_LINES, changes: this.clock.chance(0.7) };
+    this.transmit({ type: 'hello', token: this.token, ...wanted });
   }
 
   /** Loses whatever is on its way, in both directions. */
@@ -87,6 +90,7 @@ export class Person {
   private receive(message) {
     if (message.type === 'room') this.room = message.room;
     if (message.type === 'table') this.table = message;
+    if (message.type === 'changes') this.table = withChanges(this.table, message);
     if (message.type === 'log') this.takeLog(message);
     if (message.type === 'welcome' && !this.link.isWelcome) {
       this.link.isWelcome = true;
@@ -96,7 +100,7 @@ export class Person {
     this.unanswered.delete(message.id);
     if (asked && message.type === 'ack') this.acknowledged.push(asked.message);
     asked?.resolve(message);
-    if (['room', 'table'].includes(message.type)) void this.act();
+    if (['room', 'table', 'changes'].includes(message.type)) void this.act();
   }
 
   private takeLog({ from, lines, skipped }) {

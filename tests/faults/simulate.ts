@@ -103,8 +103,9 @@ async function play(clock, platform, seed, seen) {
   let isCronOn = true;
   (function everyTenMinutes() {
     clock.after(10 * MINUTE, () => isCronOn && (void cron(), everyTenMinutes()));
-    // An alarm that is lost before D1 has heard of it is set again by anyone's next command.
-    if (platform.hasLostAlarm) void people[0].say();
+    // An alarm that is lost before D1 has heard of it is set again by the next command that is stored.
+    if (platform.hasLostAlarm)
+      void people[0].say().then(({ type }) => (platform.hasLostAlarm ||= type !== 'ack'));
     platform.hasLostAlarm = false;
   })();
 
@@ -119,6 +120,7 @@ async function play(clock, platform, seed, seen) {
   }
   platform.d1.health = 'well';
   assert(await clock.runUntil(isOver, 2 * DAY), 'the table stalled');
+  for (const fault in platform.faults) platform.faults[fault] = 0;
   await clock.runUntil(() => false, 31 * MINUTE);
   isCronOn = false;
 
@@ -133,7 +135,6 @@ async function play(clock, platform, seed, seen) {
   if (journal.some(({ moves }) => moves.some((move) => 'back' in move))) seen('went back');
   if (clock.chance(0.8)) return;
 
-  for (const fault in platform.faults) platform.faults[fault] = 0;
   for (const person of people) person.leave();
   await clock.runUntil(() => false, 8 * DAY);
   await settled(cron());

@@ -1,5 +1,6 @@
 // One seat's socket, which checks the server's count of its inputs against its own.
 import WebSocket from 'ws';
+import { withChanges } from '../../client/src/room/changes';
 import type { ClientMessage, Reply, SeatKey, ServerMessage, Table } from '../../worker/protocol';
 
 export type Totals = {
@@ -50,6 +51,7 @@ export class Seat {
 
   private receive(message: ServerMessage): void {
     if (message.type === 'table') this.table = message;
+    else if (message.type === 'changes') this.table &&= withChanges(this.table, message);
     else if (message.type === 'log') this.lines = message.from + message.lines.length;
     else if ('id' in message && message.id !== undefined) this.waiting.get(message.id)?.(message);
   }
@@ -80,7 +82,8 @@ export class Seat {
       });
     });
     const { token } = this.key;
-    const greeted = this.demand({ type: 'hello', token, log: this.lines, recent: RECENT_LINES });
+    const wanted = { log: this.lines, recent: RECENT_LINES, changes: true };
+    const greeted = this.demand({ type: 'hello', token, ...wanted });
     // A reply follows the updates before it, so after this one the greeting is complete.
     await Promise.all([greeted, this.ask({ type: 'log-history', before: 0 })]);
     await this.reconcile();

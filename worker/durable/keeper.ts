@@ -11,6 +11,7 @@ import { type Change, Room } from '../room/room';
 import { loadGame, upgradeGame } from '../room/history/saves';
 import { listingOf } from '../room/public/listing';
 import { MINUTE, SECOND } from '../room/timing/time';
+import { digestOf } from '../room/updates/digest';
 import { roomRow, rosterOf } from './rows';
 import { type Head, type Outbox, Store } from './store';
 
@@ -21,6 +22,9 @@ function copyDelay(): number {
 
 /** An alarm that is later than this is taken to be lost, and the next change sets it again. */
 const ALARM_GRACE = 5 * SECOND;
+
+const ALARM_RETRY = 10 * SECOND;
+const ALARM_RETRIES = 6;
 
 const EMPTY_OUTBOX: Outbox = { revision: 0, roster: '', dueAt: null, failures: 0 };
 
@@ -148,7 +152,7 @@ export class Keeper {
   }
 
   /** An alarm that is already set earlier is left, since each setting is billed as a write. */
-  private arm(): void {
+  private arm(retries = ALARM_RETRIES): void {
     const { dueAt, letters } = this.room().record;
     const times = [dueAt, this.outbox.dueAt, ...letters.map((letter) => letter.dueAt)];
     const at = Math.min(...times.filter((time) => time !== null));
@@ -156,10 +160,17 @@ export class Keeper {
     if (at >= (this.alarmAt ?? Infinity)) return;
     this.alarmAt = at;
     // The runtime drops an alarm that is set for the very instant of the one that is running.
-    this.storage.setAlarm(Math.max(at, Date.now() + 1)).catch((error: unknown) => {
-      this.alarmAt = null;
-      logError('alarm-not-set', error, this.cached?.record.code);
-    });
+    this.storage
+      .setAlarm(Math.max(at, Date.now() + 1))
+      .catch(async (error: unknown) => {
+        this.alarmAt = null;
+        logError('alarm-not-set', error, this.cached?.record.code);
+        // Nobody may send another command, and D1 does not yet know that anything is due.
+        if (retries === 0) return;
+        await scheduler.wait(ALARM_RETRY);
+        if (this.local()) this.arm(retries - 1);
+      })
+      .catch((error: unknown) => logError('alarm-not-set', error));
   }
 
   private setOutbox(outbox: Outbox): void {
@@ -185,7 +196,7 @@ export class Keeper {
     const room = this.room();
     const { revision } = room.record;
     const roster = rosterOf(room);
-    const signature = JSON.stringify(roster);
+    const signature = String(digestOf(roster));
     // A write that seemed to fail may have changed the roster.
     const isSure = failures === 0 && held === copied;
     const afresh = room.record.rewrittenAt > held;

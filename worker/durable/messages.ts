@@ -92,7 +92,8 @@ export class Messages {
     return charged(player, type, Date.now(), rateScaleOf(this.live.env));
   }
 
-  private async greet(socket: WebSocket, { token, log, recent }: Hello, id: object): Promise<void> {
+  private async greet(socket: WebSocket, hello: Hello, id: object): Promise<void> {
+    const { token, log, recent, changes } = hello;
     const tokenHash = token === undefined ? null : await hashToken(token);
     if (attachmentOf(socket).cursor) refuse('not-now', 'This socket has already said hello.');
     const player = tokenHash === null ? null : this.holder(tokenHash);
@@ -100,7 +101,7 @@ export class Messages {
     this.live.sockets.admit(this.live.keeper.room(), socket, player, tokenHash);
     send(socket, { type: 'welcome', release: releaseOf(this.live.env), ...id });
     this.live.keeper.doubtAlarm();
-    const newcomer = { socket, log, recent };
+    const newcomer = { socket, log, recent, changes };
     try {
       this.live.update(
         (room) => {

@@ -7,7 +7,6 @@ import { bulletinOf, type Cursor, Feed, type Wanted } from '../room/updates/feed
 import type { Entry, Player } from '../room/record';
 import { whyNotWatch } from '../room/lobby/door';
 import type { Room } from '../room/room';
-import { textOf } from '../room/updates/serialize';
 
 /** `cursor` is null until the socket has said hello. */
 export type Attachment = {
@@ -32,7 +31,7 @@ const BURST_SECONDS = 3;
 export const TRY_AGAIN_LATER = 1013;
 
 export function send(socket: WebSocket, message: ServerMessage): void {
-  if (socket.readyState === WebSocket.OPEN) socket.send(textOf(message));
+  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
 // Reading an attachment back is slow, and is needed only after hibernation.

@@ -49,8 +49,9 @@ export class Store implements Archive {
   }
 
   commit(record: RoomRecord, game: State | null, change: Change, outbox: Outbox): void {
+    const earlier = (change.entries[0]?.revision ?? record.revision) - 1;
     this.storage.transactionSync(() => {
-      if (!this.exists()) {
+      if (earlier === 0 && !this.exists()) {
         this.create({ record: '', state: null, entries: [], saves: [] }, outbox);
       }
       const state = change.gameChanged ? json(game) : null;
@@ -63,7 +64,7 @@ export class Store implements Archive {
       }));
       this.append(change.entries, saves);
       this.chat.add(change.entries);
-      this.log.follow((change.entries[0]?.revision ?? record.revision) - 1, record.revision);
+      this.log.follow(earlier, record.revision);
       if (record.status === 'over' && change.gameChanged) this.thin();
     });
   }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { FactionId, TableView } from '../../engine/view/types';
+import type { FactionId, SeatView, TableView } from '../../engine/view/types';
 import { answer, count, id, message } from './fields';
 
 export type Target = { prompt: number } | { action: string };
@@ -44,6 +44,13 @@ export type Table = {
   canTakeBack: boolean;
   canHint: boolean;
   ahead: Ahead[];
+};
+
+/** The table's own members are all here. Those of its view are here only if they have changed. */
+export type TableChanges = Omit<Table, 'view'> & {
+  view: Partial<Omit<TableView, 'seats'>>;
+  /** By their place in `view.seats`. Null where that is as it was. */
+  seats: (SeatView | null)[];
 };
 
 function hasOneTarget(given: object): boolean {

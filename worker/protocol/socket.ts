@@ -9,7 +9,7 @@ import { historyMessages, type LogStretch, type RewindPoint } from './history';
 import { draftMessages } from './draft';
 import { lobbyMessages } from './lobby';
 import { noticeMessages } from './notices';
-import { playMessages, type Table } from './play';
+import { playMessages, type Table, type TableChanges } from './play';
 import { type Preferences, timingMessages, type Topic } from './preferences';
 import type { RoomView } from './room';
 import { seatMessages } from './seats';
@@ -25,6 +25,8 @@ const hello = message('hello', {
   token: token.optional(),
   log: count.optional(),
   recent: count.optional(),
+  /** Whether the client can take `changes` in place of a whole `table`. */
+  changes: z.boolean().optional(),
 });
 
 /** Each gets exactly one `Reply`, with its `id`, after any updates that it caused. */
@@ -65,6 +67,7 @@ export type Update =
   /** Sent when the operator posts or withdraws one. `GET /api/status` has the present one. */
   | { type: 'announcement'; announcement: Announcement | null }
   | ({ type: 'table'; now: number } & Table)
+  | ({ type: 'changes'; now: number } & TableChanges)
   /**
    * Replace everything from `from` on. The log only grows, even on a rewind. The room's own lines
    * have a `type` of `room.…` and an empty `rule`. With `skipped`, drop the earlier lines too, and

@@ -6,6 +6,7 @@ import { once, Unanswered } from '../once';
 import { announcement, checkStatus } from '../status';
 import { toastFailure } from '../ui/Toasts';
 import { showWaiting } from '../ui/waiting';
+import { withChanges } from './changes';
 import { awaitedLines, RECENT_LINES, takeEarlier, takeLatest } from './log';
 import { chat, clockSkew, kept, link, log, mine, movedAt, room, table, talk } from './state';
 
@@ -78,6 +79,10 @@ function receive(message: ServerMessage): void {
       clockSkew.value = message.now - Date.now();
       table.value = message;
       break;
+    case 'changes':
+      clockSkew.value = message.now - Date.now();
+      table.value &&= withChanges(table.value, message);
+      break;
     case 'log':
       takeLatest(message);
       if (!isFetching) fetchEarlier();
@@ -133,9 +138,8 @@ export function connect(code: string, token: string | undefined): () => void {
 
   opened.onopen = () => {
     greeting = true;
-    opened.send(
-      JSON.stringify({ type: 'hello', token, log: log.value.length, recent: RECENT_LINES }),
-    );
+    const wanted = { log: log.value.length, recent: RECENT_LINES, changes: true };
+    opened.send(JSON.stringify({ type: 'hello', token, ...wanted }));
   };
   opened.onmessage = ({ data }: MessageEvent<string>) => {
     clearTimeout(silence);

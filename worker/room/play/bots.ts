@@ -1,6 +1,7 @@
 // Asking bots for their moves. A bot that fails must not stop the game.
 import { type Input, searches } from '../../../engine';
 import type { Answer } from '../../../engine/view/types';
+import { isOutOfQuota } from '../../refusal';
 import { keepingWord } from '../chat/bots';
 import { play, RECORDED_FAULTS, recordFault } from './play';
 import { Thought } from './thought';
@@ -62,7 +63,8 @@ function tryBot(room: Room, seat: Seated, level: string): Input | null {
   let input: Input | null = null;
   try {
     input = askBot(room, seat, level);
-  } catch {
+  } catch (error) {
+    if (isOutOfQuota(error)) throw error;
     const text = `The ${level} bot threw at ${room.decision?.kind}`;
     if (room.record.botFaults++ < RECORDED_FAULTS)
       room.fresh.incidents.push({ kind: 'fault', text });

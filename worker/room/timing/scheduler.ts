@@ -1,6 +1,7 @@
 // All that a room does by itself. Jobs are worked out afresh from the record each time, so an
 // alarm that comes late, early or twice does only what is still wanted.
 import type { Input } from '../../../engine';
+import { isOutOfQuota } from '../../refusal';
 import { adviceFor, FORGETFUL, moveBots } from '../play/bots';
 import { allyJobs } from '../chat/bots';
 import { draftJobs } from '../draft/jobs';
@@ -212,6 +213,7 @@ export function advance(room: Room, cause: 'alarm' | 'message'): void {
   try {
     record.dueAt = work(room, cause);
   } catch (error) {
+    if (isOutOfQuota(error)) throw error;
     recordFault(room, `Engine error at ${room.decision?.kind}`, error);
     record.dueAt = record.fault?.retryAt ?? null;
   }

@@ -6,29 +6,33 @@ import { latestLines, mayHear } from '../chat/threads';
 import { talkOf } from '../chat/view';
 import type { Entry, Player } from '../record';
 import type { Room, Seated } from '../room';
+import { compare } from './changes';
+import { digestOf } from './digest';
 import { LINES_PER_MESSAGE, logLength, logSince, readable } from './log';
 import { roomView, tableFor, topicsOf } from './views';
-import { digestOf, writtenView } from './serialize';
 
 /** What a socket has been sent. It is small, to be kept in the socket's attachment. */
 export type Cursor = {
   player: PlayerId | null;
   lines: number;
-  digests: Partial<Record<Update['type'], string>>;
+  digests: Partial<Record<Update['type'], number>>;
+  /** The digests of the table's parts. */
+  parts?: number[];
+  takesChanges?: boolean;
   /** Some news could not be sent, so everything must be sent afresh. */
   missed?: true;
 };
 
 /** The room as a spectator sees it. It is worked out once for all the sockets. */
-export type Bulletin = { view: RoomView; digest: string };
+export type Bulletin = { view: RoomView; digest: number };
 
 export function bulletinOf(room: Room, spectators: number): Bulletin {
   const view = roomView(room, spectators);
   return { view, digest: digestOf(view) };
 }
 
-/** What a `hello` says of the log: the lines that it holds, and the most that it wants. */
-export type Wanted = Pick<Hello, 'log' | 'recent'>;
+/** What a `hello` asks for. */
+export type Wanted = Pick<Hello, 'log' | 'recent' | 'changes'>;
 
 function logUpdates(
   cursor: Cursor,
@@ -51,7 +55,7 @@ function logUpdates(
   return updates;
 }
 
-function ifChanged(cursor: Cursor, update: Update, fresh: string): Update[] {
+function ifChanged(cursor: Cursor, update: Update, fresh: number): Update[] {
   if (cursor.digests[update.type] === fresh) return [];
   cursor.digests[update.type] = fresh;
   return [update];
@@ -75,6 +79,8 @@ export class Feed {
   /** Everything that a new socket lacks. */
   greeting(wanted: Wanted): Update[] {
     delete this.cursor.missed;
+    delete this.cursor.parts;
+    this.cursor.takesChanges ??= wanted.changes;
     return [
       ...this.roomUpdate(),
       { type: 'chat', all: true, lines: latestLines(this.room, this.viewer) },
@@ -165,8 +171,11 @@ export class Feed {
   private tableUpdate(): Update[] {
     if (!this.room.game) return [];
     const table = tableFor(this.room, this.viewer as Seated | null);
-    const { view, ...rest } = table;
-    const digest = digestOf([writtenView(view).digest, rest]);
-    return ifChanged(this.cursor, { type: 'table', now: this.room.now, ...table }, digest);
+    const { digests, changes } = compare(table, this.cursor.parts ?? []);
+    if (changes === 'none') return [];
+    this.cursor.parts = digests;
+    const { now } = this.room;
+    if (changes === 'all' || !this.cursor.takesChanges) return [{ type: 'table', now, ...table }];
+    return [{ type: 'changes', now, ...changes }];
   }
 }
