@@ -1,5 +1,6 @@
 // What a power lets one faction see ahead, and that faction may show to others (ALLY-50).
 import {
+  cached,
   collection,
   type Game,
   type Look,
@@ -52,10 +53,10 @@ function audienceOf(look: Look, { kind, edition }: Sight): Seat[] {
 }
 
 /** Those whom the whole table knows to have seen it. */
-export function witnesses(look: Look, kind: SightKind): Seat[] {
+export const witnesses = cached((look, kind: SightKind): readonly Seat[] => {
   const sight = sightOf(look, kind);
   return sight ? [sight.seer, ...audienceOf(look, sight)] : [];
-}
+});
 
 export function showSight(g: Game, sight: Sight, to: Seat): void {
   g.show(sight.secret, [to]);

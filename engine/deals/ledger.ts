@@ -60,9 +60,8 @@ export const turnover = seatSlice('deals.turnover', { paid: 0, received: 0 }, 't
 
 export const offerIdOf = ({ id, batch }: Deal): number => batch?.id ?? id;
 
-export function isLotOpen(look: Look): boolean {
-  return lot.get(look)?.gone === false;
-}
+/** Cached, so that what depends on it outlasts a bid. */
+export const isLotOpen = cached((look): boolean => lot.get(look)?.gone === false);
 
 const isForOpenLot = (look: Look, { id }: Deal): boolean =>
   ofThisLot.has(look, String(id)) && isLotOpen(look);

@@ -8,7 +8,7 @@ import { canStillMove } from '../../deals/empty';
 import { type Deal, liveDeals, standingTerms } from '../../deals/ledger';
 import { fieldsOf, offersMade } from '../../deals/offer';
 import { prices, pricesFor, saleAt } from '../../deals/prices';
-import type { Answer, Seat, SeatLook } from '../../kernel';
+import { type Answer, cached, type Seat, type SeatLook } from '../../kernel';
 import { remember } from '../../memory';
 import { lot } from '../../phases/bidding/lot';
 import { type Helpers, type Tactic, tactic } from '../tactic';
@@ -33,12 +33,19 @@ const offersTo = (look: SeatLook): Deal[] =>
 
 const isBidding = (look: SeatLook): boolean => look.table.phase === 'bidding';
 
-function isItsBid(look: SeatLook): boolean {
+const nextBidder = cached((look): Seat | undefined => {
   const current = lot.get(look);
   const isIn = (seat: Seat): boolean =>
     seat !== current?.high?.seat && !current?.passed.includes(seat) && hasRoom(look, seat);
-  return activeQueue(look)?.waiting.find(isIn) === look.me;
-}
+  return activeQueue(look)?.waiting.find(isIn);
+});
+
+const isItsBid = cached((look: SeatLook) => nextBidder(look) === look.me);
+
+const goodBuys = (look: SeatLook): Answer[] =>
+  pricesFor(look, look.me)
+    .filter((price) => isGood(look, price.seat, saleAt(price, look.me).terms, null))
+    .map(({ id }) => ({ price: id }));
 
 /** One offer a turn, to whoever has most to lose. What the card shows has no part in that. */
 function forecastOffer(look: SeatLook): Answer | null {
@@ -105,26 +112,22 @@ export function dealTactics(remembers: boolean): Tactic[] {
       ),
     ),
     // It gives up nothing that it was promised, except to its ally.
-    tactic('deal.cancel', (look) =>
-      byId(
-        liveDeals(look).filter(
-          (deal) =>
-            deal.canceller &&
-            (isFriend(look, otherParty(look, deal)) ||
-              standingTerms(look, deal).every(
-                ({ by, kind }) => by === look.me && kind !== 'alliance',
-              )),
-        ),
-      ),
-    ),
     tactic(
-      'deal.buy',
+      'deal.cancel',
       (look) =>
-        pricesFor(look, look.me)
-          .filter((price) => isGood(look, price.seat, saleAt(price, look.me).terms, null))
-          .map(({ id }) => ({ price: id })),
-      (look) => pricesFor(look, look.me).length > 0 && isItsBid(look),
+        byId(
+          liveDeals(look).filter(
+            (deal) =>
+              deal.canceller &&
+              (isFriend(look, otherParty(look, deal)) ||
+                standingTerms(look, deal).every(
+                  ({ by, kind }) => by === look.me && kind !== 'alliance',
+                )),
+          ),
+        ),
+      (look) => liveDeals(look).some(({ canceller }) => canceller),
     ),
+    tactic('deal.buy', goodBuys, (look) => isItsBid(look) && goodBuys(look).length > 0),
     tactic(
       'deal.post',
       () => ({ amount: PRICE_OF_A_LOOK, resale: 'barred', lasts: 'game' }),
