@@ -77,8 +77,12 @@ async function planOf(d1: D1Database, { run }: Page): Promise<string[]> {
   return [...new Set(steps.filter((step) => /^(SCAN|SEARCH)/.test(step)))];
 }
 
-/** A walk along an index stops at the end of the page. A JSON array has at most six members. */
+/**
+ * A walk along an index stops at the end of the page. A JSON array has at most six members, and
+ * `mine` and `page` are what a profile has found by an index.
+ */
 function readsWholeTable(step: string): boolean {
+  if (/^SCAN (mine|page)$/.test(step)) return false;
   return step.includes('AUTOMATIC') || (step.startsWith('SCAN') && !/INDEX/.test(step));
 }
 

@@ -1,5 +1,5 @@
 // Reads a league's games back from what their rooms have written.
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, type SQL, sql } from 'drizzle-orm';
 import type { DrizzleD1Database } from 'drizzle-orm/d1';
 import { rooms } from '../db/schema';
 import { stints } from '../players/schema';
@@ -7,25 +7,27 @@ import type { LeagueSeat, Round, Standing } from '../protocol';
 import { refuse } from '../refusal';
 import { type LeagueRow, membersOf } from './league';
 import { leagueMembers, leagueSeats, leagueTables, verdicts } from './schema';
-import { standingsOf } from './standings';
+import { type Part, standingsOf } from './standings';
 
 const atTable = eq(leagueSeats.room, leagueTables.room);
 const itsStint = and(eq(stints.room, leagueSeats.room), eq(stints.holder, leagueSeats.holder));
 
 export async function readStandings(db: DrizzleD1Database, league: LeagueRow): Promise<Standing[]> {
   const { round, room } = leagueTables;
-  const { outcome, victory } = stints;
-  const [members, parts] = await Promise.all([
+  const { member, at } = leagueSeats;
+  const part = sql`json_object('round', ${round}, 'room', ${room}, 'member', ${member},
+    'outcome', ${stints.outcome}, 'victory', ${stints.victory})`;
+  const [members, [found]] = await Promise.all([
     membersOf(db, league.code),
+    // As one value, since thousands of rows take D1 longer to hand over than to find.
     db
-      .select({ round, room, member: leagueSeats.member, outcome, victory })
+      .select({ parts: sql<string>`json_group_array(${part} order by ${at})` })
       .from(leagueTables)
       .innerJoin(leagueSeats, atTable)
       .innerJoin(stints, itsStint)
-      .where(eq(leagueTables.league, league.code))
-      .orderBy(leagueSeats.at),
+      .where(eq(leagueTables.league, league.code)),
   ]);
-  return standingsOf(members, parts, league.scoring);
+  return standingsOf(members, JSON.parse(found?.parts ?? '[]') as Part[], league.scoring);
 }
 
 function seatsAt(db: DrizzleD1Database, where?: SQL): Promise<(LeagueSeat & { room: string })[]> {

@@ -3,7 +3,7 @@ import { desc, eq, sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/d1';
 import { leagueDataOf } from '../leagues/players';
 import type { Me } from '../protocol';
-import { gamesOf, profileOf } from './profile';
+import { profileOf, recordOf } from './profile';
 import { blocks, passkeys, playerReports, ratingChanges, sessions } from './schema';
 import type { Asker } from './session';
 
@@ -44,10 +44,10 @@ export async function dataOf(d1: D1Database, asker: Asker): Promise<object> {
   const db = drizzle(d1);
   const { id, discord } = asker.player;
   const { at, name, room, text } = playerReports;
-  const [me, { next: _, ...profile }, games, changes, reports] = await Promise.all([
+  const [me, { next: _, ...profile }, { games }, changes, reports] = await Promise.all([
     meOf(d1, asker),
     profileOf(d1, asker.player, { isOwn: true, from: 0 }),
-    gamesOf(db, id, { most: MOST_DOWNLOADED }),
+    recordOf(db, id, { isOwn: true, from: 0, most: MOST_DOWNLOADED }),
     db.select().from(ratingChanges).where(eq(ratingChanges.player, id)).limit(MOST_DOWNLOADED),
     db
       .select({ at, name, room, text })

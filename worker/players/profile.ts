@@ -1,5 +1,5 @@
 // A player's record, worked out from the seats that they have claimed.
-import { and, count, desc, eq, ne, type SQL, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { drizzle, type DrizzleD1Database } from 'drizzle-orm/d1';
 import type { PlayedGame, Profile, Score } from '../protocol';
 import { inPoints, ratingsOf } from './ratings';
@@ -17,36 +17,42 @@ const itsStint = and(eq(stints.room, claims.room), eq(stints.holder, claims.hold
 /** Whoever came back to a seat by a new link played one game. At a rated table, leaving stands. */
 const stands = sql`not exists (select 1 from claims as other
   cross join stints as again on again.room = other.room and again.holder = other.holder
-  where other.player = claims.player and other.room = claims.room and again.faction = stints.faction
-    and iif(stints.rated, again.n < stints.n, again.n > stints.n))`;
+  where other.player = claims.player and other.room = claims.room and other.holder <> claims.holder
+    and again.faction = stints.faction and iif(stints.rated, again.n < stints.n, again.n > stints.n))`;
 
-export async function gamesOf(
+type Paging = { isOwn: boolean; from: number; most: number };
+
+/** A row of the page has no `games`, and a group no `change`. */
+type Row = Omit<PlayedGame, 'rated' | 'alone'> & { rated: number; alone: number; games: number };
+
+/** A page of games, and all the finished ones in groups. One query, since finding them is the cost. */
+export async function recordOf(
   db: DrizzleD1Database,
   player: string,
-  { filter, from = 0, most }: { filter?: SQL; from?: number; most: number },
-): Promise<PlayedGame[]> {
+  { isOwn, from, most }: Paging,
+): Promise<{ games: PlayedGame[]; groups: Group[] }> {
   const { room, faction, outcome, victory, pace, rated, alone, against, startedAt } = stints;
-  const shown = { faction, outcome, victory, pace, rated, alone, against, startedAt };
-  const rows = await db
-    .select({ code: room, ...shown, change: ratingChanges.mu })
+  const mine = db
+    .select({ room, faction, outcome, victory, pace, rated, alone, against, startedAt })
     .from(claims)
     .innerJoin(stints, itsStint)
-    .leftJoin(ratingChanges, and(eq(ratingChanges.room, room), eq(ratingChanges.player, player)))
-    .where(and(eq(claims.player, player), stands, filter))
-    .orderBy(desc(startedAt), room)
-    .limit(most)
-    .offset(from);
-  return rows.map((row) => ({ ...row, change: row.change === null ? null : inPoints(row.change) }));
-}
-
-function groupsOf(db: DrizzleD1Database, player: string): Promise<Group[]> {
-  const { faction, outcome, victory, alone, against } = stints;
-  return db
-    .select({ faction, outcome, victory, alone, against, games: count() })
-    .from(claims)
-    .innerJoin(stints, itsStint)
-    .where(and(eq(claims.player, player), ne(outcome, 'playing'), stands))
-    .groupBy(faction, outcome, victory, alone, against);
+    .where(and(eq(claims.player, player), stands));
+  const found = await db.all<Row>(sql`
+    with mine (code, faction, outcome, victory, pace, rated, alone, against, startedAt) as ${mine},
+      page as (select * from mine where ${Number(isOwn)} or not alone and outcome <> 'playing'
+        order by startedAt desc, code limit ${most} offset ${from})
+    select page.*, mu as change, 0 as games
+      from page left join ${ratingChanges} on room = code and player = ${player}
+    union all select *, null, count(*)
+      from mine where outcome <> 'playing' group by faction, outcome, victory, alone, against
+    order by startedAt desc, code`);
+  const rows = found.map((row) => ({ ...row, rated: row.rated > 0, alone: row.alone > 0 }));
+  return {
+    games: rows.flatMap(({ games, change, ...game }) =>
+      games > 0 ? [] : { ...game, change: change && inPoints(change) },
+    ),
+    groups: rows.filter(({ games }) => games > 0),
+  };
 }
 
 function total(groups: Group[], outcome?: Group['outcome']): number {
@@ -54,8 +60,11 @@ function total(groups: Group[], outcome?: Group['outcome']): number {
   return counted.reduce((sum, { games }) => sum + games, 0);
 }
 
-function scoresBy<K>(groups: Group[], keyOf: (group: Group) => K | null): [K, Score][] {
-  const keys = [...new Set(groups.map(keyOf))].filter((key) => key !== null);
+function scoresBy<K extends string>(
+  groups: Group[],
+  keyOf: (group: Group) => K | null,
+): [K, Score][] {
+  const keys = [...new Set(groups.map(keyOf))].filter((key) => key !== null).toSorted();
   return keys.map((key) => {
     const alike = groups.filter((group) => keyOf(group) === key);
     return [key, { played: total(alike), won: total(alike, 'won') }];
@@ -69,10 +78,8 @@ export async function profileOf(
   { isOwn, from }: { isOwn: boolean; from: number },
 ): Promise<Profile> {
   const db = drizzle(d1);
-  const filter = isOwn ? undefined : and(eq(stints.alone, false), ne(stints.outcome, 'playing'));
-  const [groups, games, ratings] = await Promise.all([
-    groupsOf(db, id),
-    gamesOf(db, id, { filter, from, most: GAMES_A_PAGE + 1 }),
+  const [{ groups, games }, ratings] = await Promise.all([
+    recordOf(db, id, { isOwn, from, most: GAMES_A_PAGE + 1 }),
     ratingsOf(db, [id]),
   ]);
   const withPeople = groups.filter(({ alone }) => !alone);

@@ -68,7 +68,8 @@ export const claims = sqliteTable(
   },
   (table) => [
     primaryKey({ columns: [table.room, table.holder] }),
-    index('claims_by_player').on(table.player, table.room),
+    // This and `rating_changes_by_player` hold all that a profile reads of their tables.
+    index('claims_by_player').on(table.player, table.room, table.holder),
   ],
 );
 
@@ -111,7 +112,13 @@ export const ratingChanges = sqliteTable(
   },
   (table) => [
     primaryKey({ columns: [table.room, table.player] }),
-    index('rating_changes_by_player').on(table.player),
+    index('rating_changes_by_player').on(
+      table.player,
+      table.room,
+      table.pace,
+      table.mu,
+      table.sigma,
+    ),
   ],
 );
 
