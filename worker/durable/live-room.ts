@@ -49,6 +49,13 @@ export class LiveRoom {
     while (this.keeper.local()?.thought?.goOn());
   }
 
+  /** For a caller who will next look in D1. If that fails, the alarm tries again. */
+  async tryCopy(): Promise<void> {
+    await this.keeper
+      .copy()
+      .catch((error: unknown) => logError('copy-failed', error, this.ctx.id.name));
+  }
+
   problem(error: unknown): Problem {
     if (!(error instanceof Refusal)) logError('room-error', error, this.ctx.id.name);
     return problemOf(error);

@@ -1,4 +1,3 @@
-import { logError } from '../log';
 import { heldBy } from '../room/lobby/tokens';
 import { type Act, referee } from '../room/referee/acts';
 import type { LiveRoom } from './live-room';
@@ -18,7 +17,6 @@ export async function actAsReferee(
   const seated = act.type === 'substitute' && heldBy(room.record, act.holder) !== undefined;
   const started = room.game !== null;
   live.sockets.dismissRevoked(room);
-  const { code } = room.record;
-  await live.keeper.copy().catch((error: unknown) => logError('copy-failed', error, code));
+  await live.tryCopy();
   return { started, seated };
 }

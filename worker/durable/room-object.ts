@@ -1,8 +1,7 @@
 // The Durable Object: turns sockets, calls and the alarm into changes of one room.
 import { DurableObject } from 'cloudflare:workers';
 import { compact } from '../db/compact';
-import { type Env, termOf } from '../env';
-import { newToken } from '../keys';
+import type { Env } from '../env';
 import { logError } from '../log';
 import { networkAt } from '../network';
 import type { SeatLink } from '../operator-protocol';
@@ -17,10 +16,8 @@ import type {
   RoomView,
   SigningUp,
 } from '../protocol';
-import { type Outcome, refuse } from '../refusal';
-import { advance } from '../room/timing/scheduler';
-import { importGame, readGameFile, writeGameFile } from '../room/history/export';
-import { hasLettersDue, takeLetters } from '../room/notices/letters';
+import type { Outcome } from '../refusal';
+import { writeGameFile } from '../room/history/export';
 import { movesOf, openPlayOn, type Source } from '../room/history/play-on';
 import { takeVacantSeat, vacantSeats } from '../room/lobby/vacant';
 import type { Room } from '../room/room';
@@ -35,33 +32,26 @@ import {
 } from '../room/public/holders';
 import { signUp, waiterWith, withdraw } from '../room/public/schedule';
 import { followHandovers, type Handover, openRematch } from '../room/rematch/rematch';
-import { inspect, operate, type OperatorAction } from '../room/operating/operator';
-import { type Player, readRecord, type RoomRecord } from '../room/record';
-import { followSite } from '../room/operating/origin';
+import { inspect, type OperatorAction } from '../room/operating/operator';
+import { readRecord } from '../room/record';
 import { publicPoint, rewindPoints } from '../room/history/points';
 import { type Act, requireReferee } from '../room/referee/acts';
 import { type Fixture, openRefereed } from '../room/referee/table';
-import { fateOf } from '../room/operating/retention';
 import { botsAreResting, glance } from '../room/timing/rest';
 import { MINUTE } from '../room/timing/time';
 import { myGame } from '../room/updates/my-game';
 import { replayOf, requireLaidOpen, roomView } from '../room/updates/views';
-import { deliverAll } from './deliver';
 import { forgetDeleted, revokeOnwards } from './holders';
 import { LiveRoom } from './live-room';
 import { Messages } from './messages';
+import { type Opened, openImported, openOnce } from './opening';
+import { actAsOperator } from './operating';
 import { actAsReferee, type Refereed } from './refereeing';
 import { Rematch } from './rematch';
 import { attachmentOf, dismiss, send } from './sockets';
+import { expire, ring, tend } from './upkeep';
 
 export type HeldGame = MyGame & { holder: string };
-
-const MOST_SEATS = 6;
-
-function seatLink({ origin, code }: RoomRecord, player: Player, token: string): SeatLink {
-  const { id, name, faction } = player;
-  return { player: id, name, faction, link: `${origin}/t/${code}#seat=${token}` };
-}
 
 export class RoomObject extends DurableObject<Env> {
   private readonly live = new LiveRoom(this.ctx, this.env);
@@ -80,7 +70,7 @@ export class RoomObject extends DurableObject<Env> {
     origin: string,
     request: NewRoom,
     tokenHash: string,
-  ): Promise<Outcome<'new' | 'repeat'>> {
+  ): Promise<Outcome<Opened>> {
     return this.openOnce(code, origin, tokenHash, (room) => open(room, request, tokenHash));
   }
 
@@ -91,7 +81,7 @@ export class RoomObject extends DurableObject<Env> {
     moves: string,
     request: PlayOn,
     tokenHash: string,
-  ): Promise<Outcome<'new' | 'repeat'>> {
+  ): Promise<Outcome<Opened>> {
     return this.openOnce(code, origin, tokenHash, (room) =>
       openPlayOn(room, JSON.parse(moves) as Source, request, tokenHash),
     );
@@ -102,7 +92,7 @@ export class RoomObject extends DurableObject<Env> {
     origin: string,
     fixture: Fixture,
     tokenHash: string,
-  ): Promise<Outcome<'new' | 'repeat'>> {
+  ): Promise<Outcome<Opened>> {
     return this.openOnce(code, origin, tokenHash, (room) => openRefereed(room, fixture, tokenHash));
   }
 
@@ -122,19 +112,8 @@ export class RoomObject extends DurableObject<Env> {
     origin: string,
     tokenHash: string,
     setUp: (room: Room) => void,
-  ): Promise<Outcome<'new' | 'repeat'>> {
-    return this.live.outcome(async () => {
-      // An archived room has its code too.
-      const existing = (await this.live.keeper.peek(code)) ?? this.live.keeper.local();
-      const isReferee = existing?.record.referee?.tokenHash === tokenHash;
-      if (isReferee || existing?.holderOf(tokenHash)) return 'repeat';
-      if (existing) refuse('not-now', 'That code is taken. Try again.');
-      this.live.keeper.create(code, origin, (room) => {
-        setUp(room);
-        advance(room, 'message');
-      });
-      return 'new';
-    });
+  ): Promise<Outcome<Opened>> {
+    return this.live.outcome(() => openOnce(this.live, { code, origin, tokenHash }, setUp));
   }
 
   createRematch(code: string, earlier: string, host: PlayerId): Promise<Outcome<void>> {
@@ -155,20 +134,7 @@ export class RoomObject extends DurableObject<Env> {
   }
 
   import(code: string, origin: string, bytes: Uint8Array): Promise<Outcome<SeatLink[]>> {
-    return this.live.outcome(async () => {
-      const tokens = await Promise.all(Array.from({ length: MOST_SEATS }, newToken));
-      const hashes = tokens.map(({ tokenHash }) => tokenHash);
-      // Nothing holds the parsed file afterwards, since the copy needs as much memory again.
-      this.live.keeper.create(code, origin, (room) =>
-        importGame(room, readGameFile(bytes), hashes),
-      );
-      await this.live.keeper.copy().catch((error: unknown) => logError('copy-failed', error, code));
-      const room = this.live.keeper.room();
-      return tokens.flatMap(({ token, tokenHash }) => {
-        const holder = room.holderOf(tokenHash);
-        return holder ? [seatLink(room.record, holder, token)] : [];
-      });
-    });
+    return this.live.outcome(() => openImported(this.live, code, origin, bytes));
   }
 
   join(code: string, request: Joining, tokenHash: string, network: string): Promise<Outcome<void>> {
@@ -261,26 +227,13 @@ export class RoomObject extends DurableObject<Env> {
 
   inspect(code: string, withSecrets: boolean): Promise<Outcome<string>> {
     return this.live.visit(code, async () => {
-      await this.live.keeper.copy().catch((error: unknown) => logError('copy-failed', error, code));
+      await this.live.tryCopy();
       return JSON.stringify(inspect(this.live.keeper.room(), Date.now(), withSecrets));
     });
   }
 
   operate(code: string, action: OperatorAction, origin: string): Promise<Outcome<SeatLink | null>> {
-    return this.live.visit(code, async () => {
-      const { token, tokenHash } = await newToken();
-      this.live.keeper.doubtAlarm();
-      this.live.update((room) => {
-        followSite(room.record, origin);
-        operate(room, action, tokenHash);
-      });
-      const room = this.live.keeper.room();
-      this.live.sockets.dismissRevoked(room);
-      const holder = room.holderOf(tokenHash);
-      await this.rematch.passOnHandovers();
-      await this.live.keeper.copy().catch((error: unknown) => logError('copy-failed', error, code));
-      return holder ? seatLink(room.record, holder, token) : null;
-    });
+    return this.live.visit(code, () => actAsOperator(this.live, this.rematch, action, origin));
   }
 
   /** Needs no readable room, so that a damaged one can be deleted too. */
@@ -294,19 +247,7 @@ export class RoomObject extends DurableObject<Env> {
 
   /** The cron trigger's visit. */
   tend(code: string, now: number): Promise<Outcome<void>> {
-    return this.live.visit(code, async () => {
-      await this.rematch.passOnHandovers();
-      const { record } = this.live.keeper.room();
-      const fate = fateOf(record, now);
-      if (fate !== 'keep' && this.live.sockets.all().length === 0) {
-        return fate === 'delete' ? this.live.keeper.delete(code) : this.live.keeper.archive();
-      }
-      this.live.keeper.doubtAlarm();
-      this.live.update((room) => {
-        if (fate !== 'keep') room.record.activeAt = now;
-      }, 'alarm');
-      await this.live.keeper.copy();
-    });
+    return this.live.visit(code, () => tend(this.live, this.rematch, now));
   }
 
   /** Runs here for the CPU time that a room is allowed, and leaves an archived room closed. */
@@ -314,13 +255,8 @@ export class RoomObject extends DurableObject<Env> {
     return this.live.outcome(() => compact(this.env.DB, code));
   }
 
-  /** Deletes the room if it has been idle for the operator's term. D1 may not know of a visit yet. */
   expire(code: string, now: number): Promise<Outcome<void>> {
-    return this.live.outcome(async () => {
-      const room = await this.live.keeper.peek(code);
-      const isIdle = room && now - room.record.activeAt >= termOf(this.env);
-      if (isIdle && this.live.sockets.all().length === 0) await this.live.keeper.delete(code);
-    });
+    return this.live.outcome(() => expire(this.live, code, now));
   }
 
   /** Reads and writes nothing: a page that comes later asks the Worker. */
@@ -372,18 +308,8 @@ export class RoomObject extends DurableObject<Env> {
   // The alarm
 
   override async alarm(): Promise<void> {
-    this.live.keeper.doubtAlarm();
     try {
-      if (!this.live.keeper.local()) return;
-      const letters = this.live.update(
-        (room) => (hasLettersDue(room, room.now) ? takeLetters(room) : []),
-        'alarm',
-      );
-      this.live.inBackground('notice-failed', deliverAll(this.live, letters));
-      this.live.inBackground('handover-failed', this.rematch.passOnHandovers());
-      if (this.live.keeper.copyIsDue())
-        this.live.inBackground('copy-failed', this.live.keeper.copy());
-      if (this.live.keeper.room().thought) await this.live.think();
+      await ring(this.live, this.rematch);
     } catch (error) {
       // The platform would give up after six tries.
       logError('alarm-failed', error, this.ctx.id.name);
