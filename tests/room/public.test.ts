@@ -4,8 +4,10 @@ import { contestOf } from '../../worker/players/ratings';
 import { playerRowsOf } from '../../worker/players/room-rows';
 import { join, open } from '../../worker/room/lobby/lobby';
 import { takeVacantSeat } from '../../worker/room/lobby/vacant';
+import { forgetHolder } from '../../worker/room/public/forget';
 import { listingOf } from '../../worker/room/public/listing';
 import { signUp, withdraw } from '../../worker/room/public/schedule';
+import { openRematch } from '../../worker/room/rematch/rematch';
 import { HOUR, seatsAt } from './support';
 
 const MINUTE = 60_000;
@@ -103,6 +105,25 @@ test('a game alone counts against its weakest bot, unless a bot has played for t
   expect(against()).toEqual(['easy']);
   for (const level of ['hard', null]) table.send(1, { type: 'bot', player: 1, level });
   expect(against()).toEqual([null]);
+});
+
+test('a deleted player’s name leaves the bot that took it to the rematch', () => {
+  const table = started({});
+  table.send(2, { type: 'remove', player: 2 });
+  const rematch = new FakeTable();
+  rematch.update((room) => openRematch(room, table.room.record, 1));
+  rematch.update((room) => forgetHolder(room, 'bo'));
+  expect(names(rematch.room.record.players)).toEqual(['Ann', 'Nameless']);
+  expect(rematch.room.record.aliases).toEqual([]);
+});
+
+test('a deleted player’s earlier name stays with whoever has it now', () => {
+  const table = lobby({});
+  table.send(2, { type: 'seat', name: 'Cy' });
+  table.send(1, { type: 'seat', name: 'Bo' });
+  const scrub = table.update((room) => forgetHolder(room, 'bo'));
+  const lines = [{ type: 'room.bot', text: 'Bo and Cy are back.' }];
+  expect(scrub({ lines, chat: [], incidents: [] }).lines[0].text).toBe('Bo and Nameless are back.');
 });
 
 test('a lesson is in nobody’s record', () => {

@@ -92,7 +92,7 @@ export async function writeCopy(d1: D1Database, copy: Copy): Promise<void> {
   const { code, revision } = copy.room;
   const isLatest = isAt(db, code, revision);
   const statements: Statement[] = [
-    ...(copy.afresh ? [journal, saves, packs] : []).map((table) =>
+    ...(copy.afresh ? [journal, saves, packs, incidents] : []).map((table) =>
       db.delete(table).where(and(eq(table.room, code), isLatest)),
     ),
     ...journalRows(code, copy.entries).map((row) =>

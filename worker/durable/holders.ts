@@ -1,8 +1,8 @@
 // What a room does when a player ends a session, or is deleted.
-import { toForget } from '../players/erase';
+import { toForget, unquote } from '../players/erase';
 import { unwrap } from '../refusal';
 import { revokeToken } from '../room/lobby/tokens';
-import { forgetHolder } from '../room/public/holders';
+import { forgetHolder, ownNamesOf } from '../room/public/forget';
 import type { LiveRoom } from './live-room';
 
 /** Its rematch has the same tokens. */
@@ -22,6 +22,9 @@ export async function forgetDeleted(
 ): Promise<void> {
   const { holders: claimed, done } = await toForget(live.env.DB, code);
   const holders = [...claimed, ...carried];
+  // First, since a retry would find the names gone from the room.
+  const names = holders.flatMap((holder) => ownNamesOf(live.keeper.room(), holder));
+  await unquote(live.env.DB, code, names);
   for (const holder of holders) {
     const scrub = live.update((room) => forgetHolder(room, holder));
     if (scrub) live.keeper.rewriteJournal(scrub);

@@ -5,6 +5,7 @@ import { keptSeats, rooms } from '../db/schema';
 import type { Env } from '../env';
 import { eraseFromLeagues } from '../leagues/players';
 import { unwrap } from '../refusal';
+import { DELETED_LINE, NAMELESS } from '../room/public/forget';
 import { isInUse } from './claims';
 import {
   blocks,
@@ -93,6 +94,25 @@ export async function toForget(
     holders,
     done: () => db.delete(claims).where(and(unowned, inArray(claims.holder, holders))),
   };
+}
+
+/** Takes these names, and the lines said under them, out of other people's reports from a table. */
+export async function unquote(d1: D1Database, code: string, names: string[]): Promise<void> {
+  if (names.length === 0) return;
+  const db = drizzle(d1);
+  const reports = await db.select().from(playerReports).where(eq(playerReports.room, code));
+  const [first, ...rest] = reports.map(({ id, name, subject, context }) =>
+    db
+      .update(playerReports)
+      .set({
+        name: subject === null && names.includes(name) ? NAMELESS : name,
+        context: context.map((line) =>
+          names.includes(line.name) ? { ...line, ...DELETED_LINE } : line,
+        ),
+      })
+      .where(eq(playerReports.id, id)),
+  );
+  if (first) await db.batch([first, ...rest]);
 }
 
 export async function sweepPlayers(d1: D1Database, now: number): Promise<void> {

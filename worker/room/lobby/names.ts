@@ -1,6 +1,7 @@
 // Every name at a table can be seen, and told from the others.
 import { MOST_NAME_LENGTH } from '../../protocol/fields';
 import { refuse } from '../../refusal';
+import { noteAlias } from '../public/aliases';
 import type { Player } from '../record';
 import type { Room } from '../room';
 
@@ -36,5 +37,6 @@ export function rename(room: Room, seat: Player, name: string): void {
   const others = room.record.players.filter(({ id }) => id !== seat.id);
   if (isNameTaken(others, name)) refuse('not-now', 'Someone at this table already has that name.');
   room.announce('name', `${seat.name} is now called ${name}.`);
+  noteAlias(room.record, seat);
   seat.name = name;
 }

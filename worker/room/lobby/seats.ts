@@ -3,6 +3,7 @@ import type { PlayerId } from '../../protocol';
 import { refuse } from '../../refusal';
 import { callOffDraft } from '../draft/draft';
 import { STAND_IN } from '../play/bots';
+import { noteAlias } from '../public/aliases';
 import { defaultPreferences, type Player } from '../record';
 import type { Room } from '../room';
 import { noteWatchers } from '../timing/rest';
@@ -57,6 +58,7 @@ export function oust(room: Room, seat: Player): void {
 
 /** Nothing that was private to the seat's last holder passes to the next, but the game itself. */
 export function changeHolder(room: Room, seat: Player, tokenHash: string | null): void {
+  noteAlias(room.record, seat);
   Object.assign(seat, { tokenHash, push: null, undo: null, told: [], ready: false });
   Object.assign(seat, { unread: {}, kept: [], discord: null, pushRefused: null, paidUntil: {} });
   if (seat.leave) seat.leave.until = Math.min(seat.leave.until, room.now);
@@ -130,6 +132,7 @@ export function remove(room: Room, seat: Player): void {
     room.announce('left', `${seat.name} has left the table, and a bot has the seat.`);
   } else {
     callOffDraft(room);
+    noteAlias(record, seat);
     record.players = record.players.filter(({ id }) => id !== seat.id);
     for (const player of record.players) if (player.swapWith === seat.id) player.swapWith = null;
   }

@@ -3,12 +3,11 @@ import type { Pace, PlayerId, ReportedLine } from '../../protocol';
 import { refuse } from '../../refusal';
 import { latestLines } from '../chat/threads';
 import { distinctName } from '../lobby/names';
-import { remove } from '../lobby/seats';
 import { heldBy } from '../lobby/tokens';
-import type { Entry, Line, Player } from '../record';
+import type { Player } from '../record';
 import type { Room } from '../room';
+import { noteAlias } from './aliases';
 
-const NAMELESS = 'Nameless';
 const QUOTED_LINES = 40;
 
 export type Holders = {
@@ -41,7 +40,7 @@ export function evidenceOf(room: Room, id: PlayerId, reporters: string[]): Evide
   return { holder, name: seat.name, context };
 }
 
-function giveName(room: Room, seat: Player, name: string): void {
+export function giveName(room: Room, seat: Player, name: string): void {
   seat.name = distinctName(
     room.record.players.filter((other) => other !== seat),
     name,
@@ -51,54 +50,7 @@ function giveName(room: Room, seat: Player, name: string): void {
 export function renameHolder(room: Room, holder: string, name: string): void {
   const seat = heldBy(room.record, holder);
   if (!seat || seat.name === name) return;
+  noteAlias(room.record, seat);
   giveName(room, seat, name);
   room.announce('operator', `The operator renamed a player, who is now called ${seat.name}.`);
-}
-
-function namesUpTo(name: string, log: Line[]): string[] {
-  const names = [name];
-  for (const { type, text } of log.toReversed()) {
-    const ending = ` is now called ${names.at(-1)}.`;
-    if (type === 'room.name' && text.endsWith(ending)) names.push(text.slice(0, -ending.length));
-  }
-  return names;
-}
-
-function wholeWords(names: string[]): RegExp {
-  const literal = names.map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
-  return new RegExp(`(?<![\\p{L}\\p{N}])(${literal.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
-}
-
-/** Takes a person's name off the table. Returns what takes it, and their words, out of the journal. */
-export function forgetHolder(room: Room, holder: string): ((entry: Entry) => Entry) | null {
-  const { record } = room;
-  record.waiting = record.waiting.filter(({ tokenHash }) => tokenHash !== holder);
-  const held = heldBy(record, holder);
-  const stint = record.stints.find((one) => one.holder === holder);
-  const seat = held ?? (stint && room.player(stint.player));
-  if (!seat) return null;
-  const name = held?.name ?? stint?.name ?? seat.name;
-  const names = namesUpTo(name, room.wholeLog());
-  const since = held ? held.seatedAt : Infinity;
-
-  if (seat.name === name) giveName(room, seat, NAMELESS);
-  if (stint) stint.name = NAMELESS;
-  if (held && ['lobby', 'playing'].includes(record.status)) remove(room, held);
-  else if (held)
-    Object.assign(held, { revoked: true, spares: [], kept: [], push: null, discord: null });
-
-  const mention = wholeWords(names);
-  return (entry) => ({
-    ...entry,
-    lines: entry.lines.map((line) =>
-      line.type.startsWith('room.')
-        ? { ...line, text: line.text.replace(mention, NAMELESS) }
-        : line,
-    ),
-    chat: entry.chat.map((line) =>
-      line.from === seat.id && (line.at >= since || names.includes(line.name))
-        ? { ...line, name: NAMELESS, text: '(deleted)' }
-        : line,
-    ),
-  });
 }

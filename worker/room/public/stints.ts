@@ -32,13 +32,11 @@ export function endingOf(room: Room): Ending | null {
 }
 
 function addNewHolders({ record, seated }: Room, substitute: boolean): void {
-  for (const { id, name, faction, tokenHash: holder, invited } of seated) {
+  for (const { id, faction, tokenHash: holder, invited } of seated) {
     if (!holder || (substitute && invited) || record.stints.length >= MOST_STINTS) continue;
     if (record.stints.some((stint) => stint.holder === holder)) continue;
-    record.stints.push({
-      holder,
+    record.stints.push({ holder,
       player: id,
-      name,
       faction,
       substitute,
       gone: false,
@@ -61,7 +59,6 @@ export function followStints(room: Room): void {
     const isHolder = seat.tokenHash === stint.holder;
     stint.gone = !isHolder || seat.bot !== null;
     stint.yielded ||= isHolder && seat.bot !== null && seat.benched === null;
-    if (isHolder) stint.name = seat.name;
   }
   for (const { bot } of record.players) {
     if (bot && !record.levelsMet.includes(bot)) record.levelsMet.push(bot);

@@ -8,7 +8,6 @@ const stint = z.strictObject({
   /** The hash of the seat's token at the time. */
   holder: z.string(),
   player: playerId,
-  name: z.string(),
   faction,
   substitute: flag(),
   /** A bot or somebody else has the seat. */
@@ -23,6 +22,8 @@ export const roomPublic = {
   /** Null where the game is in nobody's record, as a lesson is. */
   began: maybe(z.strictObject({ at: time, pace: z.enum(['live', 'slow']) })),
   stints: list(stint),
+  /** Names that people here no longer have, because they changed them or left. */
+  aliases: list(z.strictObject({ holder: z.string(), player: playerId, name: z.string() })),
   /** Every level of bot that has had a seat. */
   levelsMet: list(z.string()),
   unlistedByOperator: flag(),

@@ -11,6 +11,7 @@ import { begin } from '../lobby/lobby';
 import { setPaused } from '../lobby/seats';
 import { postSummaries } from '../notices/summaries';
 import { adopt } from '../play/play';
+import { noteAlias } from '../public/aliases';
 import type { Referee } from '../record/referee';
 import type { Room, Seated } from '../room';
 import { propose } from '../votes/votes';
@@ -67,6 +68,7 @@ function substitute(room: Room, { faction, name, holder, theirs, mine }: Substit
   // The referee could be the substitute under another name, so it is for the players to agree.
   const recused = present.find((player) => mine.includes(player.holder))?.id ?? null;
   propose(room, null, { kind: 'substitute', player: seat.id, name, holder, recused });
+  noteAlias(room.record, { id: seat.id, name, tokenHash: holder });
 }
 
 function rewind(room: Room, point: number): void {

@@ -60,6 +60,7 @@ export function openRematch(room: Room, earlier: RoomRecord, host: PlayerId): vo
   record.spectatorsTalk = earlier.spectatorsTalk;
   record.barred = earlier.barred;
   record.lastId = earlier.lastId;
+  record.aliases = earlier.aliases;
   const staying = earlier.players.filter(({ tokenHash }) => tokenHash || !record.settings.rated);
   record.players = staying.map(
     ({ id, name, tokenHash, revoked, spares, bot, muted, mutedByOperator, push, discord }) => ({
