@@ -206,6 +206,54 @@ test('a profile is private until it is published, and deleting leaves a nameless
   expect(await ratingOf(bo)).toMatchObject([{ rating: 1395 }]);
 });
 
+/** Deletes the player, and gives all that D1 then holds of the table. */
+async function leftAfterDeleting(visitor, code) {
+  await visitor.do('DELETE', 'me');
+  const rows = (table) => env.DB.prepare(`select * from ${table} where room = ?`).bind(code).all();
+  const others = await Promise.all(['seats', 'incidents', 'player_reports'].map(rows));
+  return JSON.stringify([await readCopy(env.DB, code), others.map(({ results }) => results)]);
+}
+
+test('deleting reaches a lobby that the player has left, and others’ reports of its chat', async () => {
+  const [ann, bo, cy] = ['Ann', 'Bo', 'Cyprian'].map((name) => new Visitor(name));
+  const { code } = await ann.open();
+  const [, leaver] = [await bo.join(code), await cy.join(code)];
+  await leaver.do({ type: 'chat', text: 'I live in Kaitain' });
+  await flush(leaver);
+  await admin('POST', `players/${(await cy.me()).id}`, { name: 'Renamed' });
+  await bo.do('POST', 'me/reports', { subject: { code, seat: 1 }, text: 'Rude' });
+  await stubOf(code).operate(code, { type: 'remove', player: leaver.room.me }, SITE);
+  const left = await leftAfterDeleting(cy, code);
+  expect(left.match(/Cyprian|Renamed|Kaitain/g)).toBeNull();
+  expect(left).toContain('Rude');
+});
+
+test('deleting reaches a name taken after the game, and a bug report, and spares a like name', async () => {
+  const [ann, bo] = [new Visitor('Annabel'), new Visitor('Bo')];
+  const game = await begin(ann, bo);
+  await game[0].do({ type: 'report', text: 'The storm is wrong' });
+  await finish(game);
+  await game[0].do({ type: 'seat', name: 'Irulan' });
+  await game[1].do({ type: 'seat', name: 'Irulan 2' });
+  await game[0].do({ type: 'remove', player: game[0].room.me });
+  const left = await leftAfterDeleting(ann, game[0].code);
+  expect(left.match(/Annabel|Irulan(?! 2)|Nameless 2/g)).toBeNull();
+  expect(left).toContain('The storm is wrong');
+});
+
+test('two browsers at one table each keep their own seat when they sign in as one player', async () => {
+  const [discord, user] = [mockDiscord(), newUser()];
+  const [laptop, phone] = [new Visitor('Ann'), new Visitor('Bo')];
+  const first = await laptop.open();
+  const second = await phone.join(first.code);
+  for (const browser of [laptop, phone]) await browser.signIn(discord, user);
+  expect(await laptop.seats()).toMatchObject([{ token: first.token }]);
+  expect(await phone.seats()).toMatchObject([{ token: second.token }]);
+  await first.do({ type: 'remove', player: second.room.me });
+  const [{ token }] = await phone.seats();
+  expect((await Client.connect(first.code, token)).room.me).toBe(first.room.me);
+});
+
 test('the cron trigger has a table forget a deleted player, if the request could not', async () => {
   const [guild] = await begin(new Visitor('Ann'), new Visitor('Bo'));
   await flush(guild);
@@ -257,6 +305,8 @@ test('the operator reads a report with its chat, and renames, suspends, unlists 
   expect(await open()).toMatchObject([{ reporter: 'Bo', subject: { id }, context }]);
   await admin('POST', `reports/${(await open())[0].id}/close`);
   expect(await open()).toEqual([]);
+  await bo.do('POST', 'me/reports', report);
+  expect((await open()).length).toBe(1);
 
   await flush(host);
   await ann.do('POST', 'me', { published: true });

@@ -1,5 +1,5 @@
 // Ties seats to players, and lets a player's other devices into them.
-import { and, desc, eq, inArray, isNull, ne, notExists, or, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNull, ne, or, type SQL, sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/d1';
 import { type HeldSeat, keepSeats, sealSeats } from '../db/kept-seats';
 import { keptSeats, rooms } from '../db/schema';
@@ -36,16 +36,18 @@ export async function holdSeats(d1: D1Database, asker: Asker, seats: HeldSeat[])
     keepSeats(db, await sealSeats(asker.secret, seats)),
     ...seats.flatMap(({ code: room, holder }) => {
       const target = [claims.room, claims.holder];
+      const isTheirs = sql`exists (select 1 from claims as held
+        where held.room = ${room} and held.holder = ${holder} and held.player = ${player})`;
       return [
         db
           .insert(claims)
           .values({ room, holder, player, at })
           .onConflictDoUpdate({ target, set: { player, at }, setWhere }),
-        // A browser holds one seat at a table, and the player's other devices follow the latest.
+        // Of a player's seats at one table, their other devices are given the latest.
         db
           .update(claims)
           .set({ lapsed: ne(claims.holder, holder) })
-          .where(and(eq(claims.player, player), eq(claims.room, room))),
+          .where(and(eq(claims.player, player), eq(claims.room, room), isTheirs)),
       ];
     }),
   ]);
@@ -54,21 +56,17 @@ export async function holdSeats(d1: D1Database, asker: Asker, seats: HeldSeat[])
 /** Gives this browser a token of its own for each of the player's seats that it lacks. */
 export async function followSeats(env: Env, { player, secret, browser }: Asker): Promise<void> {
   const db = drizzle(env.DB);
-  const kept = and(
-    eq(keptSeats.browser, browser),
-    eq(keptSeats.room, claims.room),
-    eq(keptSeats.holder, claims.holder),
-  );
   const lacking = await db
-    .select({ code: claims.room, holder: claims.holder })
+    .select({ code: claims.room, holder: claims.holder, kept: keptSeats.tokenHash })
     .from(claims)
+    .leftJoin(keptSeats, and(eq(keptSeats.browser, browser), eq(keptSeats.room, claims.room)))
     .leftJoin(rooms, eq(rooms.code, claims.room))
     .where(
       and(
         eq(claims.player, player.id),
         eq(claims.lapsed, false),
         isInUse,
-        notExists(db.select().from(keptSeats).where(kept)),
+        sql`${keptSeats.holder} is not ${claims.holder}`,
       ),
     )
     .orderBy(sql`${rooms.status} = 'over'`, desc(rooms.activeAt))
@@ -76,7 +74,12 @@ export async function followSeats(env: Env, { player, secret, browser }: Asker):
 
   const lent: HeldSeat[] = [];
   await Promise.all(
-    lacking.map(async ({ code, holder }) => {
+    lacking.map(async ({ code, holder, kept }) => {
+      if (kept) {
+        // A browser holds one seat at a table, and gives up none that it can still open.
+        const found = await env.ROOM.getByName(code).myGames(code, [kept]);
+        if (!found.ok || found.value[0]) return;
+      }
       const { token, tokenHash } = await tokenFrom(secret, `${code} ${holder}`);
       const outcome = await env.ROOM.getByName(code).addSpareToken(code, holder, tokenHash);
       if (outcome.ok) lent.push({ code, holder, token });

@@ -74,9 +74,13 @@ safety.post('/me/reports', async (c) => {
   const { subject, text } = await readBody(c, reporting);
   const { player, ...found } = await find(c, reporter, subject);
   const db = drizzle(c.env.DB);
-  const id = await hashToken(JSON.stringify([reporter, subject, text]));
+  const mine = eq(playerReports.reporter, reporter);
+  // Once a report is closed, the same words are a new complaint.
+  const answered = and(mine, eq(playerReports.text, text), eq(playerReports.closed, true));
+  const earlier = await db.$count(playerReports, answered);
+  const id = await hashToken(JSON.stringify([reporter, subject, text, earlier]));
   if (await db.$count(playerReports, eq(playerReports.id, id))) return c.json({});
-  const open = and(eq(playerReports.reporter, reporter), eq(playerReports.closed, false));
+  const open = and(mine, eq(playerReports.closed, false));
   if ((await db.$count(playerReports, open)) >= MOST_OPEN_REPORTS) {
     refuse('limit', `You have ${MOST_OPEN_REPORTS} reports that the operator has yet to read.`);
   }
