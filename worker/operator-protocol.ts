@@ -54,6 +54,15 @@ export type PlayerReport = {
   context: ReportedLine[];
 };
 
+export type KnownLeague = {
+  code: string;
+  title: string;
+  /** Null once that player has been deleted. */
+  organiser: KnownPlayer | null;
+  /** Without those who have gone. */
+  members: { id: number; name: string; player: KnownPlayer }[];
+};
+
 export type SeatLink = { player: PlayerId; name: string; faction: string | null; link: string };
 
 /** The size of D1, and `LIMIT_DATABASE_BYTES`. */

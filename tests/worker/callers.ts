@@ -189,6 +189,13 @@ export const ROUTES = {
     id: 'guest',
     body: () => ({ suspended: true }),
   },
+  'GET /api/admin/leagues/:code': operatorOnly(),
+  'POST /api/admin/leagues/:code': {
+    ...operatorOnly(),
+    body: ({ member }) => ({ organiser: member }),
+    fresh: true,
+  },
+  'DELETE /api/admin/leagues/:code': { ...operatorOnly(), fresh: true },
   'GET /api/admin/tables': operatorOnly(),
   'POST /api/admin/public': { ...operatorOnly(), body: () => ({ off: false }) },
 

@@ -1,7 +1,8 @@
 // Played by players.test.ts, which has already paid for the set-up.
 import { env } from 'cloudflare:workers';
 import { expect, test, vi } from 'vitest';
-import { Client, operate, stubOf } from './support';
+import { readCopy } from '../../worker/db/copy';
+import { admin, call, Client, operate, stubOf } from './support';
 import { mockDiscord, Visitor } from './visitors';
 
 const POINTS = { alone: 9, alliance: 5, prediction: 8, fremen: 7, guild: 4, default: 3, lost: 1 };
@@ -184,14 +185,87 @@ export function leagueTests() {
     expect((await people.Bo.do('GET', 'me/data')).leagues.joined).toMatchObject([{ name: 'Bo' }]);
   });
 
-  test('the roster holds 120, who are seated in one round', async () => {
-    const { organiser, path } = await leagueOf([]);
+  test('a member who had gone, and came back as a guest, stays in on signing in', async () => {
+    const { organiser, path, people } = await leagueOf(['Ann', 'Bo']);
+    await organiser.do('POST', `${path}/rounds`, { round: 1 });
+    await people.Ann.do('PATCH', `${path}/members/${people.Ann.member}`, { status: 'gone' });
+    const [discord, phone] = [mockDiscord(), new Visitor()];
+    await phone.do('POST', `${path}/members`, { name: 'Ann' });
+    for (const browser of [people.Ann, phone]) await browser.signIn(discord, { id: '9003' });
+    const { members } = await phone.do('GET', path);
+    expect(members.map(({ status }) => status)).toEqual(['playing', 'playing']);
+  });
+
+  test('a deleted member leaves a seat for a substitute, and no name at the table', async () => {
+    const { organiser, path, people, act } = await leagueOf(['Annabel', 'Bo']);
+    const [table] = (await organiser.do('POST', `${path}/rounds`, { round: 1 })).tables;
+    const { faction } = table.seats.find(({ name }) => name === 'Annabel');
+    async function substitute(name, visitor = new Visitor()) {
+      const { member } = (await visitor.do('POST', `${path}/members`, { name })).me;
+      expect(await act(table, { type: 'substitute', faction, member })).toEqual({ status: 200 });
+      return visitor;
+    }
+    await people.Annabel.do('DELETE', 'me');
+    const cyprian = await substitute('Cyprian');
+    const di = await substitute('Di');
+    await cyprian.do('DELETE', 'me');
+    await act(table, { type: 'start' });
+    const seat = await sit(di, table.code);
+    await seat.do({ type: 'bot', player: seat.room.me, level: 'easy' });
+    await (await substitute('Edmund')).do('DELETE', 'me');
+    const stored = JSON.stringify(await readCopy(env.DB, table.code));
+    expect(stored.match(/Annabel|Cyprian|Edmund/g)).toBeNull();
+  });
+
+  test('a member who is put back in their seat is given it again', async () => {
+    const { organiser, path, people, act } = await leagueOf(['Ann', 'Bo']);
+    const [table] = (await organiser.do('POST', `${path}/rounds`, { round: 1 })).tables;
+    const { faction } = table.seats.find(({ name }) => name === 'Ann');
+    await people.Ann.seats();
+    const { me } = await new Visitor().do('POST', `${path}/members`, { name: 'Cy' });
+    for (const member of [me.member, people.Ann.member])
+      await act(table, { type: 'substitute', faction, member });
+    expect((await sit(people.Ann, table.code)).room.me).toBeTruthy();
+  });
+
+  test.each(['organiser', 'league'])('a pause ends when its %s is deleted', async (what) => {
+    const { organiser, path, act } = await leagueOf(['Ann', 'Bo']);
+    const [table] = (await organiser.do('POST', `${path}/rounds`, { round: 1 })).tables;
+    await act(table, { type: 'start' });
+    await act(table, { type: 'pause', paused: true });
+    await (what === 'league' ? admin('DELETE', path) : organiser.do('DELETE', 'me'));
+    expect(await call('GET', `rooms/${table.code}`)).toMatchObject({ paused: null });
+    expect((await call('GET', path)).status).toBe(what === 'league' ? 404 : 200);
+  });
+
+  test('a league is handed over by its organiser, or by the operator once it has none', async () => {
+    const { organiser, path, people, act } = await leagueOf(['Ann', 'Bo', 'Cy']);
+    const [table] = (await organiser.do('POST', `${path}/rounds`, { round: 1 })).tables;
+    await people.Cy.do('PATCH', `${path}/members/${people.Cy.member}`, { status: 'gone' });
+    expect((await organiser.try('PATCH', path, { organiser: people.Cy.member })).status).toBe(404);
+    const handed = await organiser.do('PATCH', path, { organiser: people.Ann.member });
+    expect(handed).toMatchObject({ organiser: 'Ann', me: { organiser: false } });
+    expect((await act(table, { type: 'start' })).status).toBe(403);
+
+    await people.Ann.do('DELETE', 'me');
+    const { members } = await admin('GET', path);
+    expect(members[0]).toMatchObject({ name: 'Bo', player: { id: (await people.Bo.me()).id } });
+    await admin('POST', path, { organiser: people.Bo.member });
+    await people.Bo.do('POST', `${path}/tables/${table.code}/acts`, { type: 'start' });
+  });
+
+  test('the roster holds 120, whose tables open within the free plan’s subrequests', async () => {
+    const { organiser, path } = await leagueOf([], { seats: 3 });
     const fill = `with recursive n(i) as (select 1 union all select i + 1 from n where i < 120)
       insert into league_members select null, ?, 'filler' || i, 'No. ' || i, 'playing' from n`;
     await env.DB.prepare(fill).bind(path.split('/')[1]).run();
     expect((await new Visitor().try('POST', `${path}/members`, { name: 'Di' })).status).toBe(429);
-    const { tables } = await organiser.do('POST', `${path}/rounds`, { round: 1 });
-    expect(tables.map(({ seats }) => seats.length)).toEqual(Array(20).fill(6));
+    const calls = vi.spyOn(env.ROOM, 'getByName');
+    const seat = () => organiser.do('POST', `${path}/rounds`, { round: 1 });
+    expect([(await seat()).opened, calls.mock.calls.length]).toEqual([false, 36]);
+    const { opened, tables } = await seat();
+    expect([opened, calls.mock.calls.length]).toEqual([true, 40]);
+    expect(tables.map(({ seats }) => seats.length)).toEqual(Array(40).fill(3));
   });
 
   test('standings go to Discord once, mention nobody, and say when they could not', async () => {

@@ -5,6 +5,7 @@ import { directoryQuery, listRooms, paperworkOf } from '../db/directory';
 import { healthOf } from '../db/health';
 import { limit } from '../env';
 import { newCode } from '../keys';
+import { leagueModeration } from '../leagues/moderation';
 import type { Inspection, Paperwork } from '../operator-protocol';
 import { moderation } from '../players/routes/moderation';
 import { unwrap } from '../refusal';
@@ -33,6 +34,8 @@ admin.get('/health', async (c) => c.json(await healthOf(c.env, Date.now())));
 admin.route('/announcement', announcing);
 
 admin.route('/', moderation);
+
+admin.route('/leagues', leagueModeration);
 
 admin.get('/rooms', async (c) =>
   c.json(await listRooms(c.env.DB, check(directoryQuery, c.req.query(), 'query'))),

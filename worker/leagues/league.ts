@@ -1,9 +1,10 @@
 // A league itself: finding it, its terms, and the lists that it appears in.
-import { and, eq, gt, inArray, max, ne, notExists, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, max, ne, notExists, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { DrizzleD1Database } from 'drizzle-orm/d1';
 import { union } from 'drizzle-orm/sqlite-core';
 import { setupProblem } from '../../engine';
 import { rooms } from '../db/schema';
+import { players } from '../players/schema';
 import type { Account } from '../players/session';
 import type { League, LeagueSettings, MyLeagues, Settings } from '../protocol';
 import { refuse } from '../refusal';
@@ -102,15 +103,37 @@ export async function leaguesOf(
   return { leagues: page, next: (found.length > PAGE && page.at(-1)?.code) || null };
 }
 
-/** Its games stay in their players' records. */
-export async function deleteLeague(db: DrizzleD1Database, code: string): Promise<void> {
-  const tables = db
-    .select({ room: leagueTables.room })
-    .from(leagueTables)
-    .where(eq(leagueTables.league, code));
-  if (await db.$count(rooms, and(inArray(rooms.code, tables), eq(rooms.status, 'playing')))) {
+/** The columns that make this member the organiser. */
+export async function successor(
+  db: DrizzleD1Database,
+  code: string,
+  member: number,
+): Promise<Pick<LeagueRow, 'organiser' | 'organiserName'>> {
+  const { id, league, player, name, status } = leagueMembers;
+  const found = await db
+    .select({ organiser: player, organiserName: name })
+    .from(leagueMembers)
+    .innerJoin(players, and(eq(players.id, player), eq(players.suspended, false)))
+    .where(and(eq(league, code), eq(id, member), ne(status, 'gone')))
+    .get();
+  return found ?? refuse('not-found', 'An organiser must be on the roster, and not suspended.');
+}
+
+function tablesOf(db: DrizzleD1Database, code: string): SQLWrapper {
+  const tables = db.select({ room: leagueTables.room }).from(leagueTables);
+  return tables.where(eq(leagueTables.league, code));
+}
+
+export async function requireNoGame(db: DrizzleD1Database, code: string): Promise<void> {
+  const isPlaying = and(inArray(rooms.code, tablesOf(db, code)), eq(rooms.status, 'playing'));
+  if (await db.$count(rooms, isPlaying)) {
     refuse('not-now', 'Some of its games are still being played. End them first.');
   }
+}
+
+/** Its games stay in their players' records. */
+export async function deleteLeague(db: DrizzleD1Database, code: string): Promise<void> {
+  const tables = tablesOf(db, code);
   await db.batch([
     db.delete(leagueSeats).where(inArray(leagueSeats.room, tables)),
     db.delete(verdicts).where(inArray(verdicts.room, tables)),

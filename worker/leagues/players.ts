@@ -2,14 +2,14 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { BatchItem } from 'drizzle-orm/batch';
 import type { DrizzleD1Database } from 'drizzle-orm/d1';
+import { NAMELESS } from '../room/public/forget';
 import { leagueMembers, leagues, leagueSeats } from './schema';
 
 type Statement = BatchItem<'sqlite'>;
 
-const NAMELESS = 'Nameless';
 const MOST_DOWNLOADED = 10_000;
 
-/** Where both were on one roster, the guest's games pass to the account's member. */
+/** Where both were on one roster, the guest's games pass to the account's member, who is back if they had gone. */
 export function mergeLeagues(db: DrizzleD1Database, guest: string, player: string): Statement[] {
   const { id, league } = leagueMembers;
   const theirs = db.select({ league }).from(leagueMembers).where(eq(leagueMembers.player, player));
@@ -17,7 +17,11 @@ export function mergeLeagues(db: DrizzleD1Database, guest: string, player: strin
   const member = sql`(select kept.id from league_members kept join league_members merged
     using (league) where kept.player = ${player} and merged.id = league_seats.member)`;
   const doubles = db.select({ id }).from(leagueMembers).where(isDouble);
+  const hasGone = and(eq(leagueMembers.player, player), eq(leagueMembers.status, 'gone'));
+  const status = sql`coalesce((select merged.status from league_members merged
+    where merged.league = league_members.league and merged.player = ${guest}), 'gone')`;
   return [
+    db.update(leagueMembers).set({ status }).where(hasGone),
     db.update(leagueSeats).set({ member }).where(inArray(leagueSeats.member, doubles)),
     db.delete(leagueMembers).where(isDouble),
     db.update(leagueMembers).set({ player }).where(eq(leagueMembers.player, guest)),

@@ -1,15 +1,17 @@
 // The organiser acts at a table as its referee. The room is told of holders, never of players.
-import { and, eq, ne } from 'drizzle-orm';
+import { and, eq, ne, type SQL, sql } from 'drizzle-orm';
 import { drizzle, type DrizzleD1Database } from 'drizzle-orm/d1';
+import { rooms } from '../db/schema';
 import type { Refereed } from '../durable/refereeing';
 import type { Env } from '../env';
-import { hashToken } from '../keys';
+import { hashToken, newToken } from '../keys';
+import { ROOMS_AT_ONCE } from '../players/erase';
 import { claims } from '../players/schema';
 import type { LeagueAct, RewindPoint } from '../protocol';
 import { refuse, unwrap } from '../refusal';
 import type { Act } from '../room/referee/acts';
 import { type LeagueRow, membersOf } from './league';
-import { leagueSeats, leagueTables } from './schema';
+import { leagues, leagueSeats, leagueTables } from './schema';
 
 async function requireTable(db: DrizzleD1Database, league: string, room: string): Promise<void> {
   const here = and(eq(leagueTables.room, room), eq(leagueTables.league, league));
@@ -76,6 +78,25 @@ export async function actAt(
     unwrap(await env.ROOM.getByName(room).referee(room, tokenHash, given, mark));
   if (act.type === 'substitute') await substitute(db, league, { room, holder: mark }, act, send);
   else await send(act);
+}
+
+/** For leagues that are about to lose their referee, whose pause no player can lift. */
+export async function liftPauses(env: Env, ofLeagues: SQL): Promise<void> {
+  const paused = await drizzle(env.DB)
+    .select({ code: rooms.code, token: leagues.token })
+    .from(leagues)
+    .innerJoin(leagueTables, eq(leagueTables.league, leagues.code))
+    .innerJoin(rooms, eq(rooms.code, leagueTables.room))
+    .where(and(ofLeagues, sql`${rooms.record} ->> 'paused' = 'referee'`))
+    .limit(ROOMS_AT_ONCE);
+  const { tokenHash: key } = await newToken();
+  // A broken room must not stop a deletion, and the operator can still resume it.
+  await Promise.allSettled(
+    paused.map(async ({ code, token }) => {
+      const room = env.ROOM.getByName(code);
+      return room.referee(code, await hashToken(token), { type: 'pause', paused: false }, key);
+    }),
+  );
 }
 
 export async function rewindPointsAt(

@@ -71,6 +71,7 @@ export async function readRounds(
     const { round: n, startsAt: at, opened: isOpen } = table;
     const found = rounds.get(n) ?? { round: n, startsAt: at, opened: isOpen, tables: [] };
     rounds.set(n, found);
+    found.opened &&= isOpen;
     found.tables.push({
       code: table.room,
       number: table.number,

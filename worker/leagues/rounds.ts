@@ -1,10 +1,11 @@
 // Seats a round and opens its rooms. Each step can be repeated, so asking again finishes it.
-import { and, eq, getTableColumns, notExists, type SQL, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, notExists, type SQL, sql } from 'drizzle-orm';
 import type { BatchItem } from 'drizzle-orm/batch';
 import { drizzle, type DrizzleD1Database } from 'drizzle-orm/d1';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import type { Env } from '../env';
 import { codeFrom, hashToken, newToken, random32 } from '../keys';
+import { ROOMS_AT_ONCE } from '../players/erase';
 import { claims } from '../players/schema';
 import { MOST_ROUNDS } from '../protocol/leagues';
 import { refuse, unwrap } from '../refusal';
@@ -80,6 +81,7 @@ export async function drawRound(
   ]);
 }
 
+/** Opens as many tables as one request may call. */
 export async function openRound(
   env: Env,
   origin: string,
@@ -101,8 +103,9 @@ export async function openRound(
   const tokenHash = await hashToken(league.token);
   const occasion = { title: `${league.title}, round ${round}`, path: `/l/${league.code}` };
   const settings = { ...tableSettings(league.settings), startsAt: first.startsAt };
+  const codes = [...new Set(seats.map((seat) => seat.room))].slice(0, ROOMS_AT_ONCE);
   await Promise.all(
-    [...new Set(seats.map((seat) => seat.room))].map(async (code) => {
+    codes.map(async (code) => {
       const here = seats
         .filter((seat) => seat.room === code)
         .map((seat) => ({ name: seat.name, faction: seat.faction, holder: seat.holder }));
@@ -112,10 +115,10 @@ export async function openRound(
   );
   // Only now, since a claim to a room that is not there lapses.
   const claimed = seats
-    .filter((seat) => seat.player !== null)
+    .filter((seat) => seat.player !== null && codes.includes(seat.room))
     .map((seat) => ({ ...seat, at: Date.now(), lapsed: false }));
   await db.batch([
     insertAll(db, claims, claimed, sql`true`),
-    db.update(leagueTables).set({ opened: true }).where(inRound(league.code, round)),
+    db.update(leagueTables).set({ opened: true }).where(inArray(leagueTables.room, codes)),
   ]);
 }

@@ -29,6 +29,8 @@ import {
   leagueView,
   membersOf,
   playable,
+  requireNoGame,
+  successor,
 } from './league';
 import { actAt, rewindPointsAt } from './refereeing';
 import { readRound, readRounds, readStandings } from './results';
@@ -97,13 +99,14 @@ leagueRoutes.get('/:code', async (c) => shown(c, await leagueOf(c), await askerO
 
 leagueRoutes.patch('/:code', async (c) => {
   const { league, asker } = await organised(c);
-  const changes = await readBody(c, leagueChanges);
+  const { organiser, ...changes } = await readBody(c, leagueChanges);
   const db = drizzle(c.env.DB);
+  const heir = organiser === undefined ? {} : await successor(db, league.code, organiser);
   const settings = changes.settings && playable(changes.settings);
   const isUnlocked = settings || changes.scoring ? hasNoRound(db, league.code) : undefined;
   const [changed] = await db
     .update(leagues)
-    .set({ code: league.code, ...changes, settings })
+    .set({ code: league.code, ...changes, ...heir, settings })
     .where(and(eq(leagues.code, league.code), isUnlocked))
     .returning();
   if (!changed) refuse('not-now', 'The rules and points were locked by the first round.');
@@ -111,7 +114,9 @@ leagueRoutes.patch('/:code', async (c) => {
 });
 
 leagueRoutes.delete('/:code', async (c) => {
-  await deleteLeague(drizzle(c.env.DB), (await organised(c)).league.code);
+  const { code } = (await organised(c)).league;
+  await requireNoGame(drizzle(c.env.DB), code);
+  await deleteLeague(drizzle(c.env.DB), code);
   return c.json({});
 });
 

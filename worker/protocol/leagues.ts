@@ -49,6 +49,8 @@ export const leagueChanges = z
     webhook: z.string().max(300).refine(isWebhook, 'expected a Discord webhook').nullable(),
     settings: leagueSettings,
     scoring,
+    /** The member to hand the league to. */
+    organiser: count,
   })
   .partial();
 
@@ -109,7 +111,7 @@ export type LeagueTable = {
 export type Round = {
   round: number;
   startsAt: number | null;
-  /** False if its opening failed part of the way. Asking for it again finishes that. */
+  /** False while some of its tables are not open. Asking for it again opens more. */
   opened: boolean;
   tables: LeagueTable[];
 };

@@ -3,13 +3,21 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Directory, Import } from './Directory';
 import { SiteHealth } from './Health';
-import { FindPlayers, PlayerReports, PublicList } from './Moderation';
+import { FindLeague, FindPlayers, PlayerReports, PublicList } from './Moderation';
 import { Fields } from './parts';
 import { RoomDetail } from './RoomDetail';
 import { failure, secret } from './session';
 
 /** The front page, from the top. A new section is a component here, and a route in http/admin.ts. */
-const SECTIONS = [SiteHealth, PlayerReports, Directory, PublicList, FindPlayers, Import];
+const SECTIONS = [
+  SiteHealth,
+  PlayerReports,
+  Directory,
+  PublicList,
+  FindPlayers,
+  FindLeague,
+  Import,
+];
 
 function SignIn(): JSX.Element {
   function signIn(values: Record<string, string>): void {

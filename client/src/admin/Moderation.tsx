@@ -1,7 +1,7 @@
 // Reports about players, the public list, and what can be done about either.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { KnownPlayer, PlayerReport } from '../../../worker/operator-protocol';
+import type { KnownLeague, KnownPlayer, PlayerReport } from '../../../worker/operator-protocol';
 import type { TableList } from '../../../worker/protocol';
 import { Act, Fields, Loaded, roomLink, Rows, Section, time } from './parts';
 import { ask } from './session';
@@ -161,6 +161,59 @@ export function FindPlayers(): JSX.Element {
               <Pager after={query.after} next={next} go={(after) => show({ ...query, after })} />
             </>
           )}
+        </Loaded>
+      )}
+    </Section>
+  );
+}
+
+function League({ league, onGone }: { league: KnownLeague; onGone: () => void }): JSX.Element {
+  const { code, title, organiser, members } = league;
+  return (
+    <>
+      <div class="row">
+        <p class="grow">
+          <a href={`/l/${code}`}>{title}</a>, organised by {organiser?.name ?? 'nobody'}
+        </p>
+        {organiser && <Sanctions player={organiser} />}
+        <Act
+          label="Delete the league"
+          question={`Delete ${title} and its standings, for good?`}
+          work={() => ask('DELETE', `leagues/${code}`).then(onGone)}
+        />
+      </div>
+      <Rows
+        headings={['Member', 'Actions']}
+        rows={members.map(({ id, name, player }) => [
+          name,
+          <>
+            <Sanctions player={player} />{' '}
+            <Act
+              label="Make organiser"
+              question={`Hand ${title} to ${name}?`}
+              work={() => ask('POST', `leagues/${code}`, { organiser: id })}
+            />
+          </>,
+        ])}
+      />
+    </>
+  );
+}
+
+export function FindLeague(): JSX.Element {
+  const [code, show] = useState('');
+  const path = `leagues/${encodeURIComponent(code)}`;
+  return (
+    <Section title="Leagues">
+      <Fields onSend={({ link = '' }) => show(/\/l\/(\w+)/.exec(link)?.[1] ?? link.trim())}>
+        <label>
+          A league’s link <input name="link" required maxLength={200} />
+        </label>
+        <button type="submit">Open the league</button>
+      </Fields>
+      {code && (
+        <Loaded of={path} load={() => ask<KnownLeague>('GET', path)}>
+          {(league) => <League league={league} onGone={() => show('')} />}
         </Loaded>
       )}
     </Section>

@@ -9,6 +9,7 @@ import { closeSheets, openSheet } from '../ui/Sheet';
 import { toast, toastFailure } from '../ui/Toasts';
 import { plural } from '../ui/words';
 import { changing } from './changes';
+import { HandOver } from './HandOver';
 import { KeepIdentity } from './Roster';
 import { TitleField } from './Terms';
 
@@ -135,6 +136,7 @@ export function Organising({ league, onEdit, onSeated }: Props): JSX.Element {
           Delete
         </button>
       </div>
+      <HandOver league={league} />
       <KeepIdentity league={league} />
     </section>
   );

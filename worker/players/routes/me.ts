@@ -4,6 +4,8 @@ import { drizzle } from 'drizzle-orm/d1';
 import { Hono } from 'hono';
 import { forgetBrowser } from '../../http/browser';
 import { type App, jsonText, readBody } from '../../http/requests';
+import { liftPauses } from '../../leagues/refereeing';
+import { leagues } from '../../leagues/schema';
 import { profileChanges } from '../../protocol/players';
 import { refuse } from '../../refusal';
 import { requireVisible } from '../../room/lobby/names';
@@ -39,6 +41,7 @@ me.get('/me/data', async (c) => {
 
 me.delete('/me', async (c) => {
   const { player } = await requireAsker(c);
+  await liftPauses(c.env, eq(leagues.organiser, player.id));
   const codes = await erasePlayer(c.env.DB, player.id);
   // One at a time, since rooms may share their memory. The cron trigger makes up for a failure.
   async function tellRooms(): Promise<void> {

@@ -26,7 +26,10 @@ function seatIdOf({ record }: Room, holder: string): PlayerId | undefined {
 function namesOf(room: Room, holder: string): string[] {
   const held = heldBy(room.record, holder);
   const earlier = room.record.aliases.filter((alias) => alias.holder === holder);
-  return [...earlier.map(({ name }) => name), ...(held ? namesUpTo(held.name, room.wholeLog()) : [])];
+  return [
+    ...earlier.map(({ name }) => name),
+    ...(held ? namesUpTo(held.name, room.wholeLog()) : []),
+  ];
 }
 
 /** Without those that another player has taken since. */
@@ -48,7 +51,9 @@ function eraserOf(names: string[], known: { name: string }[]): (text: string) =>
 export function forgetHolder(room: Room, holder: string): ((entry: Entry) => Entry) | null {
   const { record } = room;
   record.waiting = record.waiting.filter(({ tokenHash }) => tokenHash !== holder);
-  record.votes = record.votes.filter(({ motion }) => !('holder' in motion) || motion.holder !== holder);
+  record.votes = record.votes.filter(
+    ({ motion }) => !('holder' in motion) || motion.holder !== holder,
+  );
   const held = heldBy(record, holder);
   const id = seatIdOf(room, holder);
   if (id === undefined) return null;

@@ -35,13 +35,7 @@ function addNewHolders({ record, seated }: Room, substitute: boolean): void {
   for (const { id, faction, tokenHash: holder, invited } of seated) {
     if (!holder || (substitute && invited) || record.stints.length >= MOST_STINTS) continue;
     if (record.stints.some((stint) => stint.holder === holder)) continue;
-    record.stints.push({ holder,
-      player: id,
-      faction,
-      substitute,
-      gone: false,
-      yielded: false,
-    });
+    record.stints.push({ holder, player: id, faction, substitute, gone: false, yielded: false });
   }
 }
 
