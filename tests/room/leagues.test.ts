@@ -139,3 +139,10 @@ describe('standings', () => {
     expect(escaped.length).toBeLessThan(1700);
   });
 });
+
+test('a win is shared even if the ally has left, and a bot won in their place', () => {
+  const members = [1, 2].map((id) => ({ id, name: `${id}`, status: 'playing' }));
+  const game = { round: 1, room: 'A', victory: 'alliance' };
+  const parts = ['won', 'left'].map((outcome, at) => ({ ...game, member: at + 1, outcome }));
+  expect(standingsOf(members, parts, DEFAULT_SCORING)[0]).toMatchObject({ wins: 1, soloWins: 0 });
+});

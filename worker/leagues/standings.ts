@@ -55,7 +55,8 @@ function talliesOf(members: Member[], parts: Part[], { points }: Scoring): Map<n
     if (outcome !== 'won') continue;
     const losers = others.filter((part) => part.outcome !== 'won');
     tally.wins++;
-    if (losers.length === others.length) tally.soloWins++;
+    // An ally who left has no win, though their faction does.
+    if (losers.length === others.length && victory !== 'alliance') tally.soloWins++;
     tally.beaten.push(...losers.map((part) => part.member));
   }
   for (const tally of tallies.values()) {
