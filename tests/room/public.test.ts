@@ -5,6 +5,7 @@ import { playerRowsOf } from '../../worker/players/room-rows';
 import { join, open } from '../../worker/room/lobby/lobby';
 import { takeVacantSeat } from '../../worker/room/lobby/vacant';
 import { forgetHolder } from '../../worker/room/public/forget';
+import { renameHolder } from '../../worker/room/public/holders';
 import { listingOf } from '../../worker/room/public/listing';
 import { signUp, withdraw } from '../../worker/room/public/schedule';
 import { openRematch } from '../../worker/room/rematch/rematch';
@@ -119,11 +120,12 @@ test('a deleted player’s name leaves the bot that took it to the rematch', () 
 
 test('a deleted player’s earlier name stays with whoever has it now', () => {
   const table = lobby({});
+  table.update((room) => renameHolder(room, 'bo', 'Di'));
   table.send(2, { type: 'seat', name: 'Cy' });
   table.send(1, { type: 'seat', name: 'Bo' });
   const scrub = table.update((room) => forgetHolder(room, 'bo'));
-  const lines = [{ type: 'room.bot', text: 'Bo and Cy are back.' }];
-  expect(scrub({ lines, chat: [], incidents: [] }).lines[0].text).toBe('Bo and Nameless are back.');
+  const lines = [{ type: 'room.bot', text: 'Bo, Cy, Di' }];
+  expect(scrub({ lines, chat: [], incidents: [] }).lines[0].text).toBe('Bo, Nameless, Nameless');
 });
 
 test('a lesson is in nobody’s record', () => {
@@ -146,6 +148,9 @@ test('a seat is offered to strangers only once everybody has agreed', () => {
   expect(listingOf(table.room).shown).toMatchObject({ kind: 'vacant', free: 1 });
   table.update((room) => takeVacantSeat(room, { name: 'Cy', tokenHash: 'cy', network: null }));
   expect(playerRowsOf(table.room).stints.at(-1)).toMatchObject({ holder: 'cy', substitute: true });
+  expect(table.room.wholeLog().filter(({ text }) => text.includes('Cy'))).toMatchObject([
+    { text: expect.stringContaining('has taken the seat') },
+  ]);
   table.send(1, { type: 'door', watchable: false });
   expect(listingOf(table.room)).toBeNull();
 });

@@ -29,7 +29,8 @@ export function attend(room: Room, connected: ReadonlySet<PlayerId>, spectators 
   }
 }
 
-export function setBot(room: Room, seat: Player, level: string | null): void {
+/** `announced` is for a caller that has told the table in words of its own. */
+export function setBot(room: Room, seat: Player, level: string | null, { announced = false } = {}): void {
   if (level !== null) requireLevel(level);
   if (level === null && seat.tokenHash === null) {
     refuse('not-now', 'Nobody holds that seat. Issue a link for it instead.');
@@ -43,7 +44,8 @@ export function setBot(room: Room, seat: Player, level: string | null): void {
   seat.undo = null;
   // The player chose what to share, but would not have chosen the bot's next ally.
   if (level && !room.allyOf(seat.faction)) seat.preferences.sharing = defaultPreferences().sharing;
-  room.announce('bot', level ? `A bot now plays for ${seat.name}.` : `${seat.name} is back.`);
+  const text = level ? `A bot now plays for ${seat.name}.` : `${seat.name} is back.`;
+  if (!announced) room.announce('bot', text);
   if (seat.faction) delete room.record.wait?.holds[seat.faction];
   room.record.botsAt ??= room.now;
 }

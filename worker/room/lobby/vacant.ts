@@ -30,6 +30,6 @@ export function takeVacantSeat(room: Room, { name, faction, tokenHash, network }
   seat.name = distinctName(record.players, name);
   record.activeAt = room.now;
   room.announce('seat', `${seat.name} has taken the seat of ${factionName(seat.faction)}.`);
-  setBot(room, seat, null);
+  setBot(room, seat, null, { announced: true });
   if (record.paused === 'host' && vacantSeats(room).length === 0) setPaused(room, 'host', false);
 }

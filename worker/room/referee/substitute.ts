@@ -14,5 +14,5 @@ export function seatSubstitute(room: Room, seat: Seated, name: string, holder: s
   const text = `${seat.name} takes over from ${former}, as ${factionName(seat.faction)}.`;
   if (!room.game) return sayAsReferee(room, text);
   room.announce('referee', `The referee has seated a substitute: ${text}`);
-  setBot(room, seat, null);
+  setBot(room, seat, null, { announced: true });
 }
