@@ -30,7 +30,12 @@ export function attend(room: Room, connected: ReadonlySet<PlayerId>, spectators 
 }
 
 /** `announced` is for a caller that has told the table in words of its own. */
-export function setBot(room: Room, seat: Player, level: string | null, { announced = false } = {}): void {
+export function setBot(
+  room: Room,
+  seat: Player,
+  level: string | null,
+  { announced = false } = {},
+): void {
   if (level !== null) requireLevel(level);
   if (level === null && seat.tokenHash === null) {
     refuse('not-now', 'Nobody holds that seat. Issue a link for it instead.');

@@ -46,8 +46,8 @@ function openStints(record: OlderRecord): void {
   record.levelsMet = [...new Set(record.players.flatMap(({ bot }) => bot ?? []))];
   record.stints = record.players
     .filter(({ tokenHash }) => tokenHash !== null)
-    .map(({ tokenHash: holder, id: player, name, faction, bot }) => {
-      return { holder, player, name, faction, gone: bot !== null };
+    .map(({ tokenHash: holder, id: player, faction, bot }) => {
+      return { holder, player, faction, gone: bot !== null };
     });
 }
 
