@@ -28,7 +28,7 @@ class Socket {
 }
 
 /** The globals of workerd that a room uses. */
-export function globalsOf(clock) {
+export function globalsOf(clock, platform) {
   return {
     WebSocket: { OPEN },
     WebSocketPair: function () {
@@ -39,7 +39,7 @@ export function globalsOf(clock) {
     Response: function (_, { webSocket }) {
       return { webSocket };
     },
-    scheduler: { wait: (delay) => clock.sleep(delay) },
+    scheduler: { wait: (delay) => platform.stayAwake(delay) },
     crypto: {
       getRandomValues: (bytes) => bytes.map(() => clock.between(0, 256)),
       subtle: { digest: async (_, bytes) => createHash('sha256').update(bytes).digest() },
@@ -172,6 +172,14 @@ export class Platform {
     } finally {
       life.busy--;
     }
+  }
+
+  /** An object does not hibernate while it has a timer running. */
+  async stayAwake(delay) {
+    const life = this.life ?? { busy: 0 };
+    life.busy++;
+    await this.clock.sleep(delay);
+    life.busy--;
   }
 
   /** Memory goes, and the sockets stay. */

@@ -159,7 +159,7 @@ export async function simulate(seed, seen) {
   const platform = new Platform(clock, CODE);
   const logged = [];
   const restorers = [
-    replace(globalThis, globalsOf(clock)),
+    replace(globalThis, globalsOf(clock, platform)),
     replace(Date, { now: () => clock.now }),
     replace(console, { log: (entry) => logged.push(entry) }),
   ];
