@@ -6,19 +6,22 @@ export const DOUBLE_TAP_MS = 500;
 /** No answer came, so the server may or may not have done it. */
 export class Unanswered extends Error {}
 
-let sentAt = -Infinity;
+let actedAt = -Infinity;
 
-// The second tap would repeat the first, or hit whatever the first has put in its place.
-addEventListener(
-  'click',
-  (event) => {
-    if (event.detail === 1) sentAt = -Infinity;
-    if (event.detail < 2 || performance.now() - sentAt > DOUBLE_TAP_MS) return;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-  { capture: true },
-);
+/** If the tap that is being handled turns out to be a double tap, its second half does nothing. */
+export function ignoreSecondTap(): void {
+  actedAt = performance.now();
+}
+
+/** The second tap would repeat the first, or hit or select whatever the first has put in its place. */
+function dropSecondTap(event: MouseEvent): void {
+  if (event.detail === 1) actedAt = -Infinity;
+  if (event.detail < 2 || performance.now() - actedAt > DOUBLE_TAP_MS) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+addEventListener('mousedown', dropSecondTap, { capture: true });
+addEventListener('click', dropSecondTap, { capture: true });
 
 /** `crypto.randomUUID` is missing on a plain HTTP site, such as one on a home network. */
 function newKey(): string {
@@ -34,7 +37,7 @@ let latest: { what: string; key: string; answer: Promise<unknown> | null } | nul
  */
 export function once<T>(change: unknown, send: (key: string) => Promise<T>): Promise<T> {
   const what = JSON.stringify(change);
-  sentAt = performance.now();
+  ignoreSecondTap();
   const attempt = latest?.what === what ? latest : { what, key: newKey(), answer: null };
   latest = attempt;
   const forget = (): void => {

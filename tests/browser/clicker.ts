@@ -116,6 +116,12 @@ export class Clicker {
     await this.click('.confirm');
   }
 
+  /** Makes one click, if the page is asking for any. */
+  async step() {
+    const seen = await this.page.evaluate(look, READY);
+    if (seen) await this.act(seen, false);
+  }
+
   /** Plays until `stop` likes a decision, or else to the end. Resolves with what it last saw. */
   async play(stop = (_seen) => false) {
     let last = '';

@@ -67,6 +67,8 @@ test('an offer from a territory is countered, and then enforced', async () => {
   await action(emperor, 'counter').click();
   await emperor.locator('[data-field=amount]').getByRole('button', { name: /more/i }).click();
   await sees(emperor, 'Guild to pay Emperor 3 spice', '.dock .notes');
+  await emperor.reload();
+  await sees(emperor, 'Guild to pay Emperor 3 spice', '.dock .notes');
   await send(emperor).click();
   await guild.reload();
   await sees(guild, 'Countered', '.dock');

@@ -1,8 +1,20 @@
 import { expect, test } from 'vitest';
-import { button, DESKTOP, expectNoSidewaysScroll, PHONE, sees, useSite } from './site';
+import { Clicker } from './clicker';
+import {
+  button,
+  DESKTOP,
+  doubleTap,
+  download,
+  expectNoSidewaysScroll,
+  garble,
+  PHONE,
+  sees,
+  useSite,
+} from './site';
 
 const { device } = useSite();
 
+/** With DUNE_PICTURES set, it also saves the page at both widths. */
 async function look(page, name) {
   const before = page.viewportSize();
   for (const [width, height] of [
@@ -11,6 +23,7 @@ async function look(page, name) {
   ]) {
     await page.setViewportSize({ width, height });
     await expectNoSidewaysScroll(page);
+    if (!process.env.DUNE_PICTURES) continue;
     const fullPage = !(await page.locator('dialog[open]').count());
     await page.screenshot({ path: `test-results/league-${name}-${width}.png`, fullPage });
   }
@@ -81,4 +94,137 @@ test('an organiser makes a league, seats a round and referees it, and a player f
   const mine = ann.locator('tr[aria-current=true] > *');
   await mine.first().waitFor();
   expect(await mine.allTextContents()).toEqual(['1', 'Ann', '3', '1', '1', '1.00']);
+});
+
+test('on a phone, an organiser edits a league, substitutes, rewinds, shares it and deletes it', async () => {
+  const organiser = await device(PHONE, '/leagues/new');
+  organiser.expectsRefusals = true;
+  await organiser.getByLabel('The league’s name').fill('Autumn');
+  await button(organiser, 'Create the league').click();
+  const link = await organiser.getByLabel('The league’s link', { exact: true }).inputValue();
+  await button(organiser, 'Change rules and points').click();
+  await organiser.getByLabel('The league’s name').fill('Winter');
+  await organiser.getByLabel('Pace', { exact: true }).selectOption('slow');
+  await organiser.getByLabel(/A win alone/).selectOption('9');
+  await look(organiser, 'edit');
+  await organiser.route('**/api/leagues/*', garble);
+  await button(organiser, 'Save').click();
+  await sees(organiser, 'could not be reached', '.toasts');
+  await organiser.unrouteAll();
+  await button(organiser, 'Save').click();
+  await sees(organiser, '9', '.league-points');
+  await sees(organiser, 'Winter', 'h1');
+
+  const players = [];
+  for (const name of ['Ann', '=Bo', 'Cy']) {
+    const page = await device(PHONE, link);
+    await page.getByLabel('Your name').fill(name);
+    await button(page, 'Join the league').click();
+    await sees(page, 'You are on the roster');
+    players.push(page);
+  }
+  const [ann, bo, cy] = players;
+  await doubleTap(button(cy, 'Sit out'));
+  await sees(cy, 'in reserve');
+  await organiser.reload();
+  await button(organiser, 'Seat round 1').click();
+  await button(organiser, 'Seat the players').click();
+  await button(organiser, 'Referee').click();
+  await doubleTap(button(organiser, 'Start the game now'));
+  await button(organiser, 'Pause').waitFor();
+  for (const page of [ann, bo]) {
+    await page.reload();
+    await page.getByRole('link', { name: 'Go to my table' }).click();
+    await page.locator('.dock').waitFor();
+  }
+
+  const seat = organiser.getByLabel('In place of');
+  await seat.selectOption({ label: await seat.getByText(/^=Bo/).textContent() });
+  await organiser.getByLabel('Substitute', { exact: true }).selectOption({ label: 'Cy (reserve)' });
+  await button(organiser, 'Ask the table').click();
+  await organiser.locator('.toast.error').waitFor();
+  await look(organiser, 'refused');
+  await button(bo, 'Table menu').click();
+  await button(bo, 'Let a bot play for me').click();
+  await sees(bo, 'A bot is playing your seat.');
+  await doubleTap(button(organiser, 'Ask the table'));
+  await sees(organiser, 'voting on whether to give the seat of =Bo to Cy');
+  await look(organiser, 'substitute');
+  await look(ann, 'vote');
+  await button(ann, 'Agree').click();
+  await sees(bo, 'This seat is no longer yours');
+  await cy.reload();
+  await sees(cy, 'Round 1');
+  await look(cy, 'called');
+  await cy.getByRole('link', { name: /Go to my table|Watch/ }).click();
+  await cy.locator('.seat.mine').waitFor();
+
+  const room = ann.url().split('/').at(-1);
+  const points = `${link.replace('/l/', '/api/leagues/')}/tables/${room}/rewind-points`;
+  const clickers = [new Clicker(ann), new Clicker(cy)];
+  await expect
+    .poll(async () => {
+      for (const clicker of clickers) await clicker.step();
+      return (await (await organiser.request.get(points)).json()).points.length;
+    })
+    .toBeGreaterThan(0);
+  await button(organiser, 'Propose a rewind').click();
+  await organiser.locator('dialog .option').first().waitFor();
+  await look(organiser, 'rewind');
+  await doubleTap(organiser.locator('dialog .option').first());
+  for (const page of [ann, cy]) await button(page, 'Agree').click();
+  await sees(ann, 'By agreement, the table');
+  await look(ann, 'rewound');
+
+  await button(organiser, 'Delete').click();
+  await button(organiser, 'Delete the league').click();
+  await organiser.locator('.toast.error').waitFor();
+  await look(organiser, 'undeletable');
+  await button(organiser, 'Close').click();
+  await button(organiser, 'Referee').click();
+  await button(organiser, 'State the result').click();
+  await organiser.getByLabel(/^Ann,/).check();
+  await organiser.getByLabel('Your reason').fill('Conceded.');
+  await button(organiser, 'End the game').click();
+  await sees(organiser, 'Conceded.');
+  await button(organiser, 'Referee').click();
+  await button(organiser, 'Correct the result').click();
+  await look(organiser, 'correcting');
+  expect(await organiser.getByLabel(/^Ann,/).isChecked()).toBe(true);
+  await organiser.getByLabel(/^Ann,/).uncheck();
+  await organiser.getByLabel(/^Cy,/).check();
+  await organiser.getByLabel('Your reason').fill('The other way round.');
+  await doubleTap(button(organiser, 'Record the correction'));
+  await sees(organiser, 'The other way round.');
+  const csv = await download(organiser, 'Download CSV');
+  expect(csv.name).toMatch(/^dune-league-\w+\.csv$/);
+  expect(csv.text).toMatch(/"Cy",1,9,.*\s+"Ann",2,1,.*\s+"'=Bo",3,0,/);
+  const json = JSON.parse((await download(organiser, 'Download JSON')).text);
+  expect(json.rounds[0].tables[0].history).toHaveLength(2);
+
+  // The page's request stops here, so that nothing goes to Discord.
+  let posts = 0;
+  await organiser.route('**/discord', (route) => route.fulfill({ json: { posts: ++posts } }));
+  const webhook = organiser.getByLabel('Discord webhook');
+  await webhook.fill('https://discord.com/channels/1/2');
+  await button(organiser, 'Save').click();
+  await sees(organiser, /webhook/, '.toast.error');
+  await look(organiser, 'bad-webhook');
+  await webhook.fill('https://discord.com/api/webhooks/1/abc');
+  await button(organiser, 'Save').click();
+  await doubleTap(button(organiser, 'Post standings to Discord'));
+  await sees(organiser, 'The standings have been posted.');
+  expect(posts).toBe(1);
+  await look(organiser, 'shared');
+  await button(organiser, 'Forget the webhook').click();
+  await webhook.waitFor();
+
+  await doubleTap(button(organiser, 'Delete'));
+  await button(organiser, 'Delete the league').click();
+  await sees(organiser, 'Organise a league');
+  expect(await organiser.getByText('Winter').count()).toBe(0);
+  ann.expectsRefusals = true;
+  await ann.goto(link);
+  await sees(ann, 'This league could not be opened');
+  await look(ann, 'gone');
 });

@@ -2,7 +2,11 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import type { Position } from '../../engine/position';
-import { asked, button, choose, DESKTOP, confirm, PHONE, sees, useSite } from './site';
+import { holdNexus } from '../../engine/phases/spice-blow/nexus';
+import { seal } from '../support/battles';
+import { ADVANCED, duel } from '../support/scenes';
+import { table } from '../support/table';
+import { asked, button, choose, DESKTOP, confirm, PHONE, sees, SMALL_PHONE, useSite } from './site';
 
 const site = useSite();
 
@@ -128,6 +132,28 @@ test('what the storm does to me after my own move is shown, as is who is about t
   await sees(guild, /while you were away, \d+ of them to you/);
   await button(guild, 'Catch up').click();
   await sees(guild, /Guild lost 3 forces/, '.sheet .blow');
+});
+
+test('on a phone, a first explanation leaves the choices of a captive and a Nexus in sight', async () => {
+  const others = { emperor: {}, fremen: {}, guild: {}, 'bene-gesserit': {} };
+  const won = seal(duel({ harkonnen: {}, atreides: {}, ...others }, ADVANCED), {
+    harkonnen: { leader: 'feyd-rautha', dial: 2, spice: 2 },
+    atreides: { leader: 'duncan-idaho' },
+  });
+  const captive = won.until('harkonnen.capture').answer('harkonnen', { do: 'yes' }).passAll();
+  const seats = { harkonnen: {}, atreides: {}, ...others };
+  const nexus = table({ phase: 'spice-blow', seats }, holdNexus()).until('nexus.talks');
+  for (const [{ state, pending }, screen] of [
+    [captive, SMALL_PHONE],
+    [nexus, PHONE],
+  ]) {
+    const { harkonnen } = await site.tableAt(state, { harkonnen: screen, atreides: null });
+    await asked(harkonnen, pending.kind);
+    await harkonnen.locator('.first-time').waitFor();
+    const last = await harkonnen.locator('.dock .option').last().boundingBox();
+    const buttons = await harkonnen.locator('.dock .form-end').boundingBox();
+    expect.soft(last.y + last.height / 2, pending.kind).toBeLessThan(buttons.y);
+  }
 });
 
 test('the first JavaScript is at most 150 KB gzipped', () => {

@@ -1,6 +1,17 @@
 import { expect, inject, test } from 'vitest';
 import { Clicker } from './clicker';
-import { button, DESKTOP, PHONE, sees, setTurns, unfold, useSite } from './site';
+import {
+  button,
+  DESKTOP,
+  doubleTap,
+  download,
+  garble,
+  PHONE,
+  sees,
+  setTurns,
+  unfold,
+  useSite,
+} from './site';
 import { expectUsable } from './usable';
 
 const site = useSite();
@@ -17,7 +28,7 @@ async function look(page, name) {
     await page.setViewportSize(screen);
     await page.screenshot({
       path: `test-results/players-${name}-${screen.width}.png`,
-      fullPage: true,
+      fullPage: !(await page.locator('dialog[open]').count()),
     });
   }
 }
@@ -67,8 +78,13 @@ test('a guest plays, adds a passkey, and finds that game in a second browser', a
   await laptop.goto(table);
   await laptop.locator('.dock').waitFor();
   await phone.goto(`${HOME}/me`);
-  await button(phone, 'Sign it out').click();
+  await button(phone, 'Sign it out').waitFor();
+  await look(phone, 'devices');
+  await doubleTap(button(phone, 'Sign it out'));
   await sees(laptop, 'This seat is no longer yours');
+  await phone.reload();
+  await button(phone, 'Sign out').waitFor();
+  expect(await button(phone, 'Sign it out').count()).toBe(0);
 });
 
 test('two strangers meet through the list and finish a rated game', async () => {
@@ -149,4 +165,96 @@ test('a table for later shows its time, and a free seat goes to the waiting list
   await sees(host, 'Not ready');
   await friend.reload();
   await button(friend, 'I am ready').waitFor();
+});
+
+test('a stranger takes a seat on offer, is blocked, reported and moderated, and deletes their data', async () => {
+  const seats = { emperor: {}, guild: {}, fremen: {} };
+  const table = await site.tableAt({ phase: 'movement', seats }, { emperor: PHONE, guild: PHONE });
+  const { emperor: host, guild: friend, invitation } = table;
+  await button(host, 'Table menu').click();
+  await button(host, 'Offer to anyone').click();
+  await host.getByLabel(/List this table.*Strangers/).click();
+  await look(host, 'offer');
+  await doubleTap(button(host, 'Ask the table'));
+  await sees(host, 'You propose to offer the seat');
+  await button(friend, 'Agree').click();
+
+  const stranger = await site.device(PHONE);
+  await stranger.getByLabel('Your name').fill('Rabban');
+  const entry = stranger.getByRole('list', { name: 'Seats in running games' }).getByRole('link');
+  await entry.waitFor();
+  await entry.click();
+  await button(stranger, 'Take a seat').waitFor();
+  await doubleTap(button(stranger, 'Take a seat'));
+  await stranger.locator('.seat.mine[data-faction=fremen]').waitFor();
+
+  const about = async (page, name) => {
+    await button(page, 'Table menu').click();
+    await button(page, name).first().click();
+  };
+  await about(host, 'Record, block or report: Rabban');
+  await host.getByLabel('What happened?').fill('He squeezes.');
+  await host.route('**/api/me/reports', garble);
+  await button(host, 'Send the report').click();
+  await sees(host, 'could not be reached');
+  await host.unrouteAll();
+  await doubleTap(host.locator('button[aria-disabled=false]', { hasText: 'Send the report' }));
+  await sees(host, 'The operator has your report.');
+  for (const name of [/block or report: Rabban/, /block or report: (?!Rabban)/]) {
+    await about(host, name);
+    await button(host, /^Block /).click();
+    await host.locator('dialog[open]').waitFor({ state: 'detached' });
+  }
+  await host.goto(`${server.url}/me`);
+  const unblock = button(host, 'Unblock');
+  await expect.poll(() => unblock.count()).toBe(2);
+  await look(host, 'blocked');
+  await doubleTap(unblock.first());
+  await host.reload();
+  await sees(host, 'Your data');
+  expect(await unblock.count()).toBe(1);
+
+  const operator = await site.device(PHONE, '/admin');
+  operator.on('dialog', (dialog) => dialog.accept('Beast'));
+  await operator.getByLabel('Admin secret').fill(server.secret);
+  await button(operator, 'Sign in').click();
+  const report = operator.locator('li', { hasText: 'He squeezes.' });
+  await button(report, 'Rename').click();
+  await sees(friend, 'Beast');
+  await button(report, 'Suspend').click();
+  await button(report, 'Lift the suspension').waitFor();
+  await operator.getByLabel('Start of a name').fill('Bea');
+  await button(operator, 'Find a player').click();
+  await operator.getByRole('cell', { name: 'Beast', exact: true }).waitFor();
+  await look(operator, 'moderation');
+  await doubleTap(button(report, 'Close the report'));
+  await report.waitFor({ state: 'detached' });
+  await button(operator, 'Show the closed ones').click();
+  await report.waitFor();
+  const list = async () => (await fetch(`${server.url}/api/tables`)).json();
+  const code = invitation.split('/').at(-1);
+  await doubleTap(button(operator, 'Switch them off'));
+  await sees(operator, 'profiles are off');
+  expect(await list()).toMatchObject({ off: true, tables: [] });
+  await button(operator, 'Switch them on').click();
+  await button(operator.locator('tr', { hasText: code }), 'Unlist').click();
+  await expect.poll(async () => (await list()).tables.map((one) => one.code)).not.toContain(code);
+
+  await stranger.goto(`${server.url}/me`);
+  await sees(stranger, 'The operator has suspended you');
+  const data = JSON.parse((await download(stranger, 'Download')).text);
+  expect(data).toMatchObject({ name: 'Beast', suspended: true, games: [{ faction: 'fremen' }] });
+  await doubleTap(button(stranger, 'Delete'));
+  await look(stranger, 'delete');
+  await stranger.route('**/api/me', garble);
+  await button(stranger, 'Delete for good').click();
+  await sees(stranger, 'could not be reached');
+  await stranger.unrouteAll();
+  await button(stranger, 'Delete for good').click();
+  await stranger.waitForURL(`${server.url}/`);
+  expect(await stranger.getByLabel('Your name').inputValue()).toBe('');
+  await friend.reload();
+  await sees(friend, 'Nameless');
+  await friend.locator('button[data-tab=log]').click();
+  expect(await friend.locator('body').textContent()).not.toMatch(/Beast(?! Rabban)/);
 });

@@ -6,6 +6,7 @@ import {
   confirm,
   DESKTOP,
   expectNoSidewaysScroll,
+  garble,
   PHONE,
   sees,
   tab,
@@ -15,9 +16,6 @@ import {
 const site = useSite();
 
 const MOVING = { phase: 'movement', seats: { emperor: {}, guild: {}, fremen: {} } };
-
-/** As a captive portal answers. An error status would be logged in the console. */
-const garble = (route) => route.fulfill({ contentType: 'text/html', body: 'Sign in' });
 
 const api = (page, path, data?) =>
   page.request

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { type Position, stateAt } from '../../engine/position';
 import { DESKTOP, launch, loadPosition, newDevice } from '../../tools/gallery/site';
@@ -7,7 +8,10 @@ export { DESKTOP, PHONE, SMALL_PHONE } from '../../tools/gallery/site';
 /** A slow table has no beat to sit through, and these bots do not pause. */
 export const BRISK = { pace: 'slow', instantBots: true };
 
-/** Starts Chromium for one file. Every test fails on any error in a page's console. */
+/**
+ * Starts Chromium for one file. Every test fails on any error in a page's console.
+ * A refusal is logged there too, so set `expectsRefusals` on a page that is to meet one.
+ */
 export function useSite() {
   const server = inject('server');
   let browser;
@@ -38,7 +42,10 @@ export function useSite() {
     pages.push(page);
     page.setDefaultTimeout(30_000);
     page.on('pageerror', (error) => errors.push(error.stack));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on('console', (message) => {
+      const isExpected = page.expectsRefusals && /status of 4\d\d/.test(message.text());
+      if (message.type() === 'error' && !isExpected) errors.push(message.text());
+    });
     await page.goto(new URL(address, server.url).href);
     return page;
   }
@@ -84,6 +91,29 @@ export async function choose(page, field, value) {
   if (await scope.locator('select').count())
     await scope.locator('select').selectOption(String(value));
   else await scope.locator(`[data-value="${value}"]`).click();
+}
+
+/** Fails a request as a captive portal does. An error status would be logged in the console. */
+export const garble = (route) => route.fulfill({ contentType: 'text/html', body: 'Sign in' });
+
+/** Two taps at one spot, far enough apart for the first to have put something else there. */
+export async function doubleTap(target) {
+  await target.hover();
+  const { mouse } = target.page();
+  for (const clickCount of [1, 2]) {
+    if (clickCount === 2) await target.page().waitForTimeout(250);
+    await mouse.down({ clickCount });
+    await mouse.up({ clickCount });
+  }
+}
+
+/** Taps a link, and returns the file that it saves. */
+export async function download(page, name) {
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name, exact: true }).click(),
+  ]);
+  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };
 }
 
 export const confirm = (page) => page.locator('.dock .form[aria-busy=false] .confirm').click();

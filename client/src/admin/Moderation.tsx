@@ -32,14 +32,14 @@ function Sanctions({ player: { id, name, suspended } }: { player: KnownPlayer })
     if (given) await ask('POST', `players/${id}`, { name: given });
   }
   return (
-    <>
-      <Act label="Rename" work={rename} />{' '}
+    <div class="row">
+      <Act label="Rename" work={rename} />
       <Act
         label={suspended ? 'Lift the suspension' : 'Suspend'}
         question={suspended ? undefined : `Suspend ${name}?`}
         work={() => ask('POST', `players/${id}`, { suspended: !suspended })}
       />
-    </>
+    </div>
   );
 }
 

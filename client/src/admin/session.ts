@@ -2,6 +2,7 @@
 import { effect, type Signal, signal } from '@preact/signals';
 import type { SeatLink } from '../../../worker/operator-protocol';
 import type { Problem } from '../../../worker/protocol';
+import { ignoreSecondTap } from '../once';
 
 /** Outlives a reload, and goes with the tab. */
 function inTab<T>(key: string, initial: T): Signal<T> {
@@ -50,6 +51,7 @@ let busy = false;
 export async function act(work: () => Promise<unknown>): Promise<void> {
   if (busy) return;
   busy = true;
+  ignoreSecondTap();
   failure.value = null;
   try {
     await work();

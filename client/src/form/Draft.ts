@@ -73,6 +73,10 @@ export class Draft {
     return 'action' in subject ? subject.action : null;
   }
 
+  get chosen(): Answer {
+    return this.choices;
+  }
+
   hasChosen(name: string): boolean {
     return name in this.choices;
   }

@@ -12,9 +12,15 @@ export function FormEnd({ children }: { children: ComponentChildren }): JSX.Elem
   const mark = useRef<HTMLDivElement>(null);
   const end = useRef<HTMLDivElement>(null);
   const [covers, setCovers] = useState(false);
+  // Whether it hid the first choice. That is settled before the first tap, and never moves after.
+  const [crowded, setCrowded] = useState(false);
+  const touched = useRef(false);
   function measure(): void {
     const top = (element: Element | null): number => element?.getBoundingClientRect().top ?? 0;
     setCovers(top(mark.current) > top(end.current) + 8);
+    const first = end.current?.closest('.form')?.querySelector('.ways, .field:not(.forced)');
+    const bottom = first?.getBoundingClientRect().bottom ?? 0;
+    if (!touched.current && bottom > top(end.current)) setCrowded(true);
   }
   useLayoutEffect(measure);
   useLayoutEffect(() => {
@@ -25,6 +31,7 @@ export function FormEnd({ children }: { children: ComponentChildren }): JSX.Elem
     const leaving = new AbortController();
     for (const type of ['scroll', 'toggle'])
       dock.addEventListener(type, measure, { capture: true, signal: leaving.signal });
+    dock.addEventListener('pointerdown', () => (touched.current = true), leaving);
     return () => {
       observer.disconnect();
       leaving.abort();
@@ -33,7 +40,7 @@ export function FormEnd({ children }: { children: ComponentChildren }): JSX.Elem
   return (
     <>
       <div ref={mark} class="form-mark" />
-      <div ref={end} class={classes('form-end', covers && 'covers')}>
+      <div ref={end} class={classes('form-end', covers && 'covers', crowded && 'crowded')}>
         {children}
       </div>
     </>

@@ -1,6 +1,6 @@
 import './leagues.css';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { League, Round, Standing } from '../../../worker/protocol';
 import { call } from '../api';
 import { nameOfGame } from '../lobby/rules/compare';
@@ -9,7 +9,7 @@ import { usePolling } from '../players/usePolling';
 import { paceInWords } from '../room/Clocks';
 import { useRulesInForce } from '../rules/offTable';
 import { Failure, Wordmark } from '../ui/Page';
-import { useLoad } from '../ui/useLoad';
+import { useRefreshed } from '../ui/useLoad';
 import { changes, changing } from './changes';
 import { Organising } from './Organising';
 import { Joining, Roster } from './Roster';
@@ -58,14 +58,11 @@ export function LeaguePage({ code }: { code: string }): JSX.Element | null {
   const [chosen, setChosen] = useState<number | null>(null);
   const [editing, setEditing] = useState(false);
   const key = `${chosen} ${changes.value} ${usePolling()}`;
-  const { value, failure } = useLoad(() => load(code, chosen), key);
-  // A failed refresh must not take the page away.
-  const latest = useRef(value);
-  latest.current = value ?? latest.current;
-  if (!latest.current)
+  const { value, failure } = useRefreshed(() => load(code, chosen), key);
+  if (!value)
     return failure ? <Failure title="This league could not be opened" text={failure} /> : null;
 
-  const { league, standings, round } = latest.current;
+  const { league, standings, round } = value;
   async function save(body: Chosen): Promise<void> {
     await changing(call('PATCH /api/leagues/:code', { code, body }));
     setEditing(false);

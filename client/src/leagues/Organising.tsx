@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { League, LeagueRoutes } from '../../../worker/protocol';
 import { call } from '../api';
 import { navigate } from '../router';
-import { Button, CopyField, Switch, useAction } from '../ui/controls';
+import { Button, CopyField, DangerButton, Switch, useAction } from '../ui/controls';
 import { closeSheets, openSheet } from '../ui/Sheet';
 import { toast, toastFailure } from '../ui/Toasts';
 import { plural } from '../ui/words';
@@ -70,7 +70,13 @@ function Discord({ league }: { league: League }): JSX.Element {
     <form class="inline-form" onSubmit={save.run}>
       <label class="labelled">
         <span>Discord webhook, for the standings</span>
-        <input required type="url" value={url} onInput={(e) => setUrl(e.currentTarget.value)} />
+        <input
+          required
+          type="url"
+          placeholder="https://discord.com/api/webhooks/…"
+          value={url}
+          onInput={(e) => setUrl(e.currentTarget.value)}
+        />
       </label>
       <button aria-disabled={save.busy}>Save</button>
     </form>
@@ -94,9 +100,7 @@ function Delete({ league: { code } }: { league: League }): JSX.Element {
   return (
     <div class="stack">
       <p>Its roster and standings go for good. Its games stay in their players’ records.</p>
-      <Button class="danger" onTap={remove}>
-        Delete the league
-      </Button>
+      <DangerButton onTap={remove}>Delete the league</DangerButton>
     </div>
   );
 }

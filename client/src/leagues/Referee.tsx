@@ -2,14 +2,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FactionId } from '../../../engine/view/types';
-import type { League, LeagueAct, RoomView, VictoryKind } from '../../../worker/protocol';
+import type { League, LeagueAct, RoomView, Verdict, VictoryKind } from '../../../worker/protocol';
 import { call } from '../api';
 import { factionName } from '../catalogue';
 import { usePolling } from '../players/usePolling';
 import { Button, Select, Switch, useAction } from '../ui/controls';
 import { closeSheets, openSheet } from '../ui/Sheet';
 import { toast } from '../ui/Toasts';
-import { useLoad } from '../ui/useLoad';
+import { useLoad, useRefreshed } from '../ui/useLoad';
 import { changes, changing } from './changes';
 import { VICTORIES } from './words';
 
@@ -106,9 +106,9 @@ function Rewind(props: Props): JSX.Element {
   );
 }
 
-function Result(props: Props): JSX.Element {
-  const [winners, setWinners] = useState<FactionId[]>([]);
-  const [kind, setKind] = useState<VictoryKind>();
+function Result({ recorded, ...props }: Props & { recorded?: Verdict }): JSX.Element {
+  const [winners, setWinners] = useState(recorded?.winners ?? []);
+  const [kind, setKind] = useState(recorded?.victory);
   const [reason, setReason] = useState('');
   const victory = kind ?? (winners.length > 1 ? 'alliance' : 'alone');
   const state = useAction(() =>
@@ -125,9 +125,10 @@ function Result(props: Props): JSX.Element {
           key={faction}
           label={label}
           checked={winners.includes(faction)}
-          onChange={(on) =>
-            setWinners(on ? [...winners, faction] : winners.filter((other) => other !== faction))
-          }
+          onChange={(on) => {
+            setWinners(on ? [...winners, faction] : winners.filter((other) => other !== faction));
+            if (kind === 'alone' || kind === 'alliance') setKind(null);
+          }}
         />
       ))}
       <Select
@@ -153,9 +154,11 @@ function Result(props: Props): JSX.Element {
   );
 }
 
-function Desk({ league, code }: { league: League; code: string }): JSX.Element {
+type DeskProps = { league: League; code: string; recorded?: Verdict };
+
+function Desk({ league, code, recorded }: DeskProps): JSX.Element {
   const key = `${changes.value} ${usePolling()}`;
-  const { value: room, failure } = useLoad(() => call('GET /api/rooms/:code', { code }), key);
+  const { value: room, failure } = useRefreshed(() => call('GET /api/rooms/:code', { code }), key);
   if (!room) return <p class="muted">{failure ?? 'Loading…'}</p>;
   const props = { league, room };
   const { status, votes } = room;
@@ -164,6 +167,7 @@ function Desk({ league, code }: { league: League; code: string }): JSX.Element {
   return (
     <div class="stack">
       <p class="muted">You see only what is public, and the table is told of all that you do.</p>
+      {failure && <p class="error">{failure}</p>}
       {votes.map(({ id, text }) => (
         <p key={id} role="status">
           The table is voting on whether to {text}.
@@ -188,7 +192,10 @@ function Desk({ league, code }: { league: League; code: string }): JSX.Element {
             </button>
           </>
         )}
-        <button type="button" onClick={() => openSheet(result, <Result {...props} />)}>
+        <button
+          type="button"
+          onClick={() => openSheet(result, <Result {...props} recorded={recorded} />)}
+        >
           {result}
         </button>
       </div>
@@ -197,6 +204,7 @@ function Desk({ league, code }: { league: League; code: string }): JSX.Element {
   );
 }
 
-export function openReferee(league: League, code: string): void {
-  openSheet('Referee', <Desk league={league} code={code} />);
+/** A correction starts from the result that is `recorded`. */
+export function openReferee(league: League, code: string, recorded?: Verdict): void {
+  openSheet('Referee', <Desk league={league} code={code} recorded={recorded} />);
 }

@@ -3,7 +3,7 @@ import type { League, Member, MemberStatus } from '../../../worker/protocol';
 import { call } from '../api';
 import { NameField } from '../home/NameField';
 import { nameToShow } from '../identity';
-import { Button, useAction } from '../ui/controls';
+import { Button, DangerButton, useAction } from '../ui/controls';
 import { IconButton } from '../ui/Icon';
 import { closeSheets, openSheet } from '../ui/Sheet';
 import { plural } from '../ui/words';
@@ -66,9 +66,9 @@ function Row({ league, member }: { league: League; member: Member }): JSX.Elemen
       `${leave}?`,
       <div class="stack">
         <p>Results so far stay in the standings. A seat at a table is kept until it is given up.</p>
-        <Button class="danger" onTap={() => setStatus(league, member, 'gone').then(closeSheets)}>
+        <DangerButton onTap={() => setStatus(league, member, 'gone').then(closeSheets)}>
           {leave}
-        </Button>
+        </DangerButton>
       </div>,
     );
   }

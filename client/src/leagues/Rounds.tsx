@@ -68,7 +68,7 @@ function Table({ league, table }: { league: League; table: LeagueTable }): JSX.E
           {status === 'over' ? 'Replay' : isMine ? 'Go to my table' : 'Watch'}
         </a>
         {league.me.organiser && (
-          <button type="button" onClick={() => openReferee(league, code)}>
+          <button type="button" onClick={() => openReferee(league, code, history.at(-1))}>
             Referee
           </button>
         )}

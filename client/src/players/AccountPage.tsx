@@ -5,11 +5,11 @@ import type { Me, Profile } from '../../../worker/protocol';
 import { call } from '../api';
 import { MOST_NAME_LENGTH, myName } from '../identity';
 import { syncSeats } from '../seats';
-import { Button, CopyField, Switch, useAction } from '../ui/controls';
+import { Button, CopyField, DangerButton, Switch, useAction } from '../ui/controls';
 import { Failure, Wordmark } from '../ui/Page';
 import { closeSheets, openSheet } from '../ui/Sheet';
 import { toast, toastFailure } from '../ui/Toasts';
-import { useLoad } from '../ui/useLoad';
+import { useRefreshed } from '../ui/useLoad';
 import { leaveBrowser } from './account';
 import { PlayerRecord } from './PlayerRecord';
 import { canSignIn, Devices, Ways } from './SigningIn';
@@ -95,9 +95,9 @@ function Deleting(): JSX.Element {
         <button type="button" onClick={closeSheets}>
           Keep them
         </button>
-        <Button class="danger" onTap={() => call('DELETE /api/me', {}).then(leaveBrowser)}>
+        <DangerButton onTap={() => call('DELETE /api/me', {}).then(leaveBrowser)}>
           Delete for good
-        </Button>
+        </DangerButton>
       </div>
     </div>
   );
@@ -122,7 +122,7 @@ function YourData(): JSX.Element {
 export function AccountPage(): JSX.Element | null {
   const [visit, setVisit] = useState(0);
   const again = (): void => setVisit((count) => count + 1);
-  const { value, failure } = useLoad(load, visit);
+  const { value, failure } = useRefreshed(load, visit);
   useEffect(() => {
     const problem =
       DISCORD_FAILURES[new URLSearchParams(location.hash.slice(1)).get('discord') ?? ''];
@@ -130,8 +130,8 @@ export function AccountPage(): JSX.Element | null {
     history.replaceState(null, '', location.pathname);
   }, []);
 
-  if (failure) return <Failure title="Your page could not be opened" text={failure} />;
-  if (!value) return null;
+  if (!value)
+    return failure ? <Failure title="Your page could not be opened" text={failure} /> : null;
   const { me, discord, profile } = value;
   return (
     <main class={me ? 'page' : 'page narrow'}>
@@ -139,9 +139,16 @@ export function AccountPage(): JSX.Element | null {
         <Wordmark />
         <h1>{me?.name ?? 'Your record'}</h1>
       </header>
+      {failure && (
+        <div class="row" role="alert">
+          <p class="error grow">{failure}</p>
+          <Button onTap={again}>Try again</Button>
+        </div>
+      )}
       {me?.suspended && (
         <p role="alert" class="error">
-          The operator has suspended you from listed and rated tables. You can still play by link.
+          The operator has suspended you from listed and rated tables, and from joining or running a
+          league. You can still play by link.
         </p>
       )}
       <div class="columns">

@@ -12,7 +12,7 @@ import { Emblem } from '../pieces/Emblem';
 import { paceInWords } from '../room/Clocks';
 import { tokenFor } from '../seats';
 import { Button } from '../ui/controls';
-import { useLoad } from '../ui/useLoad';
+import { useRefreshed } from '../ui/useLoad';
 import { listed, plural } from '../ui/words';
 import { usePolling } from './usePolling';
 import { startInWords } from './when';
@@ -91,7 +91,7 @@ async function loadPages(pages: number): Promise<TableList> {
 
 export function OpenTables({ playBots }: { playBots: () => Promise<void> }): JSX.Element | null {
   const [pages, setPages] = useState(1);
-  const { value: list, failure } = useLoad(() => loadPages(pages), `${usePolling()} ${pages}`);
+  const { value: list, failure } = useRefreshed(() => loadPages(pages), `${usePolling()} ${pages}`);
   if (list?.off) return null;
   const hasSeats = list?.tables.some(({ kind }) => kind !== 'watch');
   return (

@@ -29,6 +29,7 @@ export function Safety({ subject, name, onBlocked }: Props): JSX.Element {
       <p class="muted">
         Once blocked, {name} cannot sit down at a listed or rated table where you are, and neither
         of you sees the other’s tables in the list. They are not told.
+        {onBlocked && ' Their messages at this table are hidden from you.'}
       </p>
       <Button onTap={block}>Block {name}</Button>
       <form class="stack" onSubmit={report.run}>

@@ -33,7 +33,9 @@ export function Ways({ me, discord, again }: Props): JSX.Element {
         {me?.passkeys.map(({ id, device, createdAt }) => (
           <li key={id} class="row unbroken">
             <span class="grow">
-              Passkey from {device} <small>{day(createdAt)}</small>
+              Passkey from {device}
+              <br />
+              <small>{day(createdAt)}</small>
             </span>
             <Button onTap={() => call('DELETE /api/me/passkeys/:id', { id }).then(again)}>
               Remove
@@ -82,7 +84,9 @@ export function Devices({ me, again }: { me: Me; again: () => void }): JSX.Eleme
         {me.sessions.map(({ id, device, seenAt, current }) => (
           <li key={id} class="row unbroken">
             <span class="grow">
-              {device} <small>{current ? 'This device' : `Last here ${day(seenAt)}`}</small>
+              {device}
+              <br />
+              <small>{current ? 'This device' : `Last here ${day(seenAt)}`}</small>
             </span>
             <Button
               onTap={() =>

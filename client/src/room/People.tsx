@@ -8,7 +8,7 @@ import { plural } from '../ui/words';
 import { send } from './connection';
 import { ignore, isIgnored } from './ignoring';
 import { PlayerTags } from './PlayerTags';
-import { PassSeat, VoteOut } from './Reseat';
+import { OfferSeat, PassSeat, VoteOut } from './Reseat';
 import { amHost } from './state';
 
 function Person({ room, player }: { room: RoomView; player: PlayerView }): JSX.Element {
@@ -65,11 +65,14 @@ function Person({ room, player }: { room: RoomView; player: PlayerView }): JSX.E
             {isMe ? `Pass to a friend${cost}` : 'Give to a newcomer'}
           </button>
         )}
-        {mayReseat &&
-          !isMe &&
-          !isOnOffer &&
-          !room.refereed &&
-          offer('Offer to anyone', { type: 'propose', motion: { kind: 'vacancy', player: id } })}
+        {mayReseat && !isMe && !isOnOffer && !room.refereed && (
+          <button
+            type="button"
+            onClick={() => openSheet('Offer a seat', <OfferSeat player={player} />)}
+          >
+            Offer to anyone
+          </button>
+        )}
         {mayVoteOut && (
           <button
             type="button"

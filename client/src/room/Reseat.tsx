@@ -2,9 +2,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PlayerView } from '../../../worker/protocol';
+import { change, shownSettings } from '../lobby/settings';
 import { seatLink } from '../router';
-import { Button, CopyField } from '../ui/controls';
+import { Button, CopyField, Switch } from '../ui/controls';
 import { closeSheets } from '../ui/Sheet';
+import { toast } from '../ui/Toasts';
 import { request } from './connection';
 import { log, room } from './state';
 
@@ -53,6 +55,35 @@ export function PassSeat({ code, player }: Props): JSX.Element {
       {needsVote && <p>The link shows that seat’s secrets, so the others must agree first.</p>}
       <Button class="primary" onTap={pass}>
         {needsVote ? 'Ask the table' : 'Make a new link'}
+      </Button>
+    </div>
+  );
+}
+
+export function OfferSeat({ player }: { player: PlayerView }): JSX.Element {
+  const needsVote = room.value?.players.some(
+    ({ id, person }) => person && id !== player.id && id !== room.value?.me,
+  );
+  async function offer(): Promise<void> {
+    await request({ type: 'propose', motion: { kind: 'vacancy', player: player.id } });
+    closeSheets();
+    if (!needsVote) toast(`The seat of ${player.name} is on offer.`);
+  }
+  return (
+    <div class="stack">
+      <p>
+        Anyone who opens this table can take the seat of {player.name}, and a bot plays it until
+        then. {player.person && 'Its old link stops working.'}
+      </p>
+      {needsVote && <p>A newcomer sees that seat’s secrets, so the others must agree first.</p>}
+      <Switch
+        label="List this table"
+        detail="Strangers find the seat on the home page. Otherwise they need the table’s link."
+        checked={(shownSettings.value ?? room.value?.settings)?.listed ?? false}
+        onChange={(listed) => change({ listed })}
+      />
+      <Button class="primary" onTap={offer}>
+        {needsVote ? 'Ask the table' : 'Offer the seat'}
       </Button>
     </div>
   );

@@ -26,7 +26,10 @@ function Connected({ code, token, onLeave }: ConnectedProps): JSX.Element {
   if (link.value === 4401) {
     return (
       <Notice title="This seat is no longer yours">
-        <p>Its link was replaced, or the seat was given up. The host can send you a new link.</p>
+        <p>
+          Its link was replaced, the seat was given up, or this device was signed out. Sign in
+          again, or ask the host for a new link.
+        </p>
         <button type="button" onClick={onLeave}>
           Go to the table without it
         </button>

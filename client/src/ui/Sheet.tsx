@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { ignoreSecondTap } from '../once';
 import { useBackToClose } from './history';
 import { IconButton } from './Icon';
 import { Toasts } from './Toasts';
@@ -12,6 +13,7 @@ type Sheet = { title: string; body: ComponentChildren; wide: boolean };
 const sheets = signal<Sheet[]>([]);
 
 export function openSheet(title: string, body: ComponentChildren, { wide = false } = {}): void {
+  ignoreSecondTap();
   sheets.value = [...sheets.value, { title, body, wide }];
 }
 

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { DOUBLE_TAP_MS } from '../once';
+import { useEffect, useState } from 'preact/hooks';
+import { DOUBLE_TAP_MS, ignoreSecondTap } from '../once';
 import { toast, toastFailure, useRedrawOnFailure } from './Toasts';
 
 type SwitchProps = {
@@ -96,6 +97,7 @@ export function useAction(work: () => unknown): { run: (event: Event) => void; b
     event.preventDefault();
     if (busy.value) return;
     busy.value = true;
+    ignoreSecondTap();
     const done = (async () => work())().catch(toastFailure);
     const gap = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
     void Promise.all([done, gap]).then(() => (busy.value = false));
@@ -109,4 +111,19 @@ type ButtonProps = { class?: string; onTap: () => unknown; children: ComponentCh
 export function Button({ onTap, ...rest }: ButtonProps): JSX.Element {
   const { run, busy } = useAction(onTap);
   return <button type="button" aria-disabled={busy} onClick={run} {...rest} />;
+}
+
+/** Confirms a loss. It may appear under the finger that asked for it, so it waits out a double tap. */
+export function DangerButton({ onTap, children }: Omit<ButtonProps, 'class'>): JSX.Element {
+  const { run, busy } = useAction(onTap);
+  const [isArmed, setArmed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setArmed(true), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <button type="button" class="danger" disabled={!isArmed} aria-disabled={busy} onClick={run}>
+      {children}
+    </button>
+  );
 }

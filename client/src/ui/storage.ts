@@ -4,19 +4,22 @@ const PREFIX = 'dune:';
 
 // Storage can be full or switched off. The table then works, and only forgets.
 
-export function recall<T>(key: string, otherwise: T): T {
+/** `sessionStorage` outlives a reload, and goes with the tab. */
+type Place = 'localStorage' | 'sessionStorage';
+
+export function recall<T>(key: string, otherwise: T, place: Place = 'localStorage'): T {
   try {
-    const text = localStorage.getItem(PREFIX + key);
+    const text = window[place].getItem(PREFIX + key);
     return text === null ? otherwise : (JSON.parse(text) as T);
   } catch {
     return otherwise;
   }
 }
 
-export function keep(key: string, value: unknown): void {
+export function keep(key: string, value: unknown, place: Place = 'localStorage'): void {
   try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    if (value === null) window[place].removeItem(PREFIX + key);
+    else window[place].setItem(PREFIX + key, JSON.stringify(value));
   } catch {
     // See above.
   }
@@ -24,8 +27,8 @@ export function keep(key: string, value: unknown): void {
 
 export function forgetAbout(word: string): void {
   try {
-    for (const key of Object.keys(localStorage))
-      if (key.includes(word)) localStorage.removeItem(key);
+    for (const storage of [localStorage, sessionStorage])
+      for (const key of Object.keys(storage)) if (key.includes(word)) storage.removeItem(key);
   } catch {
     // See above.
   }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 
 type Loading<T> = { value?: T; failure?: string };
 
@@ -16,4 +16,12 @@ export function useLoad<T>(load: () => Promise<T>, key: unknown = null): Loading
     };
   }, [key]);
   return state;
+}
+
+/** For loading the same thing again: a refresh that fails leaves the last value on show. */
+export function useRefreshed<T>(load: () => Promise<T>, key: unknown): Loading<T> {
+  const { value, failure } = useLoad(load, key);
+  const latest = useRef(value);
+  latest.current = value ?? latest.current;
+  return { value: latest.current, failure };
 }

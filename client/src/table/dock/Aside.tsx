@@ -1,13 +1,15 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { ActionView, Answer } from '../../../../engine/view/types';
-import type { Ahead } from '../../../../worker/protocol';
+import type { Ahead, Table } from '../../../../worker/protocol';
 import { PLAN, Planner } from '../../battle/Planner';
-import type { Subject } from '../../form/Draft';
+import type { Draft, Subject } from '../../form/Draft';
 import { Form, useDraft } from '../../form/Form';
 import { request } from '../../room/connection';
-import { table } from '../../room/state';
+import { room, table } from '../../room/state';
 import { closeSheets } from '../../ui/Sheet';
+import { keep, recall } from '../../ui/storage';
 import { Heading } from './Heading';
 
 /** A form that opens filled in, and the fields that it then shows. */
@@ -40,12 +42,38 @@ export function closeAside(): void {
   aside.value = null;
 }
 
-export function Aside({
-  open: { subject, title, rule, start, brief },
-}: {
-  open: Open;
-}): JSX.Element {
+const keptKey = (): string => `aside:${room.peek()?.code}/${room.peek()?.me}`;
+
+/** Opens the form that was open before a reload, if it is still on offer. */
+export function reopenAside({ view, ahead }: Table): void {
+  const open = recall<Open | null>(keptKey(), null, 'sessionStorage');
+  keep(keptKey(), null, 'sessionStorage');
+  if (!open) return;
+  const { subject } = open;
+  const isOffered =
+    'ahead' in subject
+      ? ahead.includes(subject.ahead)
+      : view.actions.some(({ id }) => 'action' in subject && id === subject.action);
+  if (isOffered) aside.value = open;
+}
+
+function useKeptOpen(open: Open, draft: Draft): void {
+  const [key] = useState(keptKey);
+  useEffect(() => {
+    const stop = draft.form.subscribe(() =>
+      keep(key, { ...open, start: draft.chosen }, 'sessionStorage'),
+    );
+    return () => {
+      stop();
+      keep(key, null, 'sessionStorage');
+    };
+  }, []);
+}
+
+export function Aside({ open }: { open: Open }): JSX.Element {
+  const { subject, title, rule, start, brief } = open;
   const draft = useDraft({ subject, start, onSent: closeAside });
+  useKeptOpen(open, draft);
   const occasion = table.value?.myMove ? 'Before you answer' : 'Out of turn';
   const close = (
     <button type="button" class="cancel" onClick={closeAside}>

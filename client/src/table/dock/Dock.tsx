@@ -26,6 +26,7 @@ import {
   closeAside,
   isDealing,
   openAhead,
+  reopenAside,
 } from './Aside';
 import { Countdown } from './Countdown';
 import { Decision, isMine } from './Decision';
@@ -124,7 +125,10 @@ export function Dock({ room, table }: { room: RoomView; table: Table }): JSX.Ele
   useEffect(() => {
     if (outdated || result) closeAside();
   }, [outdated, result]);
-  useEffect(() => closeAside, []);
+  useEffect(() => {
+    reopenAside(table);
+    return closeAside;
+  }, []);
   useHoldBots(table, open !== null);
   useEffect(() => {
     element.current?.scrollTo(0, 0);
