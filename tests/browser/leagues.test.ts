@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { Clicker } from './clicker';
 import {
   button,
@@ -208,8 +208,7 @@ test('on a phone, an organiser edits a league, substitutes, rewinds, shares it a
   const webhook = organiser.getByLabel('Discord webhook');
   await webhook.fill('https://discord.com/channels/1/2');
   await button(organiser, 'Save').click();
-  await sees(organiser, /webhook/, '.toast.error');
-  await look(organiser, 'bad-webhook');
+  await sees(organiser, 'That is not a Discord webhook.');
   await webhook.fill('https://discord.com/api/webhooks/1/abc');
   await button(organiser, 'Save').click();
   await doubleTap(button(organiser, 'Post standings to Discord'));
@@ -219,10 +218,27 @@ test('on a phone, an organiser edits a league, substitutes, rewinds, shares it a
   await button(organiser, 'Forget the webhook').click();
   await webhook.waitFor();
 
-  await doubleTap(button(organiser, 'Delete'));
-  await button(organiser, 'Delete the league').click();
-  await sees(organiser, 'Organise a league');
-  expect(await organiser.getByText('Winter').count()).toBe(0);
+  await button(organiser, 'Hand over').click();
+  await organiser.getByLabel('The new organiser').selectOption({ label: 'Ann' });
+  await look(organiser, 'hand-over');
+  await button(organiser, 'Hand the league over').click();
+  await sees(organiser, 'organised by Ann');
+  const operator = organiser;
+  operator.on('dialog', (dialog) => dialog.accept());
+  await operator.goto(new URL('/admin', link).href);
+  await operator.getByLabel('Admin secret').fill(inject('server').secret);
+  await button(operator, 'Sign in').click();
+  await operator.getByLabel('A league’s link').fill(link);
+  await button(operator, 'Open the league').click();
+  await button(operator.locator('tr', { hasText: 'Cy' }), 'Make organiser').click();
+  await sees(operator, 'organised by Cy');
+  await look(operator, 'operator');
+
+  await cy.goto(link);
+  await doubleTap(button(cy, 'Delete'));
+  await button(cy, 'Delete the league').click();
+  await sees(cy, 'Organise a league');
+  expect(await cy.getByText('Winter').count()).toBe(0);
   ann.expectsRefusals = true;
   await ann.goto(link);
   await sees(ann, 'This league could not be opened');

@@ -256,5 +256,5 @@ test('a stranger takes a seat on offer, is blocked, reported and moderated, and 
   await friend.reload();
   await sees(friend, 'Nameless');
   await friend.locator('button[data-tab=log]').click();
-  expect(await friend.locator('body').textContent()).not.toMatch(/Beast(?! Rabban)/);
+  expect(await friend.locator('body').textContent()).not.toMatch(/Beast|Rabban/);
 });

@@ -175,25 +175,30 @@ function League({ league, onGone }: { league: KnownLeague; onGone: () => void })
         <p class="grow">
           <a href={`/l/${code}`}>{title}</a>, organised by {organiser?.name ?? 'nobody'}
         </p>
-        {organiser && <Sanctions player={organiser} />}
         <Act
           label="Delete the league"
           question={`Delete ${title} and its standings, for good?`}
           work={() => ask('DELETE', `leagues/${code}`).then(onGone)}
         />
       </div>
+      {organiser && (
+        <div class="row">
+          <p class="grow">Its organiser</p>
+          <Sanctions player={organiser} />
+        </div>
+      )}
       <Rows
         headings={['Member', 'Actions']}
         rows={members.map(({ id, name, player }) => [
           name,
-          <>
-            <Sanctions player={player} />{' '}
+          <div key={id} class="row">
+            <Sanctions player={player} />
             <Act
               label="Make organiser"
               question={`Hand ${title} to ${name}?`}
               work={() => ask('POST', `leagues/${code}`, { organiser: id })}
             />
-          </>,
+          </div>,
         ])}
       />
     </>

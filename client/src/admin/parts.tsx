@@ -1,7 +1,7 @@
 // What the operator's sections are made of.
 import type { ComponentChildren, JSX } from 'preact';
 import { useLoad } from '../ui/useLoad';
-import { act, acts } from './session';
+import { act, acts, busy } from './session';
 
 export const time = (at: number): string => new Date(at).toLocaleString();
 
@@ -50,7 +50,11 @@ type ActProps = { label: string; work: () => Promise<unknown>; question?: string
 
 export function Act({ label, work, question }: ActProps): JSX.Element {
   return (
-    <button type="button" onClick={() => (!question || confirm(question)) && void act(work)}>
+    <button
+      type="button"
+      aria-disabled={busy.value}
+      onClick={() => !busy.value && (!question || confirm(question)) && void act(work)}
+    >
       {label}
     </button>
   );

@@ -45,12 +45,12 @@ export async function ask<T>(method: string, path: string, body?: object): Promi
   throw new Error(text);
 }
 
-let busy = false;
+export const busy = signal(false);
 
 /** One act at a time, so that a double tap does it once. */
 export async function act(work: () => Promise<unknown>): Promise<void> {
-  if (busy) return;
-  busy = true;
+  if (busy.value) return;
+  busy.value = true;
   ignoreSecondTap();
   failure.value = null;
   try {
@@ -60,5 +60,5 @@ export async function act(work: () => Promise<unknown>): Promise<void> {
     failure.value = (error as Error).message;
     scrollTo(0, 0);
   }
-  busy = false;
+  busy.value = false;
 }

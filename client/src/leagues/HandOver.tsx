@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { League, Member } from '../../../worker/protocol';
 import { call } from '../api';
-import { Button, Select } from '../ui/controls';
+import { DangerButton, Select } from '../ui/controls';
 import { closeSheets, openSheet } from '../ui/Sheet';
 import { changing } from './changes';
 
@@ -19,9 +19,7 @@ function Choice({ code, heirs }: { code: string; heirs: Member[] }): JSX.Element
         options={heirs.map(({ id, name }) => [id, name] as const)}
         onChange={choose}
       />
-      <Button class="danger" onTap={handOver}>
-        Hand the league over
-      </Button>
+      <DangerButton onTap={handOver}>Hand the league over</DangerButton>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { League, LeagueRoutes } from '../../../worker/protocol';
 import { call } from '../api';
+import { explainWebhook } from '../room/Notices';
 import { navigate } from '../router';
 import { Button, CopyField, DangerButton, Switch, useAction } from '../ui/controls';
 import { closeSheets, openSheet } from '../ui/Sheet';
@@ -53,7 +54,9 @@ function NextRound({ league, onSeated }: { league: League; onSeated: () => void 
 
 function Discord({ league }: { league: League }): JSX.Element {
   const [url, setUrl] = useState('');
-  const save = useAction(() => amend(league, { webhook: url.trim() }).then(() => setUrl('')));
+  const save = useAction(() =>
+    amend(league, { webhook: url.trim() }).then(() => setUrl(''), explainWebhook),
+  );
   async function post(): Promise<void> {
     await changing(call('POST /api/leagues/:code/discord', { code: league.code }));
     toast('The standings have been posted.');

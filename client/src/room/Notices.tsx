@@ -39,17 +39,19 @@ function Push({ pushKey }: { pushKey: string }): JSX.Element {
 const NOT_A_WEBHOOK =
   'That is not a Discord webhook. Copy it from the channel’s settings, under Integrations.';
 
+/** The server's own words for a wrong address are meant for a programmer. */
+export function explainWebhook(failure: unknown): never {
+  const isMalformed = failure instanceof Refusal && failure.problem.code === 'malformed';
+  throw isMalformed ? new Error(NOT_A_WEBHOOK) : failure;
+}
+
 function Webhook(): JSX.Element {
   const [url, setUrl] = useState('');
   function save(event: Event): void {
     event.preventDefault();
-    request({ type: 'webhook', url: url.trim() }).then(
-      () => setUrl(''),
-      (failure: unknown) => {
-        const isMalformed = failure instanceof Refusal && failure.problem.code === 'malformed';
-        toastFailure(isMalformed ? new Error(NOT_A_WEBHOOK) : failure);
-      },
-    );
+    request({ type: 'webhook', url: url.trim() })
+      .then(() => setUrl(''), explainWebhook)
+      .catch(toastFailure);
   }
   return (
     <details>
