@@ -195,6 +195,18 @@ describe('the room itself', () => {
     expect(ahead).toBe(1);
   });
 
+  test('an alarm that storage refuses is set again, with no further command', async () => {
+    const { code } = await auction();
+    await runInDurableObject(stubOf(code), async ({ live: { keeper } }, { storage }) => {
+      await storage.deleteAlarm();
+      vi.spyOn(storage, 'setAlarm').mockRejectedValueOnce(new Error('Exceeded allowed rows'));
+      vi.spyOn(scheduler, 'wait').mockResolvedValueOnce();
+      keeper.doubtAlarm();
+      keeper.change(({ record }) => (record.dueAt = Date.now() + 5000));
+      await until(async () => expect(await storage.getAlarm()).not.toBeNull());
+    });
+  });
+
   test('an alarm that throws is set again, and the move is made once', async () => {
     const { code, guild } = await auction({}, ['guild']);
     await guild.do({ type: 'pause', paused: true });
