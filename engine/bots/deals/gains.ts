@@ -22,7 +22,7 @@ import { mightOf, stormRisk } from '../places';
 export type Recall = (() => Readonly<Memory>) | null;
 
 /** With less than this, a bot could not act on a look at a lot. */
-const SPARE_SPICE = 7;
+const SPARE_SPICE = 9;
 const RICH = 20;
 /** Beyond this bid a lot is dear, whatever it is. */
 const DEAR = 4;

@@ -1,4 +1,4 @@
-// Atreides have seen each lot, so how they bid says something of it.
+// What others' acts say of a lot: Atreides have seen it, and a seller has chosen to part with it.
 import { hasRoom } from '../../core/cards';
 import type { Card } from '../../data/cards';
 import type { SeatLook } from '../../kernel';
@@ -19,9 +19,11 @@ const SIGNALS = {
   keen: { weapon: 1, defense: 0.9, special: 0.2, worthless: 0.05 },
   lukewarm: { weapon: 0.45, defense: 0.55, special: 1, worthless: 1 },
   cold: { weapon: 0.25, defense: 0.3, special: 0.6, worthless: 1 },
+  castOff: { weapon: 0.15, defense: 0.2, special: 0.7, worthless: 1 },
 } satisfies Record<string, Record<Card['type'], number>>;
 
 export function bidSignalOf(look: SeatLook, helpers: Helpers): Likelihood | null {
+  if (currentLot(look).inHand) return SIGNALS.castOff;
   const isSeeing = look.config.seats.includes(SEER) && currentLot(look).kind === 'ordinary';
   if (!isSeeing || look.me === SEER || !hasRoom(look, SEER)) return null;
   const log = helpers.log();

@@ -15,8 +15,6 @@ import type { Profile } from './profile';
 import type { Weights } from './weights';
 import { biddingMeans } from '../../phases/bidding/backing';
 
-/** A card at 1 or 2 is a bargain even for the poor. */
-const BARGAIN = 2;
 /** Whatever it turns out to be, a card is one that a rival does not get, and a threat. */
 const BLUFF = 0.7;
 /** With one bid only, it offers this share of its limit. */
@@ -62,7 +60,7 @@ function bidLimit(profile: Profile, look: SeatLook, helpers: Helpers): number {
   const kinship = payee === allyOf(look, look.me) ? TO_AN_ALLY : 1;
   const price = priceFor(weights, funds, weights.bid * kinship * lotWorth(profile, look, helpers));
   const spare = funds - needed(look, weights.warChest);
-  return Math.round(Math.min(price, Math.max(spare, BARGAIN)));
+  return Math.round(Math.min(price, Math.max(spare, weights.bargain)));
 }
 
 export const auctionTactics = (profile: Profile): Tactic[] => [

@@ -1,31 +1,22 @@
 // Ecaz and Moritani need not wait for a Nexus to find an ally.
 import { allyOf } from '../../core/alliances';
-import { countOf, occupantsOf, troopsIn } from '../../core/forces';
-import { CITIES, type TerritoryId } from '../../data/board';
+import type { TerritoryId } from '../../data/board';
 import { corps, type Visit } from '../../factions/ecaz/ambassadors/tokens';
 import { terrorFace, terrorIn } from '../../factions/moritani/terror/tokens';
 import type { Chance } from '../../factions/moritani/terror/trigger';
-import { PASS, type Seat, type SeatLook, sum, without } from '../../kernel';
+import { PASS, type Seat, type SeatLook } from '../../kernel';
 import { byId, type Helpers, type Tactic, tactic } from '../tactic';
-import { ecazTactics } from '../tactics/factions/ecaz';
+import { ecazTactics, traffic } from '../tactics/factions/ecaz';
 import { moritaniTactics } from '../tactics/factions/moritani';
 import { bestFirst } from '../worth';
 import { type Bot, botOf, type Profile } from './profile';
 
 const USUAL = byId([...ecazTactics, ...moritaniTactics]);
 
-/** What a Terror token is worth to Moritani, and costs its victim, in spice. */
+/** What a Terror token costs its victim, in spice. */
 const TERROR = 4;
-/** A city draws as many visitors as so many fewer defenders would. */
-const CITY = 3;
 /** A token that it would not reveal is no threat to back an offer with. */
 const DOUBLE_EDGED = ['atomics'];
-
-function traffic(look: SeatLook, territory: TerritoryId): number {
-  const rivals = without(occupantsOf(look, territory), [look.me]);
-  const defenders = sum(rivals.map((seat) => countOf(troopsIn(look, seat, territory))));
-  return (CITIES.includes(territory) ? CITY : 0) - defenders;
-}
 
 /** `gainByTaking` is what the bot gains by an ally, over things as they are. */
 export function earlyAllianceTactics(
@@ -57,7 +48,7 @@ export function earlyAllianceTactics(
       const token = terrorIn(look, chance.territory)
         .map(({ id }) => look.read(terrorFace(id)))
         .find((face) => !DOUBLE_EDGED.includes(face));
-      const courts = chance.mayOffer && gain(look, helpers, chance.entrant) > TERROR;
+      const courts = chance.mayOffer && gain(look, helpers, chance.entrant) > 0;
       if (courts && token) return { do: 'offer', token };
       return usual.map((wish) => ({ ...wish, do: 'reveal' }));
     }),

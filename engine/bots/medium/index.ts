@@ -44,6 +44,7 @@ export const MEDIUM_WEIGHTS: Weights = {
   adapts: 0.15,
   stretch: 0.53,
   bid: 0.78,
+  bargain: 2,
   warChest: 6.5,
   revivalChest: 5.7,
   tolerance: 2,

@@ -31,7 +31,7 @@ const NUDGES = [-2, -1, 1, 2];
 /** Less than this is not worth lifting a finger for. */
 const LEAST_GAIN = 0.02;
 /** Its last reserves can still go anywhere next turn, which is worth this much spice for each. */
-const LAST_RESERVES = { count: 7, worth: 0.6 };
+const LAST_RESERVES = { count: 7, worth: 1.2 };
 
 type Route = { from: Stack; to: Cell };
 

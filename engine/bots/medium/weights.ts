@@ -55,6 +55,8 @@ export type Weights = {
   stretch: number;
   /** The share of a card's worth that it will bid. */
   bid: number;
+  /** Up to this price it bids even with the spice that it meant to keep. */
+  bargain: number;
   /** Spice kept back from auctions, for shipping and battle. */
   warChest: number;
   /** Spice kept back from paid revivals. */

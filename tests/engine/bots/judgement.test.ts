@@ -107,9 +107,9 @@ describe.each(from('medium'))('%s', (level) => {
     const t = table({
       phase: 'movement',
       seats: {
+        atreides: { spice: 0, forces: { [ARRAKEEN]: 10, [CARTHAG]: 10 } },
         ecaz: { spice: 3, ally: 'emperor', forces: { [TABR]: 1, [HABBANYA]: 1 } },
         emperor: { spice: 0, forces: { [TABR]: 5, [HABBANYA]: 5, [TUEKS]: 5 } },
-        atreides: { spice: 0, forces: { [ARRAKEEN]: 10, [CARTHAG]: 10 } },
       },
     });
     botPlays(t, 'ecaz', level, () => !t.pending || t.state.table.turn > 2);
@@ -192,5 +192,15 @@ describe.each(from('hard'))('%s', (level) => {
       return choice(t.until('bidding.bid'), 'moritani', level).answer.do;
     };
     expect([after({ do: 'bid', amount: 3 }), after({ do: 'pass' })]).toEqual(['bid', 'pass']);
+  });
+
+  test('pays little for a card that Richese would part with, whatever they call it', () => {
+    const t = table({
+      mode: 'advanced',
+      phase: 'bidding',
+      seats: { moritani: { spice: 12 }, richese: { hand: ['kulon'] } },
+    }).until('richese.black-market');
+    t.answer('richese', { do: 'yes', card: 'kulon', auction: 'silent', claim: 'lasgun' });
+    expect(choice(t.until('richese.silent'), 'moritani', level).answer.amount ?? 0).toBeLessThan(3);
   });
 });

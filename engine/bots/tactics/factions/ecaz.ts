@@ -5,7 +5,7 @@ import { countOf, occupantsOf, reservesOf, tanksOf, troopsIn } from '../../../co
 import { heldLeaders } from '../../../core/leaders';
 import { planetCells } from '../../../core/places';
 import { spendable } from '../../../core/spice';
-import type { TerritoryId } from '../../../data/board';
+import { CITIES, type TerritoryId } from '../../../data/board';
 import { cardOf } from '../../../data/cards';
 import type { LeaderId } from '../../../data/leaders';
 import {
@@ -28,6 +28,8 @@ const SPICE_TO_KEEP = 2;
 /** An Ambassador may wait long for a visitor, so it must be worth this many times its price. */
 const RETURN = 2.5;
 const DEAREST_POSTING = 2;
+/** A city draws as many visitors as so many fewer defenders would. */
+const CITY = 8;
 
 /** Roughly in spice, to this seat as things stand. */
 function effectWorth(look: SeatLook, token: Ambassador): number {
@@ -49,9 +51,11 @@ function effectWorth(look: SeatLook, token: Ambassador): number {
   return worths[token];
 }
 
-function rivalForces(look: SeatLook, territory: TerritoryId): number {
+/** How likely a rival is to come, against the other strongholds. */
+export function traffic(look: SeatLook, territory: TerritoryId): number {
   const rivals = without(occupantsOf(look, territory), withAlly(look, look.me));
-  return countOf(rivals.flatMap((seat) => troopsIn(look, seat, territory)));
+  const defenders = countOf(rivals.flatMap((seat) => troopsIn(look, seat, territory)));
+  return (CITIES.includes(territory) ? CITY : 0) - defenders;
 }
 
 function readiness(look: Look, seat: Seat): number {
@@ -65,9 +69,11 @@ const ambassadorTactics = [
     const [token] = bestFirst(corps.get(look).supply, (held) => effectWorth(look, held));
     if (!token || effectWorth(look, token) < RETURN * price) return null;
     const places = options<TerritoryId>('territory', { do: 'yes', token });
-    return bestFirst(places, (place) => -Math.abs(rivalForces(look, place) - 4)).map(
-      (territory) => ({ do: 'yes', token, territory }),
-    );
+    return bestFirst(places, (place) => traffic(look, place)).map((territory) => ({
+      do: 'yes',
+      token,
+      territory,
+    }));
   }),
   tactic<Reception>('ambassador.trigger', (look, { token }) => {
     const ally = allyOf(look, ECAZ);

@@ -33,9 +33,9 @@ import { bestFirst, cardWorth, leaderWorth } from '../../worth';
 
 /** How often each token is chosen, against the others. */
 const LIKING: Record<Terror, number> = {
-  extortion: 3,
-  assassination: 3,
-  robbery: 3,
+  extortion: 6,
+  assassination: 4,
+  robbery: 6,
   sabotage: 2,
   'sneak-attack': 2,
   atomics: 1.5,
