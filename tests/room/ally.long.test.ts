@@ -164,6 +164,20 @@ describe.each(LEVELS)('%s', (level) => {
     playOn(table, () => !isBidding() || (expect(pledged(table)).toBeGreaterThanOrEqual(4), false));
   });
 
+  test('does not spend on revivals what it has agreed to lend', () => {
+    const spiceLeft = (lends) => {
+      const dead = ['stilgar', 'chani', 'otheym', 'shadout-mapes', 'jamis'];
+      const position = { bot: 'fremen', phase: 'revival', me: { spice: 0 } };
+      const table = allied(level, { spice: 10, tanks: 14, dead }, position);
+      if (lends) expect(ask(table, { kind: 'lend', amount: 5 })).toMatchObject(YES);
+      playOn(table, () => table.room.game.table.phase !== 'revival');
+      expect(table.room.wholeLog().map(({ text }) => text)).toContain('Fremen revived 3 forces.');
+      return table.spice('fremen');
+    };
+    expect(spiceLeft(false)).toBeLessThan(5);
+    expect(spiceLeft(true)).toBeGreaterThanOrEqual(5);
+  });
+
   test('says once in a turn what it means to do, and to its ally alone', () => {
     const table = allied(level);
     playOn(table, () => table.decision.awaited[0] === 'emperor');

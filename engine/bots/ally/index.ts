@@ -39,6 +39,7 @@ import {
 } from './duties';
 import * as say from './lines';
 import { type Found, type Planner, plannerFor } from './plans';
+import { freeRevival, revivalCost } from './revivals';
 import { hasMoved, isBefore, knownWorld, rehearsedTurn } from './turn';
 
 export type Reply = NonNullable<AllyRequest['answer']>;
@@ -87,14 +88,13 @@ export class BotAlly {
     this.#temper = TEMPERS[setting.level] ?? EASY;
   }
 
-  #rehearse(): { world: World; helpers: Reader; planner: Planner } {
-    if (this.#turn) return this.#turn;
+  /** Reads the form that this world puts to it. */
+  #readerIn(world: World): Reader {
     const { seat, seed, log } = this.setting;
-    const world = rehearsedTurn(this.state, seat);
     const look = world.seatLook(seat);
     const dice = seeded(seed);
     const own = ownLogOf(log, seat);
-    const helpers = readerOf(
+    return readerOf(
       {
         look,
         random: () => nextRandom(dice),
@@ -104,7 +104,14 @@ export class BotAlly {
       () => decisionQuestion(world, seat),
       {},
     );
-    const planner = plannerFor(botOf(this.#temper, look, helpers), helpers);
+  }
+
+  #rehearse(): { world: World; helpers: Reader; planner: Planner } {
+    if (this.#turn) return this.#turn;
+    const { seat } = this.setting;
+    const world = rehearsedTurn(this.state, seat);
+    const helpers = this.#readerIn(world);
+    const planner = plannerFor(botOf(this.#temper, world.seatLook(seat), helpers), helpers);
     return (this.#turn = { world, helpers, planner });
   }
 
@@ -225,6 +232,13 @@ export class BotAlly {
     const isBusy = duties.some((duty) => !meets(look, duty, IDLE));
     const plan = isBusy ? this.#find(duties, RISK.toKeep).plan : null;
     return price <= spendable(look) - Math.max(0, ...loans) - (plan ? fareFor(look, plan) : 0);
+  }
+
+  /** The level's own answer in Revival, or only what is free if its word needs the spice. */
+  revival(usual: Answer): Answer {
+    const cost = revivalCost(this.#look, usual);
+    if (cost === 0 || this.canSpend(cost)) return usual;
+    return freeRevival(this.#look, this.#readerIn(knownWorld(this.state, this.setting.seat)));
   }
 
   /** The first step of its turn, if that came now. Brutal says what it would do without a search. */

@@ -1,6 +1,7 @@
 // What a bot says to a person who is its ally, and how the room holds it to that.
 import { BotAlly, type Input, type Reply } from '../../../engine';
 import type { AllyRequest } from '../../../engine/view/types';
+import { isOutOfQuota } from '../../refusal';
 import { play, RECORDED_FAULTS } from '../play/play';
 import type { Room, Seated } from '../room';
 import { speak } from './chat';
@@ -44,7 +45,8 @@ function consult<T>(room: Room, bot: Seated, ask: (ally: BotAlly) => T, otherwis
         pledged: wordOf(room, bot).pledged,
       }),
     );
-  } catch {
+  } catch (error) {
+    if (isOutOfQuota(error)) throw error;
     if (room.record.botFaults++ < RECORDED_FAULTS)
       room.fresh.incidents.push({ kind: 'fault', text: `The ${level} bot threw as an ally` });
     return otherwise;
@@ -128,6 +130,9 @@ export function keepingWord(room: Room, bot: Seated, input: Input | null): Input
   if (room.decision?.kind === 'movement.turn') {
     retract(room, bot);
     return { ...input, answer: consult(room, bot, (ally) => ally.step(answer), answer) };
+  }
+  if (room.decision?.kind === 'revival.revive') {
+    return { ...input, answer: consult(room, bot, (ally) => ally.revival(answer), answer) };
   }
   if (answer.do !== 'bid' || !room.choices(bot.faction).canPass) return input;
   const price = Number(answer.amount) - Number(answer.allyShare ?? 0);
