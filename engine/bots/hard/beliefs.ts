@@ -12,14 +12,23 @@ import {
 } from '../../core/traitors';
 import type { CardId } from '../../data/cards';
 import { printedFaction, type TraitorCard } from '../../data/leaders';
-import { type Seat, type SeatLook, sum, without } from '../../kernel';
+import { type LogEntry, type Seat, type SeatLook, sum, without } from '../../kernel';
 import { type Memory, remember } from '../../memory';
+import { battleEnded } from '../../phases/battle/report';
 import { type Beliefs, beliefsFromTable, traitorCards, unseenCards } from '../medium/beliefs';
 import type { Helpers } from '../tactic';
 import { leaderWorth } from '../worth';
 
 /** The chance that a card was kept in hand though it could have been played. */
 const HELD_BACK = 0.3;
+
+/** After each battle with the bot, a rival has either kept its traitor out of it, or has met it. */
+const STILL_UNWARY = 0.4;
+
+function battlesBetween(log: readonly LogEntry[], ...seats: Seat[]): number {
+  const ended = log.filter((entry) => battleEnded.is(entry));
+  return ended.filter(({ data }) => data.sides.every(({ lead }) => seats.includes(lead))).length;
+}
 
 function betrayalsBy(look: SeatLook, memory: Memory): Beliefs['betrayal'] {
   const placed = new Set([
@@ -72,5 +81,6 @@ export function beliefsFromMemory(look: SeatLook, helpers: Pick<Helpers, 'log'>)
     },
     unseen,
     betrayal: betrayalsBy(look, memory),
+    unwary: (seat) => STILL_UNWARY ** battlesBetween(log, look.me, seat),
   };
 }

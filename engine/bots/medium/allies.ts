@@ -74,7 +74,10 @@ export function nexusMoves(bot: Bot, appeals = appealFor): Answer[] {
   const free = othersThan(look, me).filter((seat) => !allyOf(look, seat) && !bound.includes(seat));
   const ally = allyOf(look, me);
   if (ally) {
-    const willing = free.filter((seat) => gain(seat, me) > SURELY_WILLING);
+    // Whoever has other suitors, or can win alone by waiting, would most likely send it back.
+    const isSought = (seat: Seat): boolean =>
+      seat === defaultWinnerOf(look) || made.some(({ to }) => to === seat);
+    const willing = free.filter((seat) => !isSought(seat) && gain(seat, me) > SURELY_WILLING);
     // It leaves for a better ally, or to win alone, and never just to be rid of one.
     const alone = holdings.of(look, me).length >= NEARLY_ALONE ? 0 : -Infinity;
     const better = Math.max(alone, ...willing.map(appeal));

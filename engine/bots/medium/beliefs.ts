@@ -21,6 +21,8 @@ export type Beliefs = {
   unseen: readonly CardId[];
   /** The chance that this seat holds the leader's Traitor Card. */
   betrayal(leader: TraitorCard, holder: Seat): number;
+  /** How likely this seat still is to play into the bot's traitor, against a first meeting. */
+  unwary(seat: Seat): number;
 };
 
 /** What an Advanced game's second blow and its income add to a purse. */
@@ -49,5 +51,6 @@ export function beliefsFromTable(look: SeatLook): Beliefs {
       if (known) return Number(known.seat === holder);
       return look.size(traitors(holder)) / traitorCards(look).length;
     },
+    unwary: () => 1,
   };
 }

@@ -76,7 +76,8 @@ export function oddsFor(bot: Bot, arsenals: Map<Seat, Arsenal>): Odds {
     const risk = Math.min(1, riskOf(leader));
     if (enemy !== look.me) return { strength, risk: PLAYED * risk };
     const second = own.leaders[1] ? Math.min(1, riskOf(own.leaders[1])) : 0;
-    return { strength, risk: weights.firstLeader * risk + weights.secondLeader * second };
+    const hope = weights.firstLeader * risk + weights.secondLeader * second;
+    return { strength, risk: hope > 0 ? hope * beliefs.unwary(seat) : 0 };
   }
 
   function matchupOf(seat: Seat, enemy: Seat): Matchup {

@@ -76,6 +76,14 @@ describe.each(from('medium'))('%s', (level) => {
     expect(choice(taken, 'emperor', level).answer.do).toBe('pass');
   });
 
+  test('does not leave its ally for one whom another is courting', () => {
+    const emperor = { ...STRONG, forces: { [ARRAKEEN]: 10 }, ally: 'tleilaxu' };
+    const t = nexus({ emperor, tleilaxu: RUINED, harkonnen: STRONG, choam: RUINED });
+    expect(choice(t, 'emperor', level).answer.do).toBe('break');
+    t.answer('choam', { do: 'offer', with: 'harkonnen' });
+    expect(choice(t, 'emperor', level).answer.do).toBe('pass');
+  });
+
   test('once it has moved, pledges all its spice to the ally who has not', () => {
     const t = table({
       phase: 'movement',
