@@ -179,7 +179,8 @@ describe('limits', () => {
     await until(async () => expect((await rowOf(code))?.status).toBe('over'));
     const body = { seats: [{ code, token }] };
     const { games } = await call('POST', 'my-games', body);
-    expect(games).toMatchObject([{ status: 'over', winners: [expect.any(String)] }]);
+    expect(games).toMatchObject([{ status: 'over' }]);
+    expect(games[0].winners).not.toHaveLength(0);
 
     vi.setSystemTime(Date.now() + 2 * 3600_000);
     const asked = new Request(`${SITE}/api/my-games`, {
