@@ -57,14 +57,16 @@ function merge(kept: Held[]): void {
     return stands ? ours : theirs;
   });
   const others = held.value.filter((ours) => kept.every(({ code }) => code !== ours.code));
-  held.value = [...others, ...merged];
+  const isNew = ({ state }: Held): boolean => state === 'new';
+  held.value = [...others.filter(isNew), ...merged, ...others.filter((ours) => !isNew(ours))];
 }
 
 async function exchange(): Promise<void> {
-  const { seats: kept } = await call('GET /api/my-seats', {});
+  const { seats: kept, more } = await call('GET /api/my-seats', {});
   merge(kept);
+  // A list that was cut short does not show what the server lacks.
   const unsaved = mySeats().filter(
-    (ours) => ours.state === 'new' || kept.every(({ code }) => code !== ours.code),
+    (ours) => ours.state === 'new' || (!more && kept.every(({ code }) => code !== ours.code)),
   );
   // One at a time, since the first brings the cookie. A table that is broken holds up no other.
   const failures: unknown[] = [];

@@ -31,6 +31,7 @@ function browser() {
   return {
     jar,
     keep: (...kept) => seats('POST', { seats: kept.map(({ code, token }) => ({ code, token })) }),
+    list: () => seats('GET'),
     held: async () => (await seats('GET')).seats,
   };
 }
@@ -65,6 +66,35 @@ test("a cookie brings back its own browser's seats, and D1 holds neither it nor 
   expect(stored).toContain(code);
   expect(stored).not.toContain(token);
   expect(stored).not.toContain(/=([\w-]+)/.exec(mine.jar.setCookie)[1]);
+});
+
+test('a browser is told of at most 1,000 seats, and of an old unfinished game before any that is over', async () => {
+  const { code, token } = await call('POST', 'rooms', { name: 'Ann' });
+  const mine = browser();
+  await mine.keep({ code, token });
+  await until(async () => expect(await rowOf(code)).toBeTruthy());
+  expect((await mine.list()).more).toBe(false);
+  const copies = 'with recursive n(i) as (select 1 union all select i + 1 from n where i < 1000)';
+  await env.DB.batch(
+    [
+      `${copies} insert into rooms (code, revision, status, mode, pace, turn, phase, moves, archived,
+        created_at, active_at, record) select ?1 || i, 1, 'over', mode, pace, turn, phase, moves, 1,
+        created_at, active_at + 1e6 + i, record from n, rooms where code = ?1`,
+      `${copies} insert into kept_seats (browser, room, sealed, holder, token_hash)
+        select browser, ?1 || i, sealed, holder, token_hash from n, kept_seats where room = ?1`,
+    ].map((statement) => env.DB.prepare(statement).bind(code)),
+  );
+  const { seats, more } = await mine.list();
+  await env.DB.batch(
+    ['delete from rooms where code like ?', 'delete from kept_seats where room like ?'].map(
+      (statement) => env.DB.prepare(statement).bind(`${code}_%`),
+    ),
+  );
+  expect([seats.length, more]).toEqual([1000, true]);
+  expect(seats.slice(0, 2)).toEqual([
+    { code, token, ended: false },
+    { code: `${code}1000`, token, ended: true },
+  ]);
 });
 
 test('a bad token leaves the kept seat alone, a good one replaces it, and it goes with its table', async () => {

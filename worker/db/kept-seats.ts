@@ -1,12 +1,14 @@
 // The seats that each browser holds. Only that browser's secret, which D1 never sees, opens them.
-import { and, desc, eq, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import type { BatchItem } from 'drizzle-orm/batch';
 import { drizzle, type DrizzleD1Database } from 'drizzle-orm/d1';
 import { fromBase64Url, hashToken, sha256, toBase64Url } from '../keys';
-import type { KeptSeat, SeatKey } from '../protocol';
+import type { KeptSeats, SeatKey } from '../protocol';
 import { keptSeats, rooms } from './schema';
 
 const NONCE_BYTES = 12;
+const MOST_LISTED = 1000;
+const ENDED = ['over', 'closed'] as const;
 
 async function keyOf(secret: string): Promise<CryptoKey> {
   const bytes = await sha256(`seats ${secret}`);
@@ -27,8 +29,8 @@ async function unseal(key: CryptoKey, sealed: string): Promise<string> {
   return new TextDecoder().decode(plain);
 }
 
-/** The latest to be active come first. This wakes no room. */
-export async function readSeats(d1: D1Database, secret: string): Promise<KeptSeat[]> {
+/** Games that have not ended come first, and then the latest to be active. This wakes no room. */
+export async function readSeats(d1: D1Database, secret: string): Promise<KeptSeats> {
   const key = await keyOf(secret);
   const rows = await drizzle(d1)
     .select({ code: keptSeats.room, sealed: keptSeats.sealed, status: rooms.status })
@@ -36,14 +38,16 @@ export async function readSeats(d1: D1Database, secret: string): Promise<KeptSea
     .leftJoin(rooms, eq(rooms.code, keptSeats.room))
     .where(eq(keptSeats.browser, await hashToken(secret)))
     // A room that has only just opened has no row yet.
-    .orderBy(desc(sql`${rooms.code} is null`), desc(rooms.activeAt));
-  return Promise.all(
-    rows.map(async ({ code, sealed, status }) => ({
+    .orderBy(desc(sql`${rooms.code} is null`), inArray(rooms.status, ENDED), desc(rooms.activeAt))
+    .limit(MOST_LISTED + 1);
+  const seats = await Promise.all(
+    rows.slice(0, MOST_LISTED).map(async ({ code, sealed, status }) => ({
       code,
       token: await unseal(key, sealed),
-      ended: status === 'over' || status === 'closed',
+      ended: ENDED.some((ended) => ended === status),
     })),
   );
+  return { seats, more: rows.length > MOST_LISTED };
 }
 
 type Row = typeof keptSeats.$inferSelect;

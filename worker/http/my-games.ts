@@ -78,7 +78,7 @@ myGames.post('/my-games', async (c) => {
 myGames.get('/my-seats', async (c) => {
   const asker = await askerOf(c);
   if (asker) await followSeats(c.env, asker);
-  return c.json({ seats: asker ? await readSeats(c.env.DB, asker.secret) : [] });
+  return c.json(asker ? await readSeats(c.env.DB, asker.secret) : { seats: [], more: false });
 });
 
 myGames.post('/my-seats', async (c) => {

@@ -62,6 +62,9 @@ export type SeatKey = z.infer<typeof seatKey>;
 /** `ended`: the game is over, or the table closed. */
 export type KeptSeat = SeatKey & { ended: boolean };
 
+/** `more`: there are older ones, beyond the most that are listed. */
+export type KeptSeats = { seats: KeptSeat[]; more: boolean };
+
 /** What a table can need of one person. */
 export type Errand = 'move' | 'limit' | 'draft' | 'vote' | 'ready' | 'start' | 'resume';
 
@@ -112,6 +115,6 @@ export type Routes = PlayerRoutes &
     'POST /api/my-games': { body: z.infer<typeof mySeats>; response: { games: MyGame[] } };
     /** As `my-games`, and keeps the seats that exist under this browser's cookie. */
     'POST /api/my-seats': { body: z.infer<typeof mySeats>; response: { games: MyGame[] } };
-    /** What this browser's cookie has kept, the latest to be active first. */
-    'GET /api/my-seats': { response: { seats: KeptSeat[] } };
+    /** What this browser's cookie has kept. */
+    'GET /api/my-seats': { response: KeptSeats };
   };
