@@ -67,7 +67,8 @@ const ambassadorTactics = [
     const price = nextPrice(look);
     if (price > DEAREST_POSTING || spendable(look) < price + SPICE_TO_KEEP) return null;
     const [token] = bestFirst(corps.get(look).supply, (held) => effectWorth(look, held));
-    if (!token || effectWorth(look, token) < RETURN * price) return null;
+    // The cheap first posting is always made, since only a spent set brings new Ambassadors.
+    if (!token || (price > 1 && effectWorth(look, token) < RETURN * price)) return null;
     const places = options<TerritoryId>('territory', { do: 'yes', token });
     return bestFirst(places, (place) => traffic(look, place)).map((territory) => ({
       do: 'yes',
@@ -77,11 +78,8 @@ const ambassadorTactics = [
   }),
   tactic<Reception>('ambassador.trigger', (look, { token }) => {
     const ally = allyOf(look, ECAZ);
-    // One that would do nothing now can wait for the next visitor.
-    if (effectWorth(look, token) > 0) return { do: 'yes', for: ECAZ };
-    return ally && token === 'tleilaxu' && tanksOf(look, ally).length > 0
-      ? { do: 'yes', for: ally }
-      : null;
+    const isForAlly = ally && token === 'tleilaxu' && effectWorth(look, token) === 0;
+    return { do: 'yes', for: isForAlly ? ally : ECAZ };
   }),
   tactic('ambassador.ecaz', (look) => ({
     do: effectWorth(look, 'ecaz') > 1 && look.table.turn < 3 ? 'duke' : 'alliance',

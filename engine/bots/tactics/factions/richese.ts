@@ -11,7 +11,7 @@ import { hiddenNumber, shippableNumbers, tokenOf } from '../../../factions/riche
 import type { SeatLook } from '../../../kernel';
 import { currentLot } from '../../../phases/bidding/lot';
 import { bidLimit } from '../../easy/spending';
-import { arrivalWorth, isPrize, stormRisk } from '../../places';
+import { arrivalWorth, isPrize } from '../../places';
 import { cardTactic, type Helpers, tactic } from '../../tactic';
 import { bestFirst, cardWorth, isFriend } from '../../worth';
 import { tokenFor } from './no-field';
@@ -52,7 +52,7 @@ function paysToReveal(look: SeatLook): boolean {
   const token = tokenOf(look);
   if (!token || look.read(hiddenNumber) === 0) return false;
   const isAlone = occupantsOf(look, territoryOf(token.cell)).length === 1;
-  return isAlone && spiceAt(look, token.cell) > 3 && stormRisk(look, token.cell) < 1;
+  return isAlone && spiceAt(look, token.cell) > 3;
 }
 
 export const richeseTactics = [
