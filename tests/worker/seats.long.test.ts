@@ -166,7 +166,13 @@ test('a command that is sent twice with one key is done once, even across a rest
     { type: 'chat', text: 'Hello', key: newKey() },
     { type: 'link', player: 2, key: newKey() },
   ];
-  const send = (client) => Promise.all([...commands, ...commands].map((one) => client.do(one)));
+  // The Workers pool may reorder messages that are sent together, and the link needs its bot.
+  async function send(client) {
+    const replies = [];
+    for (const one of commands)
+      replies.push(...(await Promise.all([client.do(one), client.do(one)])));
+    return replies;
+  }
   const before = await send(await Client.connect(code, token));
   await restart(code);
   const ann = await Client.connect(code, token);
