@@ -1,11 +1,11 @@
 import { expect, inject, test } from 'vitest';
 import { Clicker } from './clicker';
 import {
+  atBothWidths,
   button,
   DESKTOP,
   doubleTap,
   download,
-  expectNoSidewaysScroll,
   garble,
   PHONE,
   sees,
@@ -14,21 +14,7 @@ import {
 
 const { device } = useSite();
 
-/** With DUNE_PICTURES set, it also saves the page at both widths. */
-async function look(page, name) {
-  const before = page.viewportSize();
-  for (const [width, height] of [
-    [390, 844],
-    [1440, 900],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await expectNoSidewaysScroll(page);
-    if (!process.env.DUNE_PICTURES) continue;
-    const fullPage = !(await page.locator('dialog[open]').count());
-    await page.screenshot({ path: `test-results/league-${name}-${width}.png`, fullPage });
-  }
-  await page.setViewportSize(before);
-}
+const look = (page, name) => atBothWidths(page, `league-${name}`);
 
 test('an organiser makes a league, seats a round and referees it, and a player follows', async () => {
   const organiser = await device(DESKTOP, '/leagues');
@@ -243,4 +229,28 @@ test('on a phone, an organiser edits a league, substitutes, rewinds, shares it a
   await ann.goto(link);
   await sees(ann, 'This league could not be opened');
   await look(ann, 'gone');
+});
+
+test('an operator deletes a league, after a request that fails', async () => {
+  const organiser = await device(PHONE, '/leagues/new');
+  await organiser.getByLabel('The league’s name').fill('Spam');
+  await button(organiser, 'Create the league').click();
+  const link = await organiser.getByLabel('The league’s link', { exact: true }).inputValue();
+  const operator = await device(PHONE, '/admin');
+  operator.on('dialog', (dialog) => dialog.accept());
+  await operator.getByLabel('Admin secret').fill(inject('server').secret);
+  await button(operator, 'Sign in').click();
+  await operator.getByLabel('A league’s link').fill(link);
+  await button(operator, 'Open the league').click();
+  const remove = button(operator, 'Delete the league');
+  await remove.waitFor();
+  await operator.route('**/api/admin/leagues/*', garble);
+  await remove.click();
+  await operator.locator('[role=alert]', { hasText: /\w/ }).first().waitFor();
+  await operator.unrouteAll();
+  await remove.click();
+  await remove.waitFor({ state: 'detached' });
+  organiser.expectsRefusals = true;
+  await organiser.reload();
+  await sees(organiser, 'This league could not be opened');
 });

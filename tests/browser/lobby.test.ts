@@ -1,7 +1,18 @@
 // A group sets up its own table: presets, house rules, a draft and the clocks.
 import { describe, expect, test } from 'vitest';
 import { wormsSeen } from '../../engine/house/shield-wall';
-import { asked, button, choose, confirm, DESKTOP, PHONE, sees, unfold, useSite } from './site';
+import {
+  asked,
+  button,
+  choose,
+  confirm,
+  DESKTOP,
+  PHONE,
+  picture,
+  sees,
+  unfold,
+  useSite,
+} from './site';
 import { expectUsable } from './usable';
 
 const site = useSite();
@@ -9,12 +20,8 @@ const site = useSite();
 const WIDE_NAME = 'W'.repeat(24);
 const SHIELD_WALL = 'Shield Wall stronghold';
 
-/** With DUNE_PICTURES set to a folder, each screen is also saved there. */
 async function check(page, screen) {
-  const folder = process.env.DUNE_PICTURES;
-  const path = `${folder}/${screen}-${page.viewportSize().width}.png`;
-  if (folder)
-    await page.screenshot({ path, fullPage: !(await page.locator('dialog[open]').count()) });
+  await picture(page, screen);
   await expectUsable(page, screen);
 }
 

@@ -1,6 +1,7 @@
 import { expect, inject, test } from 'vitest';
 import { Clicker } from './clicker';
 import {
+  atBothWidths,
   button,
   DESKTOP,
   doubleTap,
@@ -19,18 +20,9 @@ const server = inject('server');
 /** A passkey cannot belong to a numeric address. */
 const HOME = server.url.replace('127.0.0.1', 'localhost');
 
-/** With DUNE_PICTURES set, it also saves the page at both widths. */
 async function look(page, name) {
   await expectUsable(page, name);
-  if (!process.env.DUNE_PICTURES) return;
-  const own = page.viewportSize();
-  for (const screen of [PHONE, DESKTOP, own]) {
-    await page.setViewportSize(screen);
-    await page.screenshot({
-      path: `test-results/players-${name}-${screen.width}.png`,
-      fullPage: !(await page.locator('dialog[open]').count()),
-    });
-  }
+  await atBothWidths(page, `players-${name}`);
 }
 
 async function authenticatorOf(page) {

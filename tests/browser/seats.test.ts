@@ -166,3 +166,25 @@ test("a rematch is in the others' games, and its link finds their seats", async 
   await fremen.getByText('In the lobby').click();
   await button(fremen, 'I am ready').waitFor();
 });
+
+test('a seat beyond the server’s list is kept, and not sent again on every visit', async () => {
+  const page = await site.device(PHONE);
+  await page.getByLabel('Your name').fill('Ann');
+  const isSaving = (request) => request.method() === 'POST' && request.url().endsWith('my-seats');
+  await Promise.all([
+    page.waitForResponse((response) => isSaving(response.request())),
+    button(page, 'Create a table').click(),
+  ]);
+  await page.waitForFunction(() => !localStorage['dune:seats'].includes('"new"'));
+  await page.waitForURL(/\/t\//);
+  const code = page.url().split('/').at(-1);
+  let saves = 0;
+  await page.route('**/api/my-seats', (route) => {
+    if (!isSaving(route.request())) return route.fulfill({ json: { seats: [], more: true } });
+    saves++;
+    return route.continue();
+  });
+  await page.goto(new URL('/', page.url()).href, { waitUntil: 'networkidle' });
+  await page.locator(`a[href$="${code}"]`).waitFor();
+  expect(saves).toBe(0);
+});

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { type Position, stateAt } from '../../engine/position';
-import { DESKTOP, launch, loadPosition, newDevice } from '../../tools/gallery/site';
+import { DESKTOP, launch, loadPosition, newDevice, PHONE } from '../../tools/gallery/site';
 
 export { DESKTOP, PHONE, SMALL_PHONE } from '../../tools/gallery/site';
 
@@ -132,4 +132,23 @@ export async function setTurns(page, turns) {
   await button(page, 'Change the rules').click();
   await page.getByLabel('Turns', { exact: true }).selectOption(turns);
   await button(page, 'Close').click();
+}
+
+/** Saves the page as it is, if DUNE_PICTURES names a folder. */
+export async function picture(page, name) {
+  const folder = process.env.DUNE_PICTURES;
+  if (!folder) return;
+  const fullPage = !(await page.locator('dialog[open]').count());
+  await page.screenshot({ path: `${folder}/${name}-${page.viewportSize().width}.png`, fullPage });
+}
+
+/** Checks and pictures the page on a phone and on a desktop. */
+export async function atBothWidths(page, name) {
+  const own = page.viewportSize();
+  for (const screen of [PHONE, DESKTOP]) {
+    await page.setViewportSize(screen);
+    await expectNoSidewaysScroll(page);
+    await picture(page, name);
+  }
+  await page.setViewportSize(own);
 }
